@@ -1,0 +1,110 @@
+//! A laid field: where the mines are.
+
+use super::{Size, Square};
+
+const MINE: u8 = 9;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    /// Each square's number, or [`MINE`].
+    numbers: Vec<u8>,
+    mine_count: usize,
+    first: Option<Square>,
+}
+
+/// How much digging a board takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// 3BV: the fewest digs that clear the board.
+    pub bbbv: u32,
+    /// The connected areas of empty squares.
+    pub openings: u32,
+}
+
+impl Board {
+    /// Repeated squares count once, and squares outside the board not at all.
+    pub fn new(size: Size, mines: impl IntoIterator<Item = Square>) -> Self {
+        let mut board = Self { size, numbers: vec![0; size.area()], mine_count: 0, first: None };
+        for mine in mines.into_iter().filter(|&mine| size.contains(mine)) {
+            if std::mem::replace(&mut board.numbers[size.index(mine)], MINE) == MINE {
+                continue;
+            }
+            board.mine_count += 1;
+            for neighbour in size.neighbours(mine) {
+                let number = &mut board.numbers[size.index(neighbour)];
+                *number += u8::from(*number != MINE);
+            }
+        }
+        board
+    }
+
+    /// Marks where to dig first. A mine or a square outside the board leaves no mark.
+    pub fn with_first(mut self, first: Option<Square>) -> Self {
+        self.first = first.filter(|&square| self.size.contains(square) && !self.is_mine(square));
+        self
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn mine_count(&self) -> usize {
+        self.mine_count
+    }
+
+    pub fn first(&self) -> Option<Square> {
+        self.first
+    }
+
+    pub fn is_mine(&self, square: Square) -> bool {
+        self.number(square).is_none()
+    }
+
+    /// How many neighbours are mines, or `None` for a mine.
+    pub fn number(&self, square: Square) -> Option<u8> {
+        Some(self.numbers[self.size.index(square)]).filter(|&number| number != MINE)
+    }
+
+    /// The mines in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(|&square| self.is_mine(square))
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.effort_spent(|_| true)
+    }
+
+    /// The part of the board's effort that the opened squares account for.
+    pub fn effort_spent(&self, is_open: impl Fn(Square) -> bool) -> Effort {
+        let mut effort = Effort::default();
+        let mut reached = vec![false; self.size.area()];
+        for start in self.size.squares().filter(|&square| self.number(square) == Some(0)) {
+            if reached[self.size.index(start)] {
+                continue;
+            }
+            self.flood(start, |square| {
+                !std::mem::replace(&mut reached[self.size.index(square)], true)
+            });
+            effort.openings += u32::from(is_open(start));
+        }
+        let lone = |&square: &Square| {
+            !reached[self.size.index(square)] && !self.is_mine(square) && is_open(square)
+        };
+        effort.bbbv = effort.openings + self.size.squares().filter(lone).count() as u32;
+        effort
+    }
+
+    /// Offers `start` to `open`, and then the neighbours of every empty square that it accepts.
+    /// `open` must accept a square at most once.
+    pub fn flood(&self, start: Square, mut open: impl FnMut(Square) -> bool) {
+        let mut spreads = |square| open(square) && self.number(square) == Some(0);
+        if !spreads(start) {
+            return;
+        }
+        let mut empty = vec![start];
+        while let Some(square) = empty.pop() {
+            empty.extend(self.size.neighbours(square).filter(|&neighbour| spreads(neighbour)));
+        }
+    }
+}

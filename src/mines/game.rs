@@ -1,0 +1,341 @@
+//! A game of Minesweeper: a mine layout and the timed moves made on it.
+
+use super::{Board, Cell, Position, Size, Spec, Square};
+use serde::{Deserialize, Serialize};
+
+/// Past this many moves no new mark is taken, so that the log stays bounded.
+const MARKING_LIMIT: usize = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Dig,
+    Chord,
+    Flag,
+    Question,
+    /// Takes a flag or a question mark away.
+    Unmark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub action: Action,
+    pub square: Square,
+    /// The timer's reading, in milliseconds.
+    pub at: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Win {
+    /// Every safe square is open.
+    Cleared,
+    /// Every mine has a flag, and nothing else has.
+    Flagged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Playing,
+    Won(Win),
+    Lost,
+}
+
+/// What an accepted move did, for sound and speech.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Opened(usize),
+    Marked,
+    Exploded,
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    OffBoard,
+    /// The first dig came before [`Game::lay`].
+    NotLaid,
+    Flagged,
+    AlreadyOpen,
+    NotANumber,
+    /// A chord's number does not equal the flags around it.
+    FlagsDiffer,
+    NoChange,
+}
+
+/// How a square looks to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Hidden,
+    Flag,
+    Question,
+    Open(u8),
+    /// The rest appear only after a loss. This is a number that the player had not opened.
+    Revealed(u8),
+    Mine,
+    FlaggedMine,
+    HitMine,
+    WrongFlag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cover {
+    Plain,
+    Flag,
+    Question,
+    Gone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    size: Size,
+    mine_count: usize,
+    board: Option<Board>,
+    preset: bool,
+    flag_wins: bool,
+    moves: Vec<Move>,
+    covers: Vec<Cover>,
+    state: State,
+    opened: usize,
+    flags: usize,
+    flags_probed: bool,
+}
+
+impl Game {
+    /// A game whose field is laid at the first dig.
+    pub fn new(spec: Spec, flag_wins: bool) -> Self {
+        Self::covered(spec.size(), spec.mines(), flag_wins)
+    }
+
+    /// A game on a given board, where the first dig can hit a mine.
+    pub fn on_board(board: Board, flag_wins: bool) -> Self {
+        let covered = Self::covered(board.size(), board.mine_count(), flag_wins);
+        Self { board: Some(board), preset: true, ..covered }
+    }
+
+    fn covered(size: Size, mine_count: usize, flag_wins: bool) -> Self {
+        Self {
+            size,
+            mine_count,
+            board: None,
+            preset: false,
+            flag_wins,
+            moves: Vec::new(),
+            covers: vec![Cover::Plain; size.area()],
+            state: State::Playing,
+            opened: 0,
+            flags: 0,
+            flags_probed: false,
+        }
+    }
+
+    /// Whether digging here would be the first dig, which needs [`Game::lay`] before it.
+    pub fn needs_board_for(&self, square: Square) -> bool {
+        self.board.is_none() && self.size.contains(square) && self.cover(square) != Cover::Flag
+    }
+
+    /// Lays the field, unless it is laid already or the board is of another kind.
+    pub fn lay(&mut self, board: Board) {
+        if self.board.is_none()
+            && (board.size(), board.mine_count()) == (self.size, self.mine_count)
+        {
+            self.board = Some(board);
+        }
+    }
+
+    /// The same game as it stood after its first `count` moves.
+    pub fn rewound(&self, count: usize) -> Self {
+        let covered = Self::covered(self.size, self.mine_count, self.flag_wins);
+        let mut game = Self { board: self.board.clone(), preset: self.preset, ..covered };
+        for &step in self.moves.iter().take(count) {
+            let replayed = game.play(step);
+            debug_assert!(replayed.is_ok());
+        }
+        game
+    }
+
+    /// Checks a move, and applies it if it changes anything.
+    pub fn play(&mut self, step: Move) -> Result<Outcome, Refusal> {
+        if self.state != State::Playing {
+            return Err(Refusal::GameOver);
+        }
+        if !self.size.contains(step.square) {
+            return Err(Refusal::OffBoard);
+        }
+        let outcome = match step.action {
+            Action::Dig | Action::Chord => {
+                let targets = self.targets(step.action, step.square)?;
+                self.open(&targets)?
+            }
+            Action::Flag => self.mark(step.square, Cover::Flag)?,
+            Action::Question => self.mark(step.square, Cover::Question)?,
+            Action::Unmark => self.mark(step.square, Cover::Plain)?,
+        };
+        self.moves.push(Move { at: step.at.max(self.last_move_at()), ..step });
+        self.judge(outcome);
+        Ok(outcome)
+    }
+
+    /// The squares that a dig or a chord here would dig.
+    pub fn targets(&self, action: Action, square: Square) -> Result<Vec<Square>, Refusal> {
+        match (action, self.face(square)) {
+            (Action::Dig, Face::Hidden | Face::Question) => Ok(vec![square]),
+            (Action::Dig, Face::Flag) => Err(Refusal::Flagged),
+            (Action::Dig, _) => Err(Refusal::AlreadyOpen),
+            (Action::Chord, Face::Open(number)) => {
+                let around = || self.size.neighbours(square);
+                if around().filter(|&near| self.cover(near) == Cover::Flag).count()
+                    != usize::from(number)
+                {
+                    return Err(Refusal::FlagsDiffer);
+                }
+                let targets: Vec<Square> = around()
+                    .filter(|&near| matches!(self.cover(near), Cover::Plain | Cover::Question))
+                    .collect();
+                if targets.is_empty() { Err(Refusal::NoChange) } else { Ok(targets) }
+            }
+            _ => Err(Refusal::NotANumber),
+        }
+    }
+
+    /// What a right click on the square does next.
+    pub fn next_mark(&self, square: Square, question_marks: bool) -> Action {
+        match self.size.contains(square).then(|| self.cover(square)) {
+            Some(Cover::Flag) if question_marks => Action::Question,
+            Some(Cover::Flag | Cover::Question) => Action::Unmark,
+            _ => Action::Flag,
+        }
+    }
+
+    fn open(&mut self, targets: &[Square]) -> Result<Outcome, Refusal> {
+        let board = self.board.as_ref().ok_or(Refusal::NotLaid)?;
+        let before = self.opened;
+        for &target in targets {
+            board.flood(target, |square| {
+                let cover = &mut self.covers[self.size.index(square)];
+                let opens = matches!(cover, Cover::Plain | Cover::Question);
+                if opens {
+                    *cover = Cover::Gone;
+                    self.opened += 1;
+                }
+                opens
+            });
+        }
+        let exploded = targets.iter().any(|&target| board.is_mine(target));
+        Ok(if exploded { Outcome::Exploded } else { Outcome::Opened(self.opened - before) })
+    }
+
+    fn mark(&mut self, square: Square, new: Cover) -> Result<Outcome, Refusal> {
+        let old = self.cover(square);
+        if old == Cover::Gone {
+            return Err(Refusal::AlreadyOpen);
+        }
+        if old == new || (old == Cover::Plain && self.moves.len() >= MARKING_LIMIT) {
+            return Err(Refusal::NoChange);
+        }
+        self.covers[self.size.index(square)] = new;
+        self.flags = self.flags + usize::from(new == Cover::Flag) - usize::from(old == Cover::Flag);
+        Ok(Outcome::Marked)
+    }
+
+    fn judge(&mut self, outcome: Outcome) {
+        // Flags set before the first dig are not judged, so that a replay, which has the board
+        // from the start, goes as the game did.
+        let Some(board) = self.board.as_ref().filter(|_| self.preset || self.is_started()) else {
+            return;
+        };
+        if outcome == Outcome::Exploded {
+            self.state = State::Lost;
+        } else if self.opened + self.mine_count == self.size.area() {
+            self.state = State::Won(Win::Cleared);
+        } else if self.flag_wins && self.flags == self.mine_count {
+            if board.mines().all(|mine| self.cover(mine) == Cover::Flag) {
+                self.state = State::Won(Win::Flagged);
+            } else {
+                self.flags_probed = true;
+            }
+        }
+    }
+
+    fn cover(&self, square: Square) -> Cover {
+        self.covers[self.size.index(square)]
+    }
+
+    pub fn face(&self, square: Square) -> Face {
+        let number = self.board.as_ref().and_then(|board| board.number(square));
+        match (self.cover(square), number, self.state == State::Lost) {
+            (Cover::Gone, Some(number), _) => Face::Open(number),
+            (Cover::Gone, None, _) => Face::HitMine,
+            (Cover::Plain, _, false) => Face::Hidden,
+            (Cover::Flag, _, false) => Face::Flag,
+            (Cover::Question, _, false) => Face::Question,
+            (Cover::Flag, Some(_), true) => Face::WrongFlag,
+            (Cover::Flag, None, true) => Face::FlaggedMine,
+            (_, Some(number), true) => Face::Revealed(number),
+            (_, None, true) => Face::Mine,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        Position::new(self.size, self.mine_count, |square| match self.face(square) {
+            Face::Open(number) => Cell::Open(number),
+            Face::Flag | Face::FlaggedMine | Face::WrongFlag => Cell::Flagged,
+            _ => Cell::Hidden,
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn mine_count(&self) -> usize {
+        self.mine_count
+    }
+
+    /// Mines less flags.
+    pub fn mines_left(&self) -> i32 {
+        self.mine_count as i32 - self.flags as i32
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        self.board.as_ref()
+    }
+
+    /// Whether the board was given rather than laid at the first dig.
+    pub fn is_preset(&self) -> bool {
+        self.preset
+    }
+
+    pub fn flag_wins(&self) -> bool {
+        self.flag_wins
+    }
+
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// Whether anything has been dug.
+    pub fn is_started(&self) -> bool {
+        self.opened > 0
+    }
+
+    /// Whether the flags once equalled the mine count without winning, which gives a guess away.
+    pub fn flags_probed(&self) -> bool {
+        self.flags_probed
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn last_move_at(&self) -> u32 {
+        self.moves.last().map_or(0, |step| step.at)
+    }
+
+    /// The part of the board's 3BV that has been dug.
+    pub fn bbbv_done(&self) -> u32 {
+        self.board
+            .as_ref()
+            .map_or(0, |board| board.effort_spent(|square| self.cover(square) == Cover::Gone).bbbv)
+    }
+}

@@ -1,0 +1,83 @@
+//! Squares, and the rectangle that holds them.
+
+/// A place on a board, from `(0, 0)` at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square {
+    pub x: u8,
+    pub y: u8,
+}
+
+impl Square {
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// Whether `other` is this square or one of its neighbours.
+    pub fn touches(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+}
+
+/// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    pub const MAX_SIDE: usize = 100;
+
+    pub const fn new(width: usize, height: usize) -> Option<Self> {
+        if width == 0 || height == 0 || width > Self::MAX_SIDE || height > Self::MAX_SIDE {
+            return None;
+        }
+        Some(Self { width: width as u8, height: height as u8 })
+    }
+
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub fn centre(self) -> Square {
+        Square::new(self.width / 2, self.height / 2)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.x < self.width && square.y < self.height
+    }
+
+    /// A square's place in reading order.
+    pub fn index(self, square: Square) -> usize {
+        usize::from(square.y) * self.width() + usize::from(square.x)
+    }
+
+    /// The inverse of [`Size::index`].
+    pub fn square(self, index: usize) -> Square {
+        Square::new((index % self.width()) as u8, (index / self.width()) as u8)
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Square::new(x, y)))
+    }
+
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
+        const STEPS: [(i8, i8); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        STEPS
+            .into_iter()
+            .map(move |(dx, dy)| {
+                Square::new(square.x.wrapping_add_signed(dx), square.y.wrapping_add_signed(dy))
+            })
+            .filter(move |&neighbour| self.contains(neighbour))
+    }
+}

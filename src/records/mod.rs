@@ -1,0 +1,3 @@
+//! History, best lists and settings, and the stored documents that hold them.
+
+pub mod storage;

@@ -1,0 +1,198 @@
+//! All that passes between the game and the platform that hosts it, as plain data.
+
+/// The window or canvas, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    pub width: u32,
+    pub height: u32,
+    /// Physical pixels in a point (a CSS pixel, an Android dp).
+    pub pixel_ratio: f32,
+    /// What notches and system bars cover: left, top, right, bottom.
+    pub insets: [u32; 4],
+}
+
+/// The clocks, as read for one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Now {
+    /// Milliseconds from some fixed moment. It never jumps.
+    pub steady: u64,
+    /// Milliseconds since 1970, UTC.
+    pub unix: i64,
+    /// Local time less UTC, in seconds.
+    pub utc_offset: i32,
+}
+
+/// What differs between platforms, as far as scenes care.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    /// [`Request::Quit`] ends the program.
+    pub quit: bool,
+    pub full_screen: bool,
+    /// A finger is the main pointer, and there may be no keyboard.
+    pub touch: bool,
+    /// The system has a file picker. Without one the game draws its own, from [`Request::List`].
+    pub file_picker: bool,
+}
+
+/// A place on the screen, in physical pixels.
+pub type Spot = (f32, f32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Started,
+    Moved,
+    Ended,
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Space,
+    /// Also Android's Back.
+    Escape,
+    Tab,
+    BackTab,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F1,
+    F2,
+    F11,
+    /// A letter in lower case, a digit, `+` or `-`, pressed without Ctrl, Alt or Cmd.
+    Plain(char),
+    /// Ctrl+C or Cmd+C.
+    Copy,
+}
+
+/// One thing that happened. A frame gets all of them, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    MouseMoved(Spot),
+    MouseDown(Button, Spot),
+    MouseUp(Button, Spot),
+    /// In notches; positive is right and down. `zoom` says that Ctrl is held.
+    Wheel {
+        x: f32,
+        y: f32,
+        zoom: bool,
+    },
+    Touch {
+        id: u64,
+        phase: Phase,
+        at: Spot,
+    },
+    /// A key went down, or repeats because it is held.
+    Key {
+        key: Key,
+        repeat: bool,
+    },
+    /// Typed text. It comes beside the key's own event, and only text fields read it.
+    Typed(char),
+    /// The clipboard's text, after Ctrl+V or [`Request::Paste`]. Empty if it cannot be read.
+    Pasted(String),
+    /// A dropped, picked or requested file, or why it could not be read.
+    File {
+        name: String,
+        content: Result<Vec<u8>, String>,
+    },
+    /// The answer to [`Request::List`].
+    Listed(Result<Folder, String>),
+    /// The answer to [`Request::SaveFile`]: where the file went, or why it did not.
+    FileSaved(Result<String, String>),
+    /// The game lost the focus, was hidden or is about to close. No later frame is certain.
+    Background,
+    Foreground,
+}
+
+/// The platform reads no more of a file than this, plus one byte to show that there was more.
+pub const MAX_FILE_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folder {
+    pub path: String,
+    pub parent: Option<String>,
+    /// Folders first, each kind by name, and no hidden ones.
+    pub entries: Vec<FolderEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FolderEntry {
+    pub name: String,
+    pub path: String,
+    pub is_folder: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Throw,
+    Hold,
+    Score,
+    Bonus,
+    Dig,
+    Flag,
+    Explosion,
+    Win,
+}
+
+/// Something that the game wants the platform to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// The volume is above 0 and at most 1.
+    Play {
+        sound: Sound,
+        volume: f32,
+    },
+    Vibrate,
+    ToggleFullScreen,
+    Copy(String),
+    Paste,
+    /// Opens the system's file picker.
+    PickFile,
+    /// Lists a folder, or the one where downloads go.
+    List(Option<String>),
+    ReadFile(String),
+    /// Offers a file to the player as a download. It never replaces another.
+    SaveFile {
+        name: String,
+        content: Vec<u8>,
+    },
+    /// Text for a screen reader.
+    Announce(String),
+    /// The language of the texts, as a code such as `fi`. Sent at the start and when it changes.
+    Language(&'static str),
+    Quit,
+}
+
+/// A drawn frame. The platform shows it from the top left corner, `scale` times as large; it may
+/// overhang the right and bottom edges by less than one of its pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Picture<'a> {
+    pub width: u32,
+    pub height: u32,
+    pub scale: u32,
+    pub rgba: &'a [u8],
+}
+
+/// What one frame asks of the platform.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Output {
+    pub requests: Vec<Request>,
+    /// The picture differs from the last frame's.
+    pub changed: bool,
+    /// The reading of [`Now::steady`] at which to run a frame even without input.
+    pub wake_at: Option<u64>,
+}

@@ -1,0 +1,3 @@
+//! The framebuffer, and the immediate-mode widgets that draw on it.
+
+pub mod host;
