@@ -148,6 +148,14 @@ pub enum Sound {
     Win,
 }
 
+impl Sound {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 8] = [
+        Self::Throw, Self::Hold, Self::Score, Self::Bonus,
+        Self::Dig, Self::Flag, Self::Explosion, Self::Win,
+    ];
+}
+
 /// Something that the game wants the platform to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
