@@ -5,6 +5,7 @@
 mod chance;
 mod job;
 mod mines;
+mod platform;
 mod records;
 mod ui;
 mod words;
@@ -17,5 +18,5 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(chance, job, mines, records, ui, words, yatzy);
+    open!(chance, job, mines, platform, records, ui, words, yatzy);
 }
