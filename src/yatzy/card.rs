@@ -58,9 +58,7 @@ impl Card {
     /// Writes the dice in a row that the caller has checked, and returns the row's points.
     pub(super) fn write(&mut self, row: Row, dice: Counts) -> u16 {
         let rules = self.rule_set.rules();
-        if self.yatzy_scored() && rules.joker(self.filled, dice).is_some() {
-            self.extra += rules.extra_yatzy.unwrap_or(0);
-        }
+        self.extra += rules.extra(self.filled, self.yatzy_scored(), dice);
         let points = rules.points_on_card(self.filled, row, dice);
         self.points[row as usize] = points;
         self.filled = self.filled.with(row);

@@ -1,11 +1,17 @@
 //! Yatzy, with no knowledge of clocks, files or pixels.
 
 mod card;
+mod computer;
 mod dice;
 mod game;
+mod review;
 mod rules;
+mod solver;
 
 pub use card::Card;
+pub use computer::{autoplay, computer_move};
 pub use dice::{Counts, Dice, Die, Places};
 pub use game::{Action, Game, Move, Outcome, Player, Refusal, Skill};
+pub use review::{Review, Step, review};
 pub use rules::{Order, Row, RowSet, RuleSet, Rules};
+pub use solver::{Advice, Choice, Impossible, Situation, Solution, solve};

@@ -87,7 +87,12 @@ impl RowSet {
 
     /// In scoreboard order.
     pub fn iter(self) -> impl Iterator<Item = Row> {
-        Row::ALL.into_iter().filter(move |&row| self.contains(row))
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let row = *Row::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(row)
+        })
     }
 
     fn or_if_empty(self, other: Self) -> Self {
@@ -198,9 +203,16 @@ impl Rules {
 
     /// The face of a five of a kind that comes with the Yatzy row filled, where that is special.
     pub fn joker(&self, filled: RowSet, dice: Counts) -> Option<Die> {
-        dice.faces_with(5)
-            .next()
-            .filter(|_| self.extra_yatzy.is_some() && filled.contains(Row::Yatzy))
+        self.has_jokers(filled).then(|| dice.faces_with(5).next())?
+    }
+
+    pub fn has_jokers(&self, filled: RowSet) -> bool {
+        self.extra_yatzy.is_some() && filled.contains(Row::Yatzy)
+    }
+
+    /// What the dice add beside the row's points, given whether the Yatzy row holds 50.
+    pub fn extra(&self, filled: RowSet, yatzy_scored: bool, dice: Counts) -> u16 {
+        self.joker(filled, dice).and(self.extra_yatzy).filter(|_| yatzy_scored).unwrap_or(0)
     }
 
     /// The rows in which these dice may be scored.

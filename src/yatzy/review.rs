@@ -1,0 +1,89 @@
+//! A player's game, split into the best possible mean, luck and mistakes.
+
+use super::{Action, Choice, Dice, Game, Solution};
+use crate::job::Pace;
+use std::rc::Rc;
+
+/// In [`Pace`]'s units.
+const MOVE_COST: u64 = 20_000;
+
+/// `best_mean + luck - mistakes` is the final score, or in an unfinished game its best mean.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub best_mean: f64,
+    /// How much better than the mean the throws fell.
+    pub luck: f64,
+    /// The sum of the steps' costs.
+    pub mistakes: f64,
+    pub steps: Vec<Step>,
+}
+
+/// One choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    /// The place among the game's moves of the throw or the scoring that made it final.
+    pub move_index: usize,
+    /// From 0.
+    pub turn: usize,
+    pub dice: Dice,
+    pub chosen: Choice,
+    /// The same as `chosen` wherever that was one of the best.
+    pub best: Choice,
+    /// How far the choice lowered the mean.
+    pub cost: f64,
+    /// The row would have had more points with the dice that were left on the table.
+    pub dice_left_out: bool,
+}
+
+impl Step {
+    /// Whether the cost shows in two decimals.
+    pub fn is_mistake(&self) -> bool {
+        self.cost >= 0.005
+    }
+}
+
+/// Reviews the play of one seat.
+pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
+    /// Equal choices differ by less than this, from rounding in the table.
+    const TIE: f64 = 1e-4;
+    let mut review = Review { best_mean: solution.mean(), luck: 0.0, mistakes: 0.0, steps: vec![] };
+    let mut pace = Pace::default();
+    let mut replay = game.rewound(0);
+    for (move_index, &step) in game.moves().iter().enumerate() {
+        let (card, dice, held) = (*replay.card(), replay.dice(), replay.held());
+        let (counted, throws_left) = (replay.scoring_dice(), replay.throws_left());
+        let own = replay.seat() == seat;
+        if replay.play(step).is_err() || !own || matches!(step.action, Action::Hold(_)) {
+            continue;
+        }
+        let turn = solution.turn(&card, 1.0);
+        let mut expected = turn.prospect();
+        if let Some((dice, counted)) = dice.zip(counted) {
+            let (chosen, scored) = match step.action {
+                Action::Score(row) => (Choice::Score(row), Some(turn.scoring(row, counted))),
+                _ => (Choice::Keep(dice.counts_at(held)), None),
+            };
+            let advice = turn.advise(dice.counts(), throws_left);
+            let best = advice[0];
+            let listed = advice.iter().find(|advice| advice.choice == chosen).unwrap_or(&best);
+            expected = scored.unwrap_or(listed.expected);
+            let cost = best.expected - expected;
+            review.mistakes += cost;
+            review.steps.push(Step {
+                move_index,
+                turn: card.filled().len(),
+                dice,
+                chosen,
+                best: if best.expected - listed.expected < TIE { chosen } else { best.choice },
+                cost,
+                dice_left_out: expected < listed.expected,
+            });
+        }
+        if let Some(landed) = replay.dice() {
+            review.luck +=
+                turn.advise(landed.counts(), replay.throws_left())[0].expected - expected;
+        }
+        pace.spend(MOVE_COST).await;
+    }
+    review
+}
