@@ -3,13 +3,20 @@
 //! The released interfaces are the command line, the share codes and the stored records.
 
 mod chance;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod cli;
+mod code;
 mod job;
 mod mines;
 mod platform;
 mod records;
+mod text;
 mod ui;
 mod words;
 mod yatzy;
+
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use cli::run;
 
 /// The modules, for this package's own tests, benchmarks and tools. They change without notice.
 #[cfg(feature = "internals")]
@@ -18,5 +25,8 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
+    open!(code, text);
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    open!(cli);
     open!(chance, job, mines, platform, records, ui, words, yatzy);
 }

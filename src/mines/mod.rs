@@ -1,6 +1,7 @@
 //! Minesweeper, with no knowledge of clocks, files or pixels.
 
 mod board;
+mod formats;
 mod game;
 mod generator;
 mod grid;
@@ -8,6 +9,10 @@ mod position;
 mod spec;
 
 pub use board::{Board, Effort};
+pub use formats::{
+    Boards, Fault, Positions, ReadError, board_from_number, read_board, write_code, write_mbf,
+    write_position, write_text,
+};
 pub use game::{Action, Face, Game, Move, Outcome, Refusal, State, Win};
 pub use generator::uniform_board;
 pub use grid::{Size, Square};

@@ -22,6 +22,13 @@ impl Position {
         Self { size, mine_count, cells: size.squares().map(cell).collect() }
     }
 
+    /// From cells in reading order. Any that are missing are hidden.
+    pub fn from_cells(size: Size, mine_count: usize, cells: impl Iterator<Item = Cell>) -> Self {
+        let mut cells: Vec<Cell> = cells.collect();
+        cells.resize(size.area(), Cell::Hidden);
+        Self { size, mine_count, cells }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -16,6 +16,7 @@ mod move_log;
 mod plays;
 mod rewards;
 mod settings;
+mod share;
 pub mod storage;
 mod totals;
 
@@ -30,4 +31,5 @@ pub use live::Records;
 pub use plays::{MinesPlay, Standing, YatzyPlay};
 pub use rewards::{DiceSet, Goal};
 pub use settings::{MAX_NAME_CHARS, Settings, Speed, Theme};
+pub use share::Shared;
 pub use totals::{MinesTotals, Totals, YatzyTotals};

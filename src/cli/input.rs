@@ -1,0 +1,57 @@
+//! A `FILE` argument.
+
+use super::{Context, Failure};
+use crate::text::{Lines, TextError};
+use crate::words::{Problem, on_line};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{self, PathBuf};
+
+/// A file, or standard input for `-`.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    /// Absolute, because opening the store changes the working directory.
+    path: Option<PathBuf>,
+}
+
+impl From<OsString> for Source {
+    fn from(given: OsString) -> Self {
+        let path = (given != "-").then(|| path::absolute(&given).unwrap_or(given.clone().into()));
+        Self { name: given.to_string_lossy().into(), path }
+    }
+}
+
+impl Source {
+    pub fn open(&self, context: &Context) -> Result<Box<dyn Read>, Failure> {
+        match self.path.as_ref().map(File::open) {
+            None => Ok(Box::new(io::stdin())),
+            Some(Ok(file)) => Ok(Box::new(file)),
+            Some(Err(error)) => {
+                Err(self.refuse(context, &TextError::Unreadable(error.to_string())))
+            }
+        }
+    }
+
+    pub fn lines(&self, context: &Context) -> Result<Lines<'static>, Failure> {
+        self.open(context).map(Lines::new)
+    }
+
+    /// Bad input, with this file named.
+    pub fn refuse(&self, context: &Context, problem: &dyn Problem) -> Failure {
+        self.refuse_for(context, &problem.describe(context.language()))
+    }
+
+    /// Bad input, with this file and the line named.
+    pub fn refuse_line(&self, context: &Context, line: usize, cause: &str) -> Failure {
+        self.refuse_for(context, &on_line(context.language(), line, cause))
+    }
+
+    /// Bad input as a whole, with this file named.
+    pub fn refuse_for(&self, context: &Context, cause: &str) -> Failure {
+        let standard_input = context.language().text("cli.standard-input");
+        let name = if self.path.is_some() { &self.name } else { standard_input };
+        Failure::Refused(format!("{name}: {cause}"))
+    }
+}

@@ -1,0 +1,53 @@
+//! `BOARD` and `--first`, which several commands take.
+
+use crate::cli::options::{named, place, size};
+use crate::cli::{Context, Failure};
+use crate::mines::{Level, Spec, SpecError, Square};
+use crate::words::Problem;
+use clap::{ArgGroup, Args};
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("which").required(true))]
+pub struct BoardChoice {
+    /// One of the three standard boards
+    #[arg(long, group = "which", ignore_case = true)]
+    #[arg(value_parser = named(&Level::ALL[..3], Level::name))]
+    level: Option<Level>,
+    /// A custom board, from 5x5 to 100x100
+    #[arg(long, group = "which", value_name = "WxH", value_parser = size, requires = "mines")]
+    size: Option<(usize, usize)>,
+    /// The custom board's mines, from 1 to width × height − 9
+    #[arg(long, value_name = "N", requires = "size", conflicts_with = "level")]
+    mines: Option<usize>,
+}
+
+impl BoardChoice {
+    pub fn spec(&self, context: &Context) -> Result<Spec, Failure> {
+        let spec = match self.size.zip(self.mines) {
+            Some(((width, height), mines)) => Spec::new(width, height, mines),
+            None => self.level.and_then(Level::spec).ok_or(SpecError::Size),
+        };
+        spec.map_err(|error| Failure::Usage(error.describe(context.language())))
+    }
+}
+
+#[derive(Args)]
+pub struct FirstDig {
+    /// The first dig, counted from 0,0 at the top left [default: the centre]
+    #[arg(long, value_name = "X,Y", value_parser = place)]
+    first: Option<(usize, usize)>,
+}
+
+impl FirstDig {
+    pub fn square(&self, spec: Spec, context: &Context) -> Result<Square, Failure> {
+        let (right, bottom) = (spec.size().width() - 1, spec.size().height() - 1);
+        match self.first {
+            None => Ok(spec.size().centre()),
+            Some((x, y)) if x <= right && y <= bottom => Ok(Square::new(x as u8, y as u8)),
+            Some((x, y)) => Err(Failure::Usage(context.language().fill(
+                "cli.first-outside",
+                &[("x", &x), ("y", &y), ("right", &right), ("bottom", &bottom)],
+            ))),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The `mines` commands.
+
+mod board_choice;
+mod generate;
+mod stats;
+
+use super::{Context, Failure};
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make boards
+    Generate(generate::Generate),
+    /// Print each board's size, mines, 3BV and openings, and whether it needs a guess
+    Stats(stats::Stats),
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Generate(command) => command.run(context),
+            Self::Stats(command) => command.run(context),
+        }
+    }
+}

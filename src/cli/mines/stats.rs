@@ -1,0 +1,39 @@
+//! `mines stats`.
+
+use crate::cli::{Context, Failure, Output, Source};
+use crate::mines::Boards;
+use clap::Args;
+use serde::Serialize;
+
+#[derive(Args)]
+pub struct Stats {
+    /// Boards as text, MBF, RAWVF or share codes; - is standard input
+    file: Source,
+}
+
+#[derive(Serialize)]
+struct Figures {
+    width: usize,
+    height: usize,
+    mines: usize,
+    bbbv: u32,
+    openings: u32,
+}
+
+impl Stats {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let mut boards = Boards::new(self.file.lines(context)?);
+        let mut output = Output::new();
+        while let Some(board) = boards.read().map_err(|error| self.file.refuse(context, &error))? {
+            let effort = board.effort();
+            output.json(&Figures {
+                width: board.size().width(),
+                height: board.size().height(),
+                mines: board.mine_count(),
+                bbbv: effort.bbbv,
+                openings: effort.openings,
+            })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! The options that go before or after any command, and the kinds of value that commands share.
+
+use crate::words::Language;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Common options", about = None, long_about = None)]
+pub struct Options {
+    /// Where records and settings live, in place of the system's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The same boards and dice on every platform and in every release
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The language, in place of the setting
+    #[arg(long, global = true, ignore_case = true)]
+    #[arg(value_parser = named(&Language::ALL, Language::code))]
+    pub language: Option<Language>,
+    /// The window's size in pixels
+    #[arg(long, global = true, value_name = "WxH", value_parser = window_size)]
+    pub window: Option<(u32, u32)>,
+    /// Skip the menus: resume the unfinished game, or start one
+    #[arg(long, global = true, value_name = "GAME", ignore_case = true)]
+    pub start: Option<Start>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Start {
+    Mines,
+    Yatzy,
+}
+
+/// Reads one of `all` by its name, and lists the names in the help.
+pub fn named<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |given| {
+        all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&given)).ok_or(given)
+    })
+}
+
+fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    pair(text, &['x', 'X', '×']).ok_or("expected a width and a height, such as 30x16")
+}
+
+pub fn place(text: &str) -> Result<(usize, usize), &'static str> {
+    pair(text, &[',']).ok_or("expected a column and a row counted from 0, such as 3,3")
+}
+
+fn window_size(text: &str) -> Result<(u32, u32), &'static str> {
+    let fits =
+        |&(width, height): &(usize, usize)| width.min(height) >= 1 && width.max(height) <= 16_384;
+    let (width, height) = size(text)
+        .ok()
+        .filter(fits)
+        .ok_or("expected a width and a height from 1 to 16384, such as 1280x720")?;
+    Ok((width as u32, height as u32))
+}

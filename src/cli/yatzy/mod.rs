@@ -1,0 +1,33 @@
+//! The `yatzy` commands.
+
+mod score;
+
+use super::options::named;
+use super::{Context, Failure};
+use crate::yatzy::RuleSet;
+use clap::{Args, Subcommand};
+
+#[derive(Args)]
+#[command(arg_required_else_help = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// The rule set
+    #[arg(long, global = true, default_value = "upper-first", ignore_case = true)]
+    #[arg(value_parser = named(&RuleSet::ALL, RuleSet::name))]
+    rules: RuleSet,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print what one to five dice give in each row
+    Score(score::Score),
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        match self.command {
+            Command::Score(command) => command.run(self.rules, context),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! `yatzy score`.
+
+use crate::cli::{Context, Failure, Output};
+use crate::text::{excerpt, is_blank};
+use crate::yatzy::{Counts, Die, Row, RuleSet};
+use clap::Args;
+use serde::{Serialize, Serializer};
+
+#[derive(Args)]
+pub struct Score {
+    /// One to five digits, such as 12366
+    dice: String,
+}
+
+/// An object of rows and their points, in scoreboard order.
+pub struct RowPoints(pub Vec<(Row, u16)>);
+
+impl Serialize for RowPoints {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
+}
+
+/// One to five dice as digits, with or without spaces or commas between them.
+pub fn read_dice(text: &str) -> Option<Vec<Die>> {
+    let digits = text.chars().filter(|&letter| !is_blank(letter) && letter != ',');
+    let dice: Vec<Die> =
+        digits.map(|digit| Die::new(digit.to_digit(10)? as u8)).collect::<Option<_>>()?;
+    (1..=5).contains(&dice.len()).then_some(dice)
+}
+
+impl Score {
+    pub fn run(self, rule_set: RuleSet, context: &Context) -> Result<(), Failure> {
+        let dice = read_dice(&self.dice).ok_or_else(|| {
+            Failure::Refused(context.language().fill("cli.dice", &[("dice", &excerpt(&self.dice))]))
+        })?;
+        let (dice, rules) = (Counts::from_iter(dice), rule_set.rules());
+        let rows = rules.rows.iter().map(|row| (row, rules.points(row, dice)));
+        Output::new().json(&RowPoints(rows.collect()))
+    }
+}

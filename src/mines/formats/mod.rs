@@ -1,0 +1,20 @@
+//! Boards and positions as files: text, MBF, RAWVF and share codes.
+
+mod board_text;
+mod boards;
+mod error;
+mod mbf;
+mod number;
+mod positions;
+mod rawvf;
+mod rows;
+
+pub use board_text::write_text;
+pub use boards::{Boards, read_board};
+pub use error::{Fault, ReadError};
+pub use mbf::write_mbf;
+pub use number::{board_from_number, write_code};
+pub use positions::{Positions, write_position};
+
+/// The most lines of titles, or of a replay's header, that may stand before a board or a position.
+const HEADING_LIMIT: usize = 100;
