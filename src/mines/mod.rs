@@ -5,7 +5,10 @@ mod formats;
 mod game;
 mod generator;
 mod grid;
+mod no_guess;
+mod playout;
 mod position;
+mod solver;
 mod spec;
 
 pub use board::{Board, Effort};
@@ -16,5 +19,8 @@ pub use formats::{
 pub use game::{Action, Face, Game, Move, Outcome, Refusal, State, Win};
 pub use generator::uniform_board;
 pub use grid::{Size, Square};
+pub use no_guess::{TooDense, no_guess_board, no_guess_limit};
+pub use playout::{autoplay, is_no_guess};
 pub use position::{Cell, Position};
+pub use solver::{Analysis, Hint, Impossible, Reason, Verdict, analyse, best, hint, judge};
 pub use spec::{Level, Spec, SpecError};

@@ -1,0 +1,129 @@
+//! Guesses that no later number can settle.
+//!
+//! Two arrangements are twins if they differ only on a few squares, and every safe square outside
+//! those shows the same number in both. A player wins at most one of the two, whenever they guess.
+
+use super::analysis::Study;
+use super::count::Counter;
+use super::logic::{Known, Logic, Place};
+
+type Step = (isize, isize);
+
+/// Squares where the mines can lie in two ways.
+struct Shape {
+    /// Each square, and whether it is a mine in the first of the ways.
+    squares: &'static [(Step, bool)],
+    /// The squares that could tell the ways apart, unless they are mines.
+    witnesses: &'static [Step],
+}
+
+const SHAPES: [Shape; 3] = [
+    Shape {
+        squares: &[((0, 0), true), ((1, 0), false)],
+        witnesses: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
+    },
+    Shape {
+        squares: &[((0, 0), true), ((0, 1), false)],
+        witnesses: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
+    },
+    Shape {
+        squares: &[((0, 0), true), ((1, 0), false), ((0, 1), false), ((1, 1), true)],
+        witnesses: &[(-1, -1), (2, -1), (-1, 2), (2, 2)],
+    },
+];
+
+/// With more undecided witnesses than this, a shape is too unlikely to matter.
+const MOST_WITNESSES: usize = 2;
+
+/// A shape that may turn out to be a coin flip.
+pub struct Threat {
+    /// Its squares, and then its undecided witnesses, as they are in one of the twins.
+    twin: Vec<(Place, bool)>,
+    size: usize,
+}
+
+impl Threat {
+    pub fn squares(&self) -> impl Iterator<Item = Place> {
+        self.twin[..self.size].iter().map(|&(place, _)| place)
+    }
+
+    pub fn squares_and_witnesses(&self) -> impl Iterator<Item = Place> {
+        self.twin.iter().map(|&(place, _)| place)
+    }
+
+    /// The chance that it is a coin flip and is lost.
+    pub async fn loss(&self, study: &Study, counter: &mut Counter) -> f64 {
+        counter.chance_of(&study.logic, &study.odds, &self.twin).await
+    }
+}
+
+/// Whether a square with this risk is a mine only where a threat with this loss comes true. Then
+/// digging it costs nothing that waiting could save.
+pub fn is_all_the_risk(loss: f64, risk: f64) -> bool {
+    loss >= risk * (1.0 - 1e-9)
+}
+
+pub fn threats(logic: &Logic) -> Vec<Threat> {
+    let mut threats = Vec::new();
+    for corner in logic.all(Known::Nothing) {
+        for shape in &SHAPES {
+            let known = |&step: &Step| logic.known(logic.shifted(corner, step));
+            let undecided = || shape.witnesses.iter().filter(|step| known(step) == Known::Nothing);
+            if undecided().count() <= MOST_WITNESSES
+                && shape.squares.iter().all(|(step, _)| known(step) == Known::Nothing)
+                && !shape
+                    .witnesses
+                    .iter()
+                    .any(|step| matches!(known(step), Known::Safe | Known::Number))
+            {
+                let twin =
+                    shape.squares.iter().copied().chain(undecided().map(|&step| (step, true)));
+                let twin = twin.map(|(step, mine)| (logic.shifted(corner, step), mine)).collect();
+                threats.push(Threat { twin, size: shape.squares.len() });
+            }
+        }
+    }
+    threats
+}
+
+/// The squares of the sure coin flips of any shape: chains in which numbers make each square the
+/// opposite of the next, and whose two ways look the same from everywhere else.
+pub fn chains(logic: &Logic) -> Vec<Place> {
+    let mut flips = Vec::new();
+    // 1 and -1 for the two sides of a chain.
+    let mut sides = vec![0_i8; logic.spots().len()];
+    let mut met = vec![false; logic.spots().len()];
+    let is_link = |&number: &Place| (logic.spot(number).room, logic.spot(number).need) == (2, 1);
+    for link in logic.all(Known::Number).filter(is_link) {
+        let mut chain: Vec<Place> = logic.undecided_around(link).take(1).collect();
+        if met[chain[0]] {
+            continue;
+        }
+        sides[chain[0]] = 1;
+        let mut next = 0;
+        while let Some(&square) = chain.get(next) {
+            let links = logic.numbers_around(square).filter(is_link);
+            for other in links.flat_map(|link| logic.undecided_around(link)) {
+                if sides[other] == 0 {
+                    sides[other] = -sides[square];
+                    chain.push(other);
+                }
+            }
+            next += 1;
+        }
+        let is_blind = |witness: Place| {
+            sides[witness] != 0
+                || matches!(logic.known(witness), Known::Mine | Known::Outside)
+                || logic.undecided_around(witness).map(|near| sides[near]).sum::<i8>() == 0
+        };
+        if chain.iter().map(|&square| i32::from(sides[square])).sum::<i32>() == 0
+            && chain.iter().all(|&square| logic.ring(square, u8::MAX).all(is_blind))
+        {
+            flips.extend(&chain);
+        }
+        for square in chain {
+            (sides[square], met[square]) = (0, true);
+        }
+    }
+    flips
+}
