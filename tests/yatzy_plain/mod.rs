@@ -1,0 +1,97 @@
+//! The rules of Yatzy written out plainly, sharing no code with the game's.
+
+use pipsweeper::internals::yatzy::{Counts, Die, Row, RuleSet};
+
+/// Every way that `count` dice can fall.
+pub fn throws(count: usize) -> impl Iterator<Item = Vec<u8>> {
+    let count = count as u32;
+    (0..6_u32.pow(count))
+        .map(move |code| (0..count).map(|place| (code / 6_u32.pow(place) % 6 + 1) as u8).collect())
+}
+
+/// The dice in the places whose bits are set.
+pub fn subset(dice: &[u8], bits: u8) -> Vec<u8> {
+    (0..5).filter(|place| bits >> place & 1 == 1).map(|place| dice[place]).collect()
+}
+
+pub fn counts(dice: &[u8]) -> Counts {
+    dice.iter().map(|&pips| Die::new(pips).unwrap()).collect()
+}
+
+pub fn rows(rule_set: RuleSet) -> Vec<Row> {
+    let missing = |row: &Row| rule_set == RuleSet::American && row.name().contains("pair");
+    Row::ALL.into_iter().filter(|row| !missing(row)).collect()
+}
+
+pub fn is_upper(row: Row) -> bool {
+    row <= Row::Sixes
+}
+
+pub fn bonus(rule_set: RuleSet, upper_sum: u16) -> u16 {
+    match rule_set {
+        RuleSet::UpperFirst if upper_sum > 63 => 50,
+        RuleSet::Scandinavian if upper_sum >= 63 => 50,
+        RuleSet::Forced if upper_sum >= 42 => 50,
+        RuleSet::American if upper_sum >= 63 => 35,
+        _ => 0,
+    }
+}
+
+pub fn points(rule_set: RuleSet, row: Row, dice: &[u8]) -> u16 {
+    let american = rule_set == RuleSet::American;
+    let count = |face: u16| dice.iter().filter(|&&pips| u16::from(pips) == face).count() as u16;
+    let sum: u16 = dice.iter().map(|&pips| u16::from(pips)).sum();
+    let run = |from: u16, length: u16| (from..from + length).all(|face| count(face) > 0);
+    let mut best = 0;
+    for a in 1..=6 {
+        for b in (1..=6).filter(|&b| b != a) {
+            best = best.max(match (row, american) {
+                _ if row as u16 + 1 == a => a * count(a),
+                (Row::Pair, _) if count(a) >= 2 => 2 * a,
+                (Row::TwoPairs, _) if count(a) >= 2 && count(b) >= 2 => 2 * a + 2 * b,
+                (Row::ThreeKind, false) if count(a) >= 3 => 3 * a,
+                (Row::ThreeKind, true) if count(a) >= 3 => sum,
+                (Row::FourKind, false) if count(a) >= 4 => 4 * a,
+                (Row::FourKind, true) if count(a) >= 4 => sum,
+                (Row::SmallStraight, false) if run(1, 5) => 15,
+                (Row::SmallStraight, true) if run(a, 4) => 30,
+                (Row::LargeStraight, false) if run(2, 5) => 20,
+                (Row::LargeStraight, true) if run(a, 5) => 40,
+                (Row::FullHouse, false) if count(a) == 3 && count(b) == 2 => sum,
+                (Row::FullHouse, true) if count(a) == 3 && count(b) == 2 => 25,
+                (Row::Chance, _) => sum,
+                (Row::Yatzy, _) if count(a) == 5 => 50,
+                _ => 0,
+            });
+        }
+    }
+    best
+}
+
+/// Each row that five dice may go in, with its points and the extra points beside it.
+pub fn scorings(
+    rule_set: RuleSet,
+    open: &[Row],
+    yatzy_scored: bool,
+    dice: &[u8],
+) -> Vec<(Row, u16, u16)> {
+    let (upper, lower): (Vec<Row>, Vec<Row>) = open.iter().partition(|&&row| is_upper(row));
+    let five_alike = dice.iter().all(|&pips| pips == dice[0]);
+    let joker = rule_set == RuleSet::American && five_alike && !open.contains(&Row::Yatzy);
+    let own_row = Row::ALL[usize::from(dice[0]) - 1];
+    let allowed = match rule_set {
+        RuleSet::UpperFirst if !upper.is_empty() => upper,
+        RuleSet::Forced => vec![open[0]],
+        _ if joker && open.contains(&own_row) => vec![own_row],
+        _ if joker && !lower.is_empty() => lower,
+        _ => open.to_vec(),
+    };
+    let worth = |row| match row {
+        Row::FullHouse if joker => 25,
+        Row::SmallStraight if joker => 30,
+        Row::LargeStraight if joker => 40,
+        _ => points(rule_set, row, dice),
+    };
+    let extra = if joker && yatzy_scored { 100 } else { 0 };
+    allowed.into_iter().map(|row| (row, worth(row), extra)).collect()
+}
