@@ -6,6 +6,7 @@ mod situation;
 mod standing;
 mod table;
 mod turn;
+mod values;
 
 pub use situation::{Impossible, Situation};
 pub(super) use turn::Turn;
@@ -22,6 +23,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use table::Table;
+use values::Scratch;
 
 /// In [`Pace`]'s units, with the 128-bit instructions of a browser.
 const VECTOR_COST: u64 = 5_000;
@@ -30,6 +32,7 @@ const LISTING_COST: u64 = 100;
 const MAX_THREADS: usize = 64;
 
 /// The solved table of one rule set.
+#[derive(Clone)]
 pub struct Solution {
     rule_set: RuleSet,
     table: Arc<Table>,
@@ -83,19 +86,21 @@ async fn solve_with(
             let (table, queue) = (table.clone(), queue.clone());
             // A thread that cannot start leaves its share to the others.
             let _ = std::thread::Builder::new().spawn(move || {
+                let mut scratch = Scratch::new();
                 while let Some((sheet, _)) = queue.take() {
-                    table.solve(sheet);
+                    table.solve(sheet, &mut scratch);
                 }
             });
             pace.spend(10 * VECTOR_COST).await;
         }
     }
+    let mut scratch = Scratch::new();
     while let Some((sheet, share)) = queue.take() {
         progress.set(share);
-        pace.spend(table.solve(sheet) as u64 * VECTOR_COST).await;
+        pace.spend(table.solve(sheet, &mut scratch) as u64 * VECTOR_COST).await;
     }
     // Another thread may still be at the empty sheet, whose solving implies all the others'.
-    table.solve(Sheet::default());
+    table.solve(Sheet::default(), &mut scratch);
     progress.set(1.0);
     Solution { rule_set, table }
 }

@@ -1,38 +1,22 @@
 //! What each hand is worth when the turn ends with it.
 
-use super::keeps::{HANDS, Keeps, Points, Values, slot};
+use super::keeps::{Group, HANDS, Keeps, group_hands};
 use super::standing::Sheet;
+use super::values::{Slot, Values};
 use crate::yatzy::{Counts, Row, Rules};
-
-/// The hands that give a row the same points.
-struct Group {
-    points: u16,
-    hands: Vec<u16>,
-}
 
 /// A rule set's scoring, turned inside out: by row and points, with the zeros left out.
 pub struct Scoring {
     pub rules: &'static Rules,
     groups: [Vec<Group>; Row::ALL.len()],
-    fives_of_a_kind: Vec<(usize, Counts)>,
+    fives_of_a_kind: Vec<(Slot, Counts)>,
 }
 
 impl Scoring {
     pub fn new(rules: &'static Rules, keeps: &Keeps) -> Self {
-        let hands = || HANDS.map(|hand| (hand, keeps.dice(hand)));
-        let mut groups = [const { Vec::<Group>::new() }; Row::ALL.len()];
-        for row in rules.rows.iter() {
-            let groups = &mut groups[row as usize];
-            for (hand, dice) in hands() {
-                let points = rules.points(row, dice);
-                match groups.iter_mut().find(|group| group.points == points) {
-                    Some(group) => group.hands.push(hand as u16),
-                    None if points > 0 => groups.push(Group { points, hands: vec![hand as u16] }),
-                    None => {}
-                }
-            }
-        }
-        let fives_of_a_kind = hands().filter(|(_, dice)| dice.faces_with(5).count() > 0).collect();
+        let groups = Row::ALL.map(|row| group_hands(&|hand| rules.points(row, keeps.dice(hand))));
+        let hands = HANDS.map(|hand| (Slot::of(hand), keeps.dice(hand)));
+        let fives_of_a_kind = hands.filter(|(_, dice)| dice.faces_with(5).count() > 0).collect();
         Self { rules, groups, fives_of_a_kind }
     }
 
@@ -42,29 +26,31 @@ impl Scoring {
     /// The worths are counted from that of the best zero, which is returned. More points in a row
     /// never hurt, so no other zero needs a look; and small numbers lose less in rounding.
     #[inline(always)]
-    pub fn score<V: Points>(
+    pub fn score<V: Values>(
         &self,
         sheet: Sheet,
-        future: impl Fn(Row, u16) -> V,
-        values: &mut Values<V>,
-    ) -> V {
-        let zero = values[0].constant(0.0);
+        future: impl Fn(Row, u16) -> V::Points,
+        values: &mut V,
+    ) -> V::Points {
+        let zero = values.constant(0.0);
         let open = self.rules.rows_in_turn(sheet.filled);
         let mut floor = zero;
         for row in open.iter() {
-            floor = floor.larger(future(row, 0));
+            floor = V::max(floor, future(row, 0));
         }
-        values[HANDS].fill(zero);
+        for hand in HANDS {
+            values.set(Slot::of(hand), zero);
+        }
         for row in open.iter() {
             let mut gain = zero;
             for (index, group) in self.groups[row as usize].iter().enumerate() {
                 // In a lower row, all scores above zero have the same future.
                 if index == 0 || row.face().is_some() {
-                    gain = future(row, group.points) - floor;
+                    gain = future(row, group.number) - floor;
                 }
-                let worth = gain + zero.constant(group.points.into());
+                let worth = gain + values.constant(group.number.into());
                 for &hand in &group.hands {
-                    values[slot(hand)] = values[slot(hand)].larger(worth);
+                    values.set(hand, V::max(values.get(hand), worth));
                 }
             }
         }
@@ -73,10 +59,12 @@ impl Scoring {
                 let mut best = zero;
                 for row in self.rules.legal_rows(sheet.filled, dice).iter() {
                     let (points, extra) = sheet.points(self.rules, row, dice);
-                    best =
-                        best.larger(future(row, points) + zero.constant((points + extra).into()));
+                    best = V::max(
+                        best,
+                        future(row, points) + values.constant((points + extra).into()),
+                    );
                 }
-                values[hand] = best - floor;
+                values.set(hand, best - floor);
             }
         }
         floor

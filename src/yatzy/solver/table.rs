@@ -1,30 +1,12 @@
 //! The best mean of every standing, worked out for sixteen upper sums at a time.
 
-use super::keeps::{Keeps, Points, Values};
+use super::keeps::Keeps;
 use super::scoring::Scoring;
 use super::standing::{Sheet, Standing};
+use super::values::{LANES, Scratch};
 use crate::yatzy::{RowSet, Rules};
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use std::sync::OnceLock;
-
-const LANES: usize = 16;
-
-impl<S: Simd> Points for f32x16<S> {
-    #[inline(always)]
-    fn constant(self, number: f64) -> Self {
-        Self::splat(self.simd, number as f32)
-    }
-
-    #[inline(always)]
-    fn larger(self, other: Self) -> Self {
-        // WebAssembly's `max` spends several instructions on NaNs; this form becomes its `pmax`.
-        if cfg!(target_family = "wasm") {
-            self.simd_lt(other).select(other, self)
-        } else {
-            self.max(other)
-        }
-    }
-}
 
 /// The upper sums of one sheet that need telling apart: from the last that cannot reach the bonus
 /// any more, to the first that has it or the highest that the filled rows can hold.
@@ -99,7 +81,7 @@ impl Table {
     ///
     /// Later sheets that another thread has yet to deliver are solved again here. The result is
     /// the same, and so no thread, least of all the window's, ever waits for another.
-    pub fn solve(&self, sheet: Sheet) -> usize {
+    pub fn solve(&self, sheet: Sheet, scratch: &mut Scratch) -> usize {
         let cell = &self.means[sheet.index()];
         if cell.get().is_some() {
             return 0;
@@ -107,16 +89,16 @@ impl Table {
         let mut vectors = self.span(sheet).vectors();
         sheet.each_next(self.scoring.rules, |next| {
             if self.means[next.index()].get().is_none() {
-                vectors += self.solve(next);
+                vectors += self.solve(next, scratch);
             }
         });
-        let means = dispatch!(self.level, simd => self.work_out(simd, sheet));
+        let means = dispatch!(self.level, simd => self.work_out(simd, sheet, scratch));
         cell.get_or_init(|| means);
         vectors
     }
 
     #[inline(always)]
-    fn work_out<S: Simd>(&self, simd: S, sheet: Sheet) -> Box<[f32]> {
+    fn work_out<S: Simd>(&self, simd: S, sheet: Sheet, scratch: &mut Scratch) -> Box<[f32]> {
         let (rules, span) = (self.scoring.rules, self.span(sheet));
         let mut means = vec![0.0; span.vectors() * LANES].into_boxed_slice();
         if sheet.filled == rules.rows {
@@ -125,7 +107,7 @@ impl Table {
             }
             return means;
         }
-        let mut values: Values<_> = [f32x16::splat(simd, 0.0); _];
+        let mut values = scratch.vectors(simd);
         for (lanes, upper_sum) in means.chunks_exact_mut(LANES).zip((span.first..).step_by(LANES)) {
             let standing = Standing { sheet, upper_sum };
             let floor = self.scoring.score(

@@ -1,8 +1,9 @@
 //! The worth of every choice within one turn.
 
-use super::keeps::{HANDS, Keeps, Values};
+use super::keeps::{HANDS, Keeps};
 use super::standing::Standing;
 use super::table::Table;
+use super::values::KEEPS;
 use crate::yatzy::{Counts, Row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ impl<'a> Turn<'a> {
     /// `foresight` is the weight of later turns: 1 for the truth, 0 for this turn's points alone.
     pub(super) fn new(table: &'a Table, standing: Standing, foresight: f64) -> Self {
         let mut turn = Self { table, standing, foresight, floor: 0.0, sums: [[0.0; _]; 2] };
-        let mut values: Values<f64> = [0.0; _];
+        let mut values = [0.0; KEEPS];
         let future = |row, points| turn.future(row, points);
         turn.floor = table.scoring.score(standing.sheet, future, &mut values);
         table.keeps.throw(&mut values);

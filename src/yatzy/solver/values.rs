@@ -1,0 +1,105 @@
+//! Where a turn's values are kept: one for each keep, as a number or as a vector.
+
+use fearless_simd::{f32x16, prelude::*};
+use std::ops::{Add, Mul, Sub};
+
+pub const LANES: usize = 16;
+pub const KEEPS: usize = 462;
+
+/// A keep's place among the values, already multiplied by [`LANES`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slot(u16);
+
+impl Slot {
+    #[inline(always)]
+    pub fn of(keep: usize) -> Self {
+        Self((keep * LANES) as u16)
+    }
+
+    pub fn keep(self) -> usize {
+        usize::from(self.0) / LANES
+    }
+}
+
+pub trait Values {
+    type Points: Copy
+        + Add<Output = Self::Points>
+        + Sub<Output = Self::Points>
+        + Mul<Output = Self::Points>;
+
+    fn get(&self, slot: Slot) -> Self::Points;
+    fn set(&mut self, slot: Slot, points: Self::Points);
+    fn constant(&self, number: f64) -> Self::Points;
+    fn max(a: Self::Points, b: Self::Points) -> Self::Points;
+}
+
+/// For one upper sum, in double precision.
+impl Values for [f64; KEEPS] {
+    type Points = f64;
+
+    fn get(&self, slot: Slot) -> f64 {
+        self[slot.keep()]
+    }
+
+    fn set(&mut self, slot: Slot, points: f64) {
+        self[slot.keep()] = points;
+    }
+
+    fn constant(&self, number: f64) -> f64 {
+        number
+    }
+
+    fn max(a: f64, b: f64) -> f64 {
+        if a < b { b } else { a }
+    }
+}
+
+/// Room for a vector at any [`Slot`] at all, so that the inner loops need no bounds checks.
+/// Only the first 30 KB are used, and those fit a first-level cache.
+const ROOM: usize = (1 << 16) + LANES;
+
+/// The memory behind one thread's [`Vectors`].
+pub struct Scratch(Vec<f32>);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(vec![0.0; ROOM + LANES])
+    }
+
+    #[inline(always)]
+    pub fn vectors<S: Simd>(&mut self, simd: S) -> Vectors<'_, S> {
+        let start = self.0.as_ptr().align_offset(size_of::<[f32; LANES]>()) % LANES;
+        Vectors { simd, lanes: self.0[start..].first_chunk_mut().expect("there is room to align") }
+    }
+}
+
+/// For sixteen upper sums at once.
+pub struct Vectors<'a, S> {
+    simd: S,
+    lanes: &'a mut [f32; ROOM],
+}
+
+impl<S: Simd> Values for Vectors<'_, S> {
+    type Points = f32x16<S>;
+
+    #[inline(always)]
+    fn get(&self, slot: Slot) -> f32x16<S> {
+        f32x16::from_slice(self.simd, &self.lanes[slot.0.into()..][..LANES])
+    }
+
+    #[inline(always)]
+    fn set(&mut self, slot: Slot, points: f32x16<S>) {
+        points.store_slice(&mut self.lanes[slot.0.into()..][..LANES]);
+    }
+
+    #[inline(always)]
+    fn constant(&self, number: f64) -> f32x16<S> {
+        f32x16::splat(self.simd, number as f32)
+    }
+
+    #[inline(always)]
+    fn max(a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
+        // WebAssembly's `max` spends several instructions on NaNs; this form becomes its `pmax`.
+        if cfg!(target_family = "wasm") { a.simd_lt(b).select(b, a) } else { a.max(b) }
+    }
+}
