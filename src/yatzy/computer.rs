@@ -1,7 +1,9 @@
 //! The computer players. They see what a person sees, and remember nothing.
 
 use super::solver::Turn;
-use super::{Action, Advice, Choice, Counts, Game, Move, Places, Player, Skill, Solution};
+use super::{
+    Action, Advice, Choice, Counts, Die, Game, Move, Places, Player, Row, Skill, Solution,
+};
 
 /// How a player misjudges. The same dice on the same card always bring the same mistake.
 #[derive(Clone, Copy)]
@@ -15,35 +17,45 @@ struct Habits {
     /// How much better a keep looks for each die in it that matches another. With much of it, a
     /// player clings to a pair that should be broken up.
     fondness: f64,
+    /// How much better a keep looks for each five or six in it.
+    greed: f64,
 }
 
 impl Habits {
     fn of(skill: Skill) -> Self {
         match skill {
-            Skill::Easy => Self { foresight: 0.3, daring: 0.52, fondness: 0.12 },
-            Skill::Normal => Self { foresight: 0.6, daring: 0.7, fondness: 0.06 },
-            Skill::Perfect => Self { foresight: 1.0, daring: 1.0, fondness: 0.0 },
+            Skill::Easy => Self { foresight: 0.0, daring: 0.88, fondness: 0.6, greed: 0.1 },
+            Skill::Normal => Self { foresight: 0.3, daring: 0.85, fondness: 0.1, greed: 0.05 },
+            Skill::Perfect => Self { foresight: 1.0, daring: 1.0, fondness: 0.0, greed: 0.0 },
         }
     }
 
     fn choose(self, turn: &Turn<'_>, hand: Counts, throws_left: u8) -> Option<Choice> {
-        let gain = |advice: Advice| advice.expected - turn.floor();
-        let (mut row, mut keep) = (None, None::<(Advice, f64)>);
-        for advice in turn.advise(hand, throws_left) {
-            match advice.choice {
-                Choice::Score(_) => row = row.or(Some(advice)),
-                Choice::Keep(dice) => {
-                    let matched: u8 = dice.faces_with(2).map(|face| dice.of(face)).sum();
-                    let appeal = gain(advice) * (1.0 + self.fondness * f64::from(matched));
-                    if keep.is_none_or(|(_, most)| appeal > most) {
-                        keep = Some((advice, appeal));
-                    }
+        let gain = |advice: &Advice| advice.expected - turn.floor();
+        let advice = turn.advise(hand, throws_left);
+        let row = advice.iter().find(|advice| matches!(advice.choice, Choice::Score(_)))?;
+        // Nobody is content with Chance.
+        let daring = if row.choice == Choice::Score(Row::Chance) { 1.0 } else { self.daring };
+        if daring * gain(&advice[0]) <= gain(row) {
+            return Some(row.choice);
+        }
+        let (mut favourite, mut most) = (row.choice, 0.0);
+        for advice in &advice {
+            if let Choice::Keep(keep) = advice.choice {
+                let appeal = gain(advice) * self.charm(keep);
+                if appeal > most {
+                    (favourite, most) = (advice.choice, appeal);
                 }
             }
         }
-        let row = row?;
-        let keep = keep.filter(|&(keep, _)| self.daring * gain(keep) > gain(row));
-        Some(keep.map_or(row.choice, |(keep, _)| keep.choice))
+        Some(favourite)
+    }
+
+    /// How many times its worth a keep looks.
+    fn charm(self, keep: Counts) -> f64 {
+        let matched: u8 = keep.faces_with(2).map(|face| keep.of(face)).sum();
+        let high: u8 = Die::ALL[4..].iter().map(|&face| keep.of(face)).sum();
+        1.0 + self.fondness * f64::from(matched) + self.greed * f64::from(high)
     }
 
     fn step(self, game: &Game, turn: &Turn<'_>) -> Option<Action> {
@@ -87,4 +99,30 @@ pub fn autoplay(skill: Skill, seed: u64, solution: &Solution) -> Game {
         }
     }
     game
+}
+
+/// The mean and the spread of many scores.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    games: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Tally {
+    pub fn add(&mut self, score: u16) {
+        let score = f64::from(score);
+        self.games += 1.0;
+        self.sum += score;
+        self.squares += score * score;
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.sum / self.games.max(1.0)
+    }
+
+    /// The sample's standard deviation; zero for a single game.
+    pub fn stddev(&self) -> f64 {
+        ((self.squares - self.sum * self.mean()) / (self.games - 1.0).max(1.0)).max(0.0).sqrt()
+    }
 }

@@ -9,7 +9,7 @@ mod rules;
 mod solver;
 
 pub use card::Card;
-pub use computer::{autoplay, computer_move};
+pub use computer::{Tally, autoplay, computer_move};
 pub use dice::{Counts, Dice, Die, Places};
 pub use game::{Action, Game, Move, Outcome, Player, Refusal, Skill};
 pub use review::{Review, Step, review};
