@@ -1,6 +1,8 @@
 //! The `yatzy` commands.
 
+mod position;
 mod score;
+mod solver;
 
 use super::options::named;
 use super::{Context, Failure};
@@ -22,11 +24,20 @@ pub struct Arguments {
 enum Command {
     /// Print what one to five dice give in each row
     Score(score::Score),
+    /// Price every choice in each position of a file, best first
+    Advise(solver::Advise),
+    /// Solve the whole game from nothing, and print its best mean
+    Solve(solver::Solve),
+    /// Let a computer player play many games, and print their mean
+    Autoplay(solver::Autoplay),
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         match self.command {
+            Command::Advise(command) => command.run(self.rules, context),
+            Command::Solve(command) => command.run(self.rules),
+            Command::Autoplay(command) => command.run(self.rules, context),
             Command::Score(command) => command.run(self.rules, context),
         }
     }

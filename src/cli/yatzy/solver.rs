@@ -1,0 +1,135 @@
+//! `yatzy advise`, `solve` and `autoplay`.
+#![expect(clippy::disallowed_types, reason = "the commands never run in the browser")]
+
+use super::position::read_position;
+use crate::chance::Seeds;
+use crate::cli::options::named;
+use crate::cli::{Context, Failure, Output, Progress, Source};
+use crate::job::Job;
+use crate::yatzy::{self, Advice, Choice, RuleSet, Skill, Solution, Tally};
+use clap::{Args, value_parser};
+use serde::Serialize;
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Instant;
+
+/// Solves a rule set with a progress bar, by default on all cores.
+pub fn solved(rule_set: RuleSet, threads: Option<usize>) -> Solution {
+    let threads = threads.unwrap_or(std::thread::available_parallelism().map_or(1, usize::from));
+    let (share, mut progress) = (Rc::new(Cell::new(0.0)), Progress::new(100));
+    let mut job = Job::new(yatzy::solve(rule_set, threads, share.clone()));
+    loop {
+        job.advance();
+        if let Job::Done(solution) = job {
+            return solution;
+        }
+        progress.show((share.get() * 100.0) as u64);
+    }
+}
+
+fn six_decimals(number: f64) -> f64 {
+    (number * 1e6).round() / 1e6
+}
+
+#[derive(Args)]
+pub struct Advise {
+    /// Positions, one JSON object a line, or - for standard input. One that names no rules
+    /// follows --rules
+    file: Source,
+}
+
+#[derive(Serialize)]
+struct Priced {
+    action: String,
+    expected: f64,
+}
+
+impl From<&Advice> for Priced {
+    fn from(advice: &Advice) -> Self {
+        let action = match advice.choice {
+            Choice::Keep(keep) => "keep:"
+                .chars()
+                .chain(keep.dice().map(|die| char::from(b'0' + die.pips())))
+                .collect(),
+            Choice::Score(row) => format!("score:{}", row.name()),
+        };
+        Self { action, expected: six_decimals(advice.expected) }
+    }
+}
+
+impl Advise {
+    pub fn run(self, rule_set: RuleSet, context: &Context) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Answer<'a> {
+            #[serde(flatten)]
+            best: Option<&'a Priced>,
+            options: &'a [Priced],
+        }
+        let (mut lines, mut output) = (self.file.lines(context)?, Output::new());
+        let mut solutions = RuleSet::ALL.map(|_| None);
+        while let Some(line) = lines.read_filled().map_err(|why| self.file.refuse(context, &why))? {
+            let situation = read_position(line.text, rule_set, context)
+                .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?;
+            let rule_set = situation.rule_set();
+            let solution =
+                solutions[rule_set as usize].get_or_insert_with(|| solved(rule_set, None));
+            let options: Vec<_> = solution.advise(&situation).iter().map(Priced::from).collect();
+            output.json(&Answer { best: options.first(), options: &options })?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    threads: Option<u32>,
+}
+
+impl Solve {
+    pub fn run(self, rules: RuleSet) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Answer {
+            rules: RuleSet,
+            expected: f64,
+            seconds: f64,
+        }
+        let start = Instant::now();
+        let expected = six_decimals(solved(rules, self.threads.map(|count| count as usize)).mean());
+        let seconds = six_decimals(start.elapsed().as_secs_f64());
+        Output::new().json(&Answer { rules, expected, seconds })
+    }
+}
+
+#[derive(Args)]
+pub struct Autoplay {
+    /// The computer player
+    #[arg(long, ignore_case = true, value_parser = named(&Skill::ALL, Skill::name))]
+    player: Skill,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+}
+
+impl Autoplay {
+    pub fn run(self, rule_set: RuleSet, context: &Context) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Answer {
+            games: u32,
+            mean: f64,
+            stddev: f64,
+        }
+        let Self { player, games } = self;
+        let solution = solved(rule_set, None);
+        let (mut seeds, mut tally) = (Seeds::for_yatzy(context.seed()), Tally::default());
+        let mut progress = Progress::new(games.into());
+        for done in 0..games {
+            progress.show(done.into());
+            tally.add(yatzy::autoplay(player, seeds.draw(), &solution).card().total());
+        }
+        drop(progress);
+        let (mean, stddev) = (six_decimals(tally.mean()), six_decimals(tally.stddev()));
+        Output::new().json(&Answer { games, mean, stddev })
+    }
+}

@@ -1,0 +1,124 @@
+//! `yatzy advise`, `solve` and `autoplay`, as a script would use them.
+
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+fn start(arguments: &[&str]) -> Child {
+    let data = concat!(env!("CARGO_TARGET_TMPDIR"), "/yatzy-solver");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pipsweeper"));
+    command.args(["--data-dir", data, "--language", "en", "yatzy"]).args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, the results and the messages.
+fn run(arguments: &[&str], input: &str) -> (i32, Vec<Value>, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let results = output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap());
+    (output.status.code().unwrap(), results.collect(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn number(object: &Value, field: &str) -> f64 {
+    object[field].as_f64().unwrap()
+}
+
+fn opening() -> Value {
+    json!({"filled": [], "upper_sum": 0, "dice": "33344", "throws_left": 2, "note": [1]})
+}
+
+#[test]
+fn advice_agrees_with_the_outside_answers() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/yatzy-positions.jsonl");
+    let Ok(positions) = std::fs::read_to_string(path) else {
+        // Past the test harness, which would hide the notice.
+        return writeln!(std::io::stderr(), "Not compared: {path} is absent.").unwrap();
+    };
+    let (status, answers, _) = run(&["advise", path], "");
+    assert_eq!((status, answers.len()), (0, positions.lines().count()));
+    for (line, answer) in positions.lines().zip(answers) {
+        let position: Value = serde_json::from_str(line).unwrap();
+        let (expected, best) = (number(&answer, "expected"), position["best"].as_array().unwrap());
+        assert!((expected - number(&position, "expected")).abs() < 1e-4, "{line}: {answer}");
+        assert!(best.contains(&answer["action"]), "{line}: {answer}");
+        for option in answer["options"].as_array().unwrap() {
+            let tied = expected - number(option, "expected") < 1e-4;
+            assert_eq!(tied, best.contains(&option["action"]), "{line}: {option}");
+        }
+    }
+}
+
+#[test]
+fn advise_answers_each_position_before_reading_the_next() {
+    let mut child = start(&["advise", "-", "--rules", "forced"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut named = opening();
+    named["rules"] = json!("upper-first");
+    // Eleven keeps, and the rows that the order allows.
+    for (position, action, rows) in [(opening(), "keep:", 1), (named, "keep:333", 6)] {
+        writeln!(child.stdin.as_mut().unwrap(), "\r\n{position}\r").unwrap();
+        let answer: Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
+        assert_eq!(answer["options"][0], json!({"action": action, "expected": answer["expected"]}));
+        assert_eq!(answer["action"], action);
+        assert_eq!(answer["options"].as_array().unwrap().len(), 11 + rows);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_bad_position_is_refused_with_its_line_and_cause() {
+    let changed = |field: &str, value: Value| {
+        let mut position = opening();
+        position[field] = value;
+        position.to_string()
+    };
+    for (line, cause) in [
+        (r#"{"dice": }"#.into(), "column 10"),
+        ("[1]".into(), "one JSON object"),
+        (changed("dice", Value::Null), r#"no "dice""#),
+        (changed("dice", json!(12366)), "in quotes"),
+        (changed("dice", json!("1236")), "five digits"),
+        (changed("dice", json!("123666")), "five digits"),
+        (changed("dice", json!("12367")), "from 1 to 6"),
+        (changed("rules", json!("maxi")), r#""rules" is "maxi""#),
+        (changed("throws_left", json!(3)), "0, 1 or 2"),
+        (changed("upper_sum", json!(-1)), "add up to"),
+        (changed("upper_sum", json!(1)), "add up to"),
+        (changed("yatzy_scored", json!(true)), "is open"),
+        (changed("filled", json!("ones")), "a list"),
+        (changed("filled", json!(["sevens"])), r#"no row "sevens""#),
+        (changed("filled", json!(["ones", "ones"])), "twice"),
+        (changed("filled", json!(["pair"])), "before it"),
+    ] {
+        let (status, answers, message) = run(&["advise", "-"], &format!("{}\n{line}\n", opening()));
+        assert_eq!((status, answers.len()), (1, 1), "{line}");
+        assert!(message.to_lowercase().contains("line 2") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn solve_prints_the_mean_with_any_number_of_threads() {
+    for threads in ["1", "3", "1000000"] {
+        let (status, answers, _) = run(&["solve", "--threads", threads], "");
+        assert_eq!((status, &answers[0]["rules"]), (0, &json!("upper-first")));
+        assert!((number(&answers[0], "expected") - 202.712).abs() < 1e-3);
+        assert!(number(&answers[0], "seconds") > 0.0);
+    }
+    assert_eq!(run(&["solve", "--threads", "0"], "").0, 2);
+}
+
+#[test]
+fn autoplay_follows_the_seed() {
+    let play = |games, seed| {
+        let arguments = ["autoplay", "--player", "normal", "--games", games, "--seed", seed];
+        run(&arguments, "").1.pop()
+    };
+    assert_eq!(play("20", "1"), play("20", "1"));
+    assert_ne!(play("20", "1"), play("20", "2"));
+    assert_eq!(play("0", "1"), None);
+    let (one, two) = (play("1", "1").unwrap(), play("2", "1").unwrap());
+    assert_eq!((number(&one, "stddev"), number(&two, "games")), (0.0, 2.0));
+    let spread = (number(&one, "mean") - number(&two, "mean")).abs() * 2_f64.sqrt();
+    assert!(spread > 0.0 && (number(&two, "stddev") - spread).abs() < 1e-5);
+}

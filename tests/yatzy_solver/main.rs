@@ -1,0 +1,23 @@
+//! The solver and what is built on it. They are one test program, so each table is solved once.
+
+mod commands;
+mod exact;
+#[path = "../yatzy_plain/mod.rs"]
+mod plain;
+mod players;
+mod reviews;
+mod slow;
+
+use pipsweeper::internals::job::finish;
+use pipsweeper::internals::yatzy::{Action, Game, Move, RuleSet, Solution, solve};
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+fn solution(rule_set: RuleSet) -> &'static Solution {
+    static SOLUTIONS: [OnceLock<Solution>; 4] = [const { OnceLock::new() }; 4];
+    SOLUTIONS[rule_set as usize].get_or_init(|| finish(solve(rule_set, 2, Rc::default())))
+}
+
+fn act(game: &mut Game, action: Action) {
+    game.play(Move { action, at: 0 }).unwrap();
+}

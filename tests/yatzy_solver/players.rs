@@ -1,0 +1,90 @@
+//! The computer players.
+
+use crate::{act, plain, solution};
+use pipsweeper::internals::chance::Seeds;
+use pipsweeper::internals::yatzy::*;
+
+/// What the player does with a first throw: the dice that it keeps, or the row that it scores.
+fn first_choice(skill: Skill, rule_set: RuleSet, pips: [u8; 5]) -> Choice {
+    let mut game = Game::new(rule_set, vec![], 0);
+    let dice = Dice(pips.map(|pips| Die::new(pips).unwrap()));
+    act(&mut game, Action::Throw(dice));
+    loop {
+        match computer_move(skill, &game, solution(rule_set)).unwrap() {
+            Action::Throw(_) => return Choice::Keep(dice.counts_at(game.held())),
+            Action::Score(row) => return Choice::Score(row),
+            hold => act(&mut game, hold),
+        }
+    }
+}
+
+#[test]
+fn each_level_averages_within_its_band() {
+    const GAMES: u32 = 1000;
+    for rule_set in RuleSet::ALL {
+        for (skill, band) in Skill::ALL.into_iter().zip([0.65..0.78, 0.85..0.92, 0.975..1.025]) {
+            let (solution, mut seeds) = (solution(rule_set), Seeds::for_yatzy(1));
+            let scores = (0..GAMES).map(|_| autoplay(skill, seeds.draw(), solution).card().total());
+            let share = scores.map(f64::from).sum::<f64>() / f64::from(GAMES) / solution.mean();
+            assert!(band.contains(&share), "{skill:?} has {share} under {rule_set:?}");
+        }
+    }
+}
+
+#[test]
+fn every_level_plays_whole_games_from_what_a_player_sees() {
+    for (rule_set, seed) in RuleSet::ALL.into_iter().cycle().zip(0..40) {
+        let solution = solution(rule_set);
+        let players = Skill::ALL.map(|skill| Player { name: String::new(), computer: Some(skill) });
+        let mut game = Game::new(rule_set, players.to_vec(), seed);
+        // The same table, but other dice to come.
+        let mut twin = Game::new(rule_set, players.to_vec(), !seed);
+        while let Some(action) = computer_move(Skill::ALL[game.seat()], &game, solution) {
+            let twins = computer_move(Skill::ALL[game.seat()], &twin, solution).unwrap();
+            match action {
+                Action::Throw(_) => assert_eq!((action, twins), (game.throw(), twin.throw())),
+                _ => assert_eq!(action, twins),
+            }
+            if let Action::Score(_) = action {
+                assert_eq!(game.scoring_dice(), game.dice().map(Dice::counts));
+            }
+            let moves = game.moves().len();
+            act(&mut game, action);
+            act(&mut twin, action);
+            assert_eq!(game.moves().len(), moves + 1, "a hold was changed");
+        }
+        assert!(game.cards().iter().all(Card::is_full));
+        assert_eq!(autoplay(Skill::Easy, seed, solution).card(), &game.cards()[0]);
+    }
+}
+
+#[test]
+fn no_level_takes_a_zero_with_a_throw_left() {
+    for (rule_set, seed) in RuleSet::ALL.into_iter().cycle().zip(0..400) {
+        for skill in Skill::ALL {
+            let game = autoplay(skill, seed, solution(rule_set));
+            let mut replay = game.rewound(0);
+            for &step in game.moves() {
+                let throws_left = replay.throws_left();
+                if let Ok(Outcome::Scored { points: 0, yatzy: false, .. }) = replay.play(step) {
+                    assert_eq!(throws_left, 0, "{skill:?} under {rule_set:?} with seed {seed}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lower_levels_err_as_people_do() {
+    let choices = |rule_set, pips| Skill::ALL.map(|skill| first_choice(skill, rule_set, pips));
+    let keep = |pips: &[u8]| Choice::Keep(plain::counts(pips));
+    // Easy will neither break up a pair of ones nor let go of a six.
+    let [easy, _, perfect] = choices(RuleSet::Scandinavian, [1, 1, 3, 4, 6]);
+    assert_eq!([easy, perfect], [keep(&[1, 1, 6]), keep(&[6])]);
+    // Both take a full house rather than build towards the bonus.
+    let house = Choice::Score(Row::FullHouse);
+    assert_eq!(choices(RuleSet::American, [4, 4, 4, 1, 1]), [house, house, keep(&[4, 4, 4])]);
+    // Nobody misses the obvious.
+    assert_eq!(choices(RuleSet::Scandinavian, [2; 5]), [Choice::Score(Row::Yatzy); 3]);
+    assert_eq!(choices(RuleSet::American, [2, 3, 4, 5, 6]), [Choice::Score(Row::LargeStraight); 3]);
+}
