@@ -1,8 +1,30 @@
 //! Linux, Windows and macOS.
 
+mod files;
+mod input;
+
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "windows_and_macos/mod.rs")]
+mod system;
+
+pub use system::wake;
+
+use super::canvas::Canvas;
 use super::native::DataFolder;
+use super::{Setup, inbox};
 use crate::records::storage::Storage;
-use std::path::Path;
+use crate::ui::host::{Abilities, Event, Picture, Request, Screen};
+use input::Input;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::window::{dpi_scale, screen_size, set_window_size};
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use system::{Speaker, System};
+
+/// In points.
+const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 /// The store in `data_dir`, or in the system's data folder. Nothing is touched until it is used.
 pub fn open_storage(data_dir: Option<&Path>) -> Box<dyn Storage + Send> {
@@ -13,4 +35,150 @@ pub fn open_storage(data_dir: Option<&Path>) -> Box<dyn Storage + Send> {
 /// The player's language, such as `fi-FI`.
 pub fn locale() -> Option<String> {
     sys_locale::get_locale()
+}
+
+pub fn open<F: Future<Output = ()> + 'static>(
+    mut conf: Conf,
+    setup: Setup,
+    game: impl FnOnce(Host) -> F + 'static,
+) -> Result<Vec<Event>, String> {
+    let (width, height) = setup.size.unwrap_or(USUAL_SIZE);
+    let window = &mut conf.miniquad_conf;
+    (window.window_width, window.window_height) = (width as i32, height as i32);
+    window.icon = icon(setup.icon);
+    conf.update_on = Some(UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    });
+    system::prepare(&mut window.platform)?;
+
+    // miniquad panics where there is no OpenGL. That is no bug of ours, so it gets one line.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|panic| {
+        let cause = panic.to_string().replace('\n', " ");
+        let cause = cause.split_once(": ").map_or(&*cause, |(_place, cause)| cause);
+        eprintln!("pipsweeper: cannot open an OpenGL window: {cause}");
+        std::process::exit(1);
+    }));
+
+    let input = Rc::new(RefCell::new(Input::default()));
+    let host_input = input.clone();
+    macroquad::Window::from_config(conf, async move {
+        std::panic::set_hook(usual_hook);
+        // macOS alone takes the size in points.
+        let density = dpi_scale() as u32;
+        if setup.size.is_none() && density > 1 && !cfg!(target_os = "macos") {
+            set_window_size(width * density, height * density);
+        }
+        game(Host::new(host_input)).await;
+    });
+    Ok(input.borrow_mut().take())
+}
+
+fn icon(pixels: fn(u32) -> Vec<u8>) -> Option<Icon> {
+    Some(Icon {
+        small: pixels(16).try_into().ok()?,
+        medium: pixels(32).try_into().ok()?,
+        big: pixels(64).try_into().ok()?,
+    })
+}
+
+pub struct Host {
+    canvas: Canvas,
+    /// The canvas has a picture that the window has not shown.
+    fresh: bool,
+    input: Rc<RefCell<Input>>,
+    system: System,
+    speaker: Speaker,
+    description_file: Option<PathBuf>,
+}
+
+impl Host {
+    fn new(input: Rc<RefCell<Input>>) -> Self {
+        input.borrow_mut().subscribe();
+        let description_file = std::env::var_os("PIPSWEEPER_DESCRIBE");
+        Self {
+            canvas: Canvas::default(),
+            fresh: false,
+            input,
+            system: System::new(),
+            speaker: Speaker::default(),
+            description_file: description_file.and_then(|path| std::path::absolute(path).ok()),
+        }
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        Abilities { quit: true, full_screen: true, touch: false, file_picker: false }
+    }
+
+    pub fn screen(&self) -> Screen {
+        let (width, height) = screen_size();
+        let (width, height) = ((width as u32).max(1), (height as u32).max(1));
+        // X11 takes the density from a setting that can hold anything.
+        let pixel_ratio = if dpi_scale() >= 1.0 { dpi_scale().min(8.0) } else { 1.0 };
+        Screen { width, height, pixel_ratio, insets: [0; 4] }
+    }
+
+    pub fn events(&mut self) -> Vec<Event> {
+        let mut events = inbox::take();
+        events.extend(self.input.borrow_mut().take());
+        events
+    }
+
+    pub fn perform(&mut self, request: Request) {
+        match request {
+            Request::ToggleFullScreen => self.system.toggle_full_screen(),
+            Request::Copy(text) => self.input.borrow_mut().clipboard.copy(&text),
+            Request::Paste => inbox::post([self.input.borrow_mut().clipboard.paste()]),
+            Request::List(folder) => inbox::post([Event::Listed(files::list(folder.as_deref()))]),
+            Request::ReadFile(path) => inbox::post([files::read(Path::new(&path))]),
+            Request::SaveFile { name, content } => {
+                inbox::post([Event::FileSaved(files::save(&files::downloads(), &name, &content))]);
+            }
+            Request::Quit => {
+                macroquad::miniquad::window::quit();
+                self.fresh = true;
+            }
+            // A desktop window has no picker, motor or screen reader to reach.
+            Request::PickFile
+            | Request::Vibrate
+            | Request::Announce(_)
+            | Request::Language(_)
+            | Request::Play { .. } => {}
+        }
+    }
+
+    pub fn play(&mut self, rate: u32, samples: Vec<f32>) {
+        self.speaker.play(rate, samples);
+    }
+
+    pub fn show(&mut self, picture: Picture) {
+        self.canvas.upload(picture);
+        self.fresh = true;
+    }
+
+    pub fn describe(&self, description: impl FnOnce() -> String) {
+        if let Some(path) = &self.description_file {
+            let draft = path.with_extension("draft");
+            let _ = std::fs::write(&draft, description()).and(std::fs::rename(&draft, path));
+        }
+    }
+
+    pub async fn rest(&mut self, wake_at: Option<u64>) {
+        if self.system.must_present(std::mem::take(&mut self.fresh), wake_at) {
+            let size = screen_size();
+            self.canvas.present().await;
+            if self.input.borrow_mut().gather() || screen_size() != size {
+                return;
+            }
+        }
+        if self.system.sleep_until_input(wake_at) {
+            self.canvas.present().await;
+        }
+    }
 }

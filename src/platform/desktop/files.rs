@@ -1,0 +1,106 @@
+//! The player's own files: listing, reading and saving.
+
+use crate::ui::host::{Event, Folder, FolderEntry, MAX_FILE_BYTES};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// Where downloads go, or else the nearest thing that exists.
+pub fn downloads() -> PathBuf {
+    let home = dirs::home_dir();
+    [dirs::download_dir(), home.as_ref().map(|home| home.join("Downloads")), home]
+        .into_iter()
+        .flatten()
+        .find(|folder| folder.is_dir())
+        .unwrap_or_else(std::env::temp_dir)
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+pub fn list(folder: Option<&str>) -> Result<Folder, String> {
+    let folder = folder.map_or_else(downloads, PathBuf::from);
+    let found = fs::read_dir(&folder).map_err(|error| format!("{}: {error}", shown(&folder)))?;
+    let mut entries: Vec<_> = found
+        .flatten()
+        .map(|entry| FolderEntry {
+            name: entry.file_name().to_string_lossy().into_owned(),
+            path: shown(&entry.path()),
+            is_folder: entry.path().is_dir(),
+        })
+        .filter(|entry| !entry.name.starts_with('.'))
+        .collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+    Ok(Folder { path: shown(&folder), parent: folder.parent().map(shown), entries })
+}
+
+pub fn read(path: &Path) -> Event {
+    let content = || {
+        // Opening a pipe or a device could wait for ever.
+        if !path.metadata()?.is_file() {
+            return Err(io::Error::other("not an ordinary file"));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    Event::File {
+        name: path.file_name().map_or_else(|| shown(path), |name| name.to_string_lossy().into()),
+        content: content().map_err(|error| error.to_string()),
+    }
+}
+
+/// Saves under `name`, or under `name` with a number if that is taken.
+pub fn save(folder: &Path, name: &str, content: &[u8]) -> Result<String, String> {
+    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let mut path = folder.join(name);
+    let mut number = 1;
+    let saved = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                number += 1;
+                path = folder.join(format!("{stem}-{number}{ending}"));
+            }
+            Err(error) => break Err(error),
+            Ok(mut file) => {
+                let written = file.write_all(content).and_then(|()| file.sync_all());
+                break written.inspect_err(|_| drop(fs::remove_file(&path)));
+            }
+        }
+    };
+    saved.map(|()| shown(&path)).map_err(|error| format!("{}: {error}", shown(&path)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saving_never_replaces_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let places = [b"one", b"two"].map(|text| save(folder.path(), "a.json", text).unwrap());
+        assert!(places[1].ends_with("a-2.json"));
+        assert_eq!(places.map(|place| fs::read(place).unwrap()), [b"one", b"two"]);
+    }
+
+    #[test]
+    fn a_listing_has_folders_first_and_nothing_hidden() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("z")).unwrap();
+        for name in ["B", "a", ".hidden"] {
+            fs::write(folder.path().join(name), "").unwrap();
+        }
+        let listed = list(folder.path().to_str()).unwrap();
+        assert_eq!(listed.entries.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["z", "a", "B"]);
+    }
+
+    #[test]
+    fn a_huge_file_is_cut_just_past_the_limit_and_a_folder_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(2 * MAX_FILE_BYTES as u64).unwrap();
+        let Event::File { content, .. } = read(file.path()) else { unreachable!() };
+        assert_eq!(content.map(|bytes| bytes.len()), Ok(MAX_FILE_BYTES + 1));
+        assert!(matches!(read(&std::env::temp_dir()), Event::File { content: Err(_), .. }));
+    }
+}

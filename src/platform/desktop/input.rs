@@ -1,0 +1,246 @@
+//! miniquad's input, as ordered plain events.
+
+use super::{files, system};
+use crate::platform::typing;
+use crate::ui::host::{Button, Event, Key, Phase};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{get_dropped_files, is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+const BUTTONS: [(MouseButton, Button); 3] = [
+    (MouseButton::Left, Button::Left),
+    (MouseButton::Middle, Button::Middle),
+    (MouseButton::Right, Button::Right),
+];
+
+/// miniquad's own clipboard drops input while it waits, and few programs can paste from it.
+#[derive(Default)]
+pub struct Clipboard(Option<arboard::Clipboard>);
+
+impl Clipboard {
+    fn opened(&mut self) -> Option<&mut arboard::Clipboard> {
+        self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
+        self.0.as_mut()
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        self.opened().and_then(|clipboard| clipboard.set_text(text).ok());
+    }
+
+    pub fn paste(&mut self) -> Event {
+        Event::Pasted(self.opened().and_then(|it| it.get_text().ok()).unwrap_or_default())
+    }
+}
+
+#[derive(Default)]
+pub struct Input {
+    pub clipboard: Clipboard,
+    subscriber: Option<usize>,
+    events: Vec<Event>,
+    held: Vec<Button>,
+    control: bool,
+    /// What may repeat. X11 calls a press a repeat if another window got the key's last release.
+    last_key: Option<KeyCode>,
+    last_character: Option<char>,
+}
+
+impl Input {
+    pub fn subscribe(&mut self) {
+        simulate_mouse_with_touch(false);
+        self.subscriber = Some(register_input_subscriber());
+    }
+
+    /// Fetches what macroquad has gathered. Returns whether any event is waiting.
+    pub fn gather(&mut self) -> bool {
+        if let Some(subscriber) = self.subscriber {
+            repeat_all_miniquad_input(self, subscriber);
+            let dropped = get_dropped_files().into_iter().filter_map(|file| file.path);
+            self.events.extend(dropped.map(|path| files::read(&path)));
+        }
+        !self.events.is_empty()
+    }
+
+    pub fn take(&mut self) -> Vec<Event> {
+        if !self.gather() {
+            return Vec::new();
+        }
+        let down = BUTTONS.iter().filter(|(theirs, _)| is_mouse_button_down(*theirs));
+        let down: Vec<Button> = down.map(|(_, ours)| *ours).collect();
+        without_false_releases(std::mem::take(&mut self.events), &mut self.held, &down)
+    }
+}
+
+/// macroquad reports a release whenever the pointer enters the window with a button down. A true
+/// release follows a press, and is followed by a press or by the button being up.
+fn without_false_releases(
+    events: Vec<Event>,
+    held: &mut Vec<Button>,
+    down: &[Button],
+) -> Vec<Event> {
+    let stays_up = |button: Button, later: &[Event]| {
+        let next = later.iter().find_map(|event| match event {
+            Event::MouseDown(other, _) if *other == button => Some(true),
+            Event::MouseUp(other, _) if *other == button => Some(false),
+            _ => None,
+        });
+        next.unwrap_or(!down.contains(&button))
+    };
+    let mut kept = Vec::new();
+    let mut events = events.into_iter();
+    while let Some(event) = events.next() {
+        match event {
+            Event::MouseDown(button, _) if !held.contains(&button) => held.push(button),
+            Event::MouseUp(button, _) => {
+                if !held.contains(&button) || !stays_up(button, events.as_slice()) {
+                    continue;
+                }
+                held.retain(|other| *other != button);
+            }
+            _ => {}
+        }
+        kept.push(event);
+    }
+    kept
+}
+
+fn button(theirs: MouseButton) -> Option<Button> {
+    BUTTONS.iter().find(|(other, _)| *other == theirs).map(|(_, ours)| *ours)
+}
+
+/// Windows reports AltGr, which types, as Ctrl and Alt together.
+fn is_command(modifiers: KeyMods) -> bool {
+    modifiers.logo || (modifiers.ctrl && !modifiers.alt)
+}
+
+fn is_control(code: KeyCode) -> bool {
+    matches!(code, KeyCode::LeftControl | KeyCode::RightControl)
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.events.push(Event::MouseMoved((x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, theirs: MouseButton, x: f32, y: f32) {
+        self.events.extend(button(theirs).map(|button| Event::MouseDown(button, (x, y))));
+    }
+
+    fn mouse_button_up_event(&mut self, theirs: MouseButton, x: f32, y: f32) {
+        self.events.extend(button(theirs).map(|button| Event::MouseUp(button, (x, y))));
+    }
+
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        if x != 0.0 || y != 0.0 {
+            let (x, y) = (x / system::WHEEL_NOTCH.0, y / system::WHEEL_NOTCH.1);
+            self.events.push(Event::Wheel { x, y, zoom: self.control });
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Started,
+            TouchPhase::Moved => Phase::Moved,
+            TouchPhase::Ended => Phase::Ended,
+            TouchPhase::Cancelled => Phase::Cancelled,
+        };
+        self.events.push(Event::Touch { id, phase, at: (x, y) });
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        let repeat = self.last_character.replace(character) == Some(character) && repeat;
+        if !is_command(modifiers) && modifiers.alt == modifiers.ctrl {
+            self.events.extend(typing::events(character, repeat));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        let repeat = self.last_key.replace(code) == Some(code) && repeat;
+        self.control = modifiers.ctrl || is_control(code);
+        let key = match code {
+            KeyCode::V if is_command(modifiers) => return self.events.push(self.clipboard.paste()),
+            KeyCode::C if is_command(modifiers) => Key::Copy,
+            // Such as Alt+Tab, which is the system's.
+            _ if modifiers.alt || modifiers.logo => return,
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Escape => Key::Escape,
+            KeyCode::Tab if modifiers.shift => Key::BackTab,
+            KeyCode::Tab => Key::Tab,
+            KeyCode::Backspace => Key::Backspace,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
+            KeyCode::F1 => Key::F1,
+            KeyCode::F2 => Key::F2,
+            KeyCode::F11 => Key::F11,
+            _ => return,
+        };
+        self.events.push(Event::Key { key, repeat });
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.control &= !is_control(code);
+    }
+
+    fn window_minimized_event(&mut self) {
+        (self.control, self.last_key, self.last_character) = (false, None, None);
+        self.events.push(Event::Background);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::Foreground);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(x: f32) -> Event {
+        Event::MouseDown(Button::Left, (x, 0.0))
+    }
+
+    fn release(x: f32) -> Event {
+        Event::MouseUp(Button::Left, (x, 0.0))
+    }
+
+    #[test]
+    fn quick_clicks_all_stay_even_if_the_last_is_still_down() {
+        let events = vec![press(1.0), release(1.0), press(2.0), release(2.0), press(3.0)];
+        let kept = without_false_releases(events.clone(), &mut Vec::new(), &[Button::Left]);
+        assert_eq!(kept, events);
+    }
+
+    #[test]
+    fn entering_with_the_button_down_is_no_release() {
+        let held = &mut Vec::new();
+        let entered = without_false_releases(vec![press(1.0), release(0.0)], held, &[Button::Left]);
+        assert_eq!(entered, [press(1.0)]);
+        let again = without_false_releases(vec![release(0.0), release(2.0)], held, &[]);
+        assert_eq!(again, [release(2.0)]);
+    }
+
+    #[test]
+    fn the_click_that_focuses_the_window_counts_once() {
+        let events = vec![release(1.0), press(1.0), release(1.0)];
+        let kept = without_false_releases(events, &mut Vec::new(), &[]);
+        assert_eq!(kept, [press(1.0), release(1.0)]);
+    }
+
+    #[test]
+    fn the_first_press_after_a_lost_release_is_no_repeat() {
+        let mut input = Input::default();
+        input.key_down_event(KeyCode::Enter, KeyMods::default(), false);
+        input.window_minimized_event();
+        input.key_down_event(KeyCode::Enter, KeyMods::default(), true);
+        assert_eq!(input.events.last(), Some(&Event::Key { key: Key::Enter, repeat: false }));
+    }
+}
