@@ -1,4 +1,33 @@
 //! The framebuffer, and the immediate-mode widgets that draw on it.
 
+mod canvas;
+mod dice;
+mod focus;
+pub mod font;
+mod frame;
+mod geometry;
 pub mod host;
+mod input;
+mod metrics;
+mod palette;
+mod pickers;
+mod scroll;
 pub mod sound;
+mod sprites;
+mod text;
+mod tiles;
+mod widgets;
+
+pub use canvas::{Canvas, Tint};
+pub use dice::DieLook;
+pub use focus::{Control, Focus, Response};
+pub use frame::Ui;
+pub use geometry::{Point, Rect};
+pub use input::{Input, Press};
+pub use metrics::Metrics;
+pub use palette::{Colour, Palette};
+pub use scroll::Scroll;
+pub use sprites::{Sprite, icon, sprite};
+pub use text::Style;
+pub use tiles::Tiles;
+pub use widgets::Button;

@@ -1,0 +1,204 @@
+//! The framebuffer: a plain array of palette indices, and the ways to draw on it.
+
+use super::{Colour, Point, Rect, Sprite, sprite};
+
+/// Swaps colours while drawing: each first one becomes the second.
+pub type Tint<'a> = &'a [(Colour, Colour)];
+
+fn tinted(pixel: u8, tint: Tint) -> u8 {
+    tint.iter().find(|(from, _)| from.0 == pixel).map_or(pixel, |(_, to)| to.0)
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Canvas {
+    bounds: Rect,
+    pixels: Vec<u8>,
+    /// Nothing is drawn outside this, so an empty one makes all drawing free.
+    clip: Rect,
+}
+
+impl Canvas {
+    pub fn new(w: i32, h: i32) -> Self {
+        let bounds = Rect::new(0, 0, w, h);
+        Self { bounds, pixels: vec![0; (bounds.w * bounds.h) as usize], clip: bounds }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    pub fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    pub(super) fn set_clip(&mut self, clip: Rect) {
+        self.clip = clip.meet(self.bounds);
+    }
+
+    /// One row of a box that lies inside the clip.
+    fn span(&mut self, area: Rect, y: i32) -> &mut [u8] {
+        &mut self.pixels[(y * self.bounds.w + area.x) as usize..][..area.w as usize]
+    }
+
+    /// The visible part of a box, and its rows.
+    fn visible(&self, rect: Rect) -> (Rect, std::ops::Range<i32>) {
+        let area = rect.meet(self.clip);
+        (area, area.y..if area.is_empty() { area.y } else { area.bottom() })
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        let (area, rows) = self.visible(rect);
+        rows.for_each(|y| self.span(area, y).fill(colour.0));
+    }
+
+    /// Fills every other pixel, as on a chessboard.
+    pub fn dither(&mut self, rect: Rect, colour: Colour) {
+        let (area, rows) = self.visible(rect);
+        for y in rows {
+            self.span(area, y)
+                .iter_mut()
+                .skip(((area.x + y) & 1) as usize)
+                .step_by(2)
+                .for_each(|it| *it = colour.0);
+        }
+    }
+
+    pub fn outline(&mut self, rect: Rect, width: i32, colour: Colour) {
+        let mut rest = rect;
+        for side in [
+            rest.cut_top(width, 0),
+            rest.cut_bottom(width, 0),
+            rest.cut_left(width, 0),
+            rest.cut_right(width, 0),
+        ] {
+            self.fill(side, colour);
+        }
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
+        let steps = from.reach(to).max(1);
+        for step in 0..=steps {
+            let along =
+                |from: i32, to: i32| from + ((to - from) * 2 * step + steps).div_euclid(2 * steps);
+            self.fill(Rect::new(along(from.x, to.x), along(from.y, to.y), 1, 1), colour);
+        }
+    }
+
+    pub fn blit(&mut self, art: Sprite, at: Point, scale: i32, tint: Tint) {
+        let (area, rows) = self.visible(Rect::new(at.x, at.y, art.w * scale, art.h * scale));
+        let skipped = (area.x - at.x) as usize;
+        let put = |pixel: &mut u8, source: u8| {
+            if source != Colour::CLEAR.0 {
+                *pixel = tinted(source, tint);
+            }
+        };
+        for y in rows {
+            let (source, span) = (art.row((y - at.y) / scale), self.span(area, y).iter_mut());
+            if scale == 1 {
+                span.zip(&source[skipped..]).for_each(|(pixel, &source)| put(pixel, source));
+            } else {
+                span.zip(skipped..).for_each(|(pixel, x)| put(pixel, source[x / scale as usize]));
+            }
+        }
+    }
+
+    /// Draws a sprite in the middle of a box.
+    pub fn stamp(&mut self, art: Sprite, rect: Rect, scale: i32, tint: Tint) {
+        self.blit(art, rect.centred(art.w * scale, art.h * scale).corner(), scale, tint);
+    }
+
+    /// Draws a one-colour icon in the middle of a box.
+    pub fn icon(&mut self, name: &str, rect: Rect, scale: i32, colour: Colour) {
+        self.stamp(sprite(name), rect, scale, &[(Colour::WHITE, colour)]);
+    }
+
+    /// Fills a box with a frame by repeating its middle row and column.
+    pub fn stretch(&mut self, art: Sprite, rect: Rect, tint: Tint) {
+        let (area, rows) = self.visible(rect);
+        let source_of = |at: i32, size: i32, full: i32| match full / 2 {
+            half if at < half.min(size / 2) => at,
+            half if size - at <= half => full - (size - at),
+            half => half,
+        };
+        let (mut line, mut line_source) = (Vec::new(), None);
+        let mut is_solid = false;
+        for y in rows.filter(|_| art.w > 0) {
+            let source = source_of(y - rect.y, rect.h, art.h);
+            if line_source.replace(source) != Some(source) {
+                let colours: Vec<u8> =
+                    art.row(source).iter().map(|&pixel| tinted(pixel, tint)).collect();
+                line.clear();
+                line.extend(
+                    (area.x..area.right())
+                        .map(|x| colours[source_of(x - rect.x, rect.w, art.w) as usize]),
+                );
+                is_solid = !colours.contains(&Colour::CLEAR.0);
+            }
+            copy_row(self.span(area, y), &line, is_solid);
+        }
+    }
+
+    /// [`Canvas::stretch`] by name.
+    pub fn frame(&mut self, name: &str, rect: Rect, tint: Tint) {
+        if !self.clip.is_empty() {
+            self.stretch(sprite(name), rect, tint);
+        }
+    }
+
+    /// Covers a box with copies of a sprite that has no clear pixels.
+    pub fn repeat(&mut self, art: Sprite, rect: Rect) {
+        let (area, rows) = self.visible(rect);
+        for y in rows.filter(|_| art.w > 0) {
+            let source = art.row(y % art.h);
+            self.span(area, y)
+                .chunks_mut(source.len())
+                .for_each(|chunk| chunk.copy_from_slice(&source[..chunk.len()]));
+        }
+    }
+
+    /// Copies in another canvas that has no clear pixels.
+    pub fn paste(&mut self, other: &Self, at: Point) {
+        let (area, rows) = self.visible(other.bounds.moved(at.x, at.y));
+        for y in rows {
+            let start = ((y - at.y) * other.bounds.w + area.x - at.x) as usize;
+            copy_row(self.span(area, y), &other.pixels[start..][..area.w as usize], true);
+        }
+    }
+
+    /// Copies in another canvas, turned about its centre by sixteenths of a circle.
+    pub fn paste_turned(&mut self, other: &Self, centre: Point, sixteenths: i32) {
+        const SINES: [i32; 16] =
+            [0, 98, 181, 237, 256, 237, 181, 98, 0, -98, -181, -237, -256, -237, -181, -98];
+        let [sin, cos] = [0, 4].map(|ahead| SINES[(sixteenths + ahead).rem_euclid(16) as usize]);
+        let Rect { w, h, .. } = other.bounds;
+        let (area, rows) = self.visible(Rect::new(centre.x - w, centre.y - h, 2 * w, 2 * h));
+        for y in rows {
+            for (pixel, x) in self.span(area, y).iter_mut().zip(area.x..) {
+                let (dx, dy) = (2 * (x - centre.x) + 1, 2 * (y - centre.y) + 1);
+                let from = Point::new(
+                    ((dx * cos + dy * sin) >> 9) + w / 2,
+                    ((dy * cos - dx * sin) >> 9) + h / 2,
+                );
+                if other.bounds.contains(from)
+                    && other.pixels[(from.y * w + from.x) as usize] != Colour::CLEAR.0
+                {
+                    *pixel = other.pixels[(from.y * w + from.x) as usize];
+                }
+            }
+        }
+    }
+}
+
+fn copy_row(span: &mut [u8], source: &[u8], is_solid: bool) {
+    if is_solid {
+        span.copy_from_slice(source);
+    } else {
+        span.iter_mut()
+            .zip(source)
+            .for_each(|(pixel, &new)| *pixel = if new == Colour::CLEAR.0 { *pixel } else { new });
+    }
+}

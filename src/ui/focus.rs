@@ -1,0 +1,266 @@
+//! What all controls share: hovering, pressing, and the keyboard's focus.
+
+use super::host::{Button, Key};
+use super::{Input, Rect, Ui};
+
+/// A control as the keyboard, a screen reader and a test know it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Control<'a> {
+    pub label: &'a str,
+    /// Its state in words, such as "On". It may change without making this another control.
+    pub value: &'a str,
+    pub disabled: bool,
+    /// It has the focus until the player moves that.
+    pub preferred: bool,
+    /// The keyboard reaches what it does in another way.
+    pub pointer_only: bool,
+}
+
+impl<'a> Control<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self { label, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Response {
+    pub clicked: bool,
+    pub hovered: bool,
+    pub pressed: bool,
+    pub focused: bool,
+    /// It is focused, and the keyboard is in use.
+    pub ringed: bool,
+}
+
+/// Where the player has moved the focus. A scene keeps it while another covers it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus(Option<u64>);
+
+#[derive(Clone, Debug)]
+struct Placed {
+    id: u64,
+    label: String,
+    value: String,
+    rect: Rect,
+    visible: Rect,
+    /// The clip that it was placed in, which tells scrolling areas apart.
+    area: Rect,
+    preferred: bool,
+    focusable: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Controls {
+    placed: Vec<Placed>,
+    chosen: Focus,
+    /// The chosen control if it is still there, or else the preferred one.
+    focused: Option<u64>,
+    pressed: Option<u64>,
+    keyboard_in_use: bool,
+    /// The keyboard has just moved the focus, which should be scrolled into view.
+    moved: bool,
+    spoken: String,
+}
+
+impl Controls {
+    pub fn begin(&mut self, input: Option<&Input>) {
+        self.placed.clear();
+        match input {
+            Some(Input::Down(..)) => {
+                (self.keyboard_in_use, self.chosen, self.pressed) = (false, Focus(None), None)
+            }
+            Some(Input::Key { .. }) => self.keyboard_in_use = true,
+            _ => {}
+        }
+    }
+
+    fn id_for(&self, label: &str) -> u64 {
+        let mut id = label.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        while self.placed.iter().any(|other| other.id == id) {
+            id = id.wrapping_add(1);
+        }
+        id
+    }
+
+    fn focusable(&self) -> impl DoubleEndedIterator<Item = &Placed> + Clone {
+        self.placed.iter().filter(|it| it.focusable)
+    }
+
+    fn current(&self) -> Option<&Placed> {
+        let chosen = self.focusable().find(|it| Some(it.id) == self.chosen.0);
+        chosen
+            .or_else(|| self.focusable().rfind(|it| it.preferred))
+            .or_else(|| self.focusable().next())
+    }
+
+    /// The control that a key leads to from the current one.
+    fn next(&self, key: Key) -> Option<&Placed> {
+        let from = self.current()?;
+        let (dx, dy) = match key {
+            Key::Tab => {
+                return self
+                    .focusable()
+                    .skip_while(|it| it.id != from.id)
+                    .nth(1)
+                    .or(self.focusable().next());
+            }
+            Key::BackTab => {
+                return self
+                    .focusable()
+                    .rev()
+                    .skip_while(|it| it.id != from.id)
+                    .nth(1)
+                    .or(self.focusable().next_back());
+            }
+            Key::Left => (-1, 0),
+            Key::Right => (1, 0),
+            Key::Up => (0, -1),
+            Key::Down => (0, 1),
+            _ => return None,
+        };
+        let cost = |to: &Placed| {
+            let same_area = to.area == from.area;
+            let (a, b) = if same_area { (from.rect, to.rect) } else { (from.visible, to.visible) };
+            let gap = |a0: i32, a1: i32, b0: i32, b1: i32, step: i32| match step {
+                1 => b0 - a1,
+                -1 => a0 - b1,
+                _ => (b0 - a1 + 1).max(a0 - b1 + 1).max(0),
+            };
+            let (x, y) = (
+                gap(a.x, a.right(), b.x, b.right(), dx),
+                gap(a.y, a.bottom(), b.y, b.bottom(), dy),
+            );
+            let (ahead, aside) = if dx == 0 { (y, x) } else { (x, y) };
+            // A scrolling area is left upwards or downwards only at its end.
+            let leaves = !same_area && dx == 0 && from.area.h < to.area.h;
+            let is_reachable = ahead >= -2 && !b.is_empty() && (dx == 0 || aside < 2 * ahead + 24);
+            is_reachable.then(|| {
+                (
+                    leaves,
+                    ahead + if dx == 0 { aside / 2 } else { 4 * aside },
+                    a.centre().reach(b.centre()),
+                )
+            })
+        };
+        self.focusable()
+            .filter(|to| to.id != from.id)
+            .filter_map(|to| Some((cost(to)?, to)))
+            .min_by_key(|(cost, _)| *cost)
+            .map(|(_, to)| to)
+    }
+}
+
+impl Ui {
+    /// Places a control that the caller draws.
+    pub fn interact(&mut self, rect: Rect, control: Control) -> Response {
+        if self.inert || control.disabled {
+            return Response::default();
+        }
+        let id = self.controls.id_for(control.label);
+        let visible = rect.meet(self.clip);
+        self.controls.placed.push(Placed {
+            id,
+            label: control.label.to_owned(),
+            value: control.value.to_owned(),
+            rect,
+            visible,
+            area: self.clip,
+            preferred: control.preferred,
+            focusable: !control.pointer_only,
+        });
+        let focused = self.controls.focused == Some(id);
+        let press = self.pointer.press;
+        let inside = self.pointer.at.is_some_and(|at| visible.contains(at));
+        // With the buttons swapped, the board's digging button is the right one; controls take either.
+        let is_main = |button: Button| {
+            button == Button::Left || (self.left_handed && button == Button::Right)
+        };
+        if matches!(self.input, Some(Input::Down(button, _)) if is_main(button) && inside) {
+            self.controls.pressed = Some(id);
+        }
+        let pressed = self.controls.pressed == Some(id)
+            && inside
+            && press
+                .is_some_and(|it| !(it.by_touch && it.dragged && self.clip != self.metrics.full));
+        let clicked = match self.input {
+            Some(Input::Up(button, _)) => is_main(button) && pressed,
+            Some(Input::Key { key: Key::Enter | Key::Space, repeat: false }) => focused,
+            _ => false,
+        };
+        if clicked {
+            self.use_input();
+        }
+        Response {
+            clicked,
+            hovered: inside && press.is_none(),
+            pressed,
+            focused,
+            ringed: focused && self.controls.keyboard_in_use,
+        }
+    }
+
+    /// Whether the control that is about to be placed under this label has the focus.
+    pub fn will_focus(&self, label: &str) -> bool {
+        !self.inert && self.controls.focused == Some(self.controls.id_for(label))
+    }
+
+    pub fn keyboard_in_use(&self) -> bool {
+        self.controls.keyboard_in_use
+    }
+
+    /// Lets a key that no one used move the focus, and tells a screen reader where it is.
+    pub(super) fn move_focus(&mut self) {
+        if let Some(Input::Key { key, .. }) = self.input
+            && let Some(next) = self.controls.next(key)
+        {
+            (self.controls.chosen, self.controls.moved, self.input) =
+                (Focus(Some(next.id)), true, None);
+        }
+        let current = self.controls.current();
+        let said = current.filter(|_| self.is_painting()).map(|it| match it.value.as_str() {
+            "" => it.label.clone(),
+            value => format!("{}: {value}", it.label),
+        });
+        self.controls.focused = current.map(|it| it.id);
+        if let Some(said) = said.filter(|said| *said != self.controls.spoken) {
+            self.controls.spoken.clone_from(&said);
+            self.announce(said);
+        }
+    }
+
+    /// Sets the focus, and returns where it was.
+    pub fn replace_focus(&mut self, focus: Focus) -> Focus {
+        std::mem::replace(&mut self.controls.chosen, focus)
+    }
+
+    /// Keeps the focus on the control just placed, although its label has changed.
+    pub fn focus_last(&mut self) {
+        self.controls.chosen = Focus(self.controls.placed.last().map(|it| it.id));
+    }
+
+    /// The focused control's box, once, after the keyboard has moved to it inside this clip.
+    pub(super) fn take_moved_focus(&mut self) -> Option<Rect> {
+        let rect = self
+            .controls
+            .placed
+            .iter()
+            .find(|it| Some(it.id) == self.controls.focused && it.area == self.clip)?
+            .rect;
+        std::mem::take(&mut self.controls.moved).then_some(rect)
+    }
+
+    pub(super) fn has_focusable_in_clip(&self) -> bool {
+        self.controls.focusable().any(|it| it.area == self.clip)
+    }
+
+    /// The label and the visible box of each control that the last pass placed.
+    pub fn controls(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.controls
+            .placed
+            .iter()
+            .filter(|it| !it.visible.is_empty())
+            .map(|it| (it.label.as_str(), it.visible))
+    }
+}

@@ -1,0 +1,235 @@
+//! The [`Ui`]: one scene's view of the screen and the input.
+//!
+//! A scene's update runs once for each input with drawing switched off, and once more to draw. So
+//! a scene never sees two inputs at a time, and two clicks in one frame are two moves.
+
+use super::focus::Controls;
+use super::host::{Button, Event, Key, Now, Request, Sound};
+use super::input::Pointer;
+use super::pickers::Stepping;
+use super::{Canvas, Input, Metrics, Point, Press, Rect};
+use crate::words::Language;
+use std::fmt::Display;
+
+const FRAME_MILLIS: u64 = 16;
+
+#[derive(Default)]
+pub struct Ui {
+    pub canvas: Canvas,
+    pub metrics: Metrics,
+    pub now: Now,
+    pub language: Language,
+    pub animation: bool,
+    /// From 0 for silence to 1.
+    pub volume: f32,
+    pub left_handed: bool,
+    pub(super) pointer: Pointer,
+    pub(super) controls: Controls,
+    pub(super) stepping: Stepping,
+    pub(super) input: Option<Input>,
+    /// Where things can be seen and pressed.
+    pub(super) clip: Rect,
+    /// What is laid out now lies under a dialog: it is drawn, but takes no input.
+    pub(super) inert: bool,
+    painting: bool,
+    requests: Vec<Request>,
+    wake_at: Option<u64>,
+    transcript: String,
+    overflows: Vec<String>,
+}
+
+impl Ui {
+    pub fn resize(&mut self, metrics: Metrics) {
+        if metrics.full != self.metrics.full {
+            self.canvas = Canvas::new(metrics.full.w, metrics.full.h);
+            // What was under the pointer has moved.
+            self.pointer.cancel();
+        }
+        self.metrics = metrics;
+    }
+
+    /// Follows the pointer, and says what a scene should be given, if anything.
+    pub fn read(&mut self, event: &Event) -> Option<Input> {
+        self.pointer.read(event, &self.metrics, self.now.steady, self.left_handed)
+    }
+
+    pub fn begin_pass(&mut self, input: Option<Input>, painting: bool) {
+        self.controls.begin(input.as_ref());
+        (self.input, self.painting, self.inert) = (input, painting, false);
+        self.set_clip(self.metrics.full);
+        if painting {
+            self.transcript.clear();
+            self.overflows.clear();
+            self.wake_at = None;
+        }
+    }
+
+    /// Gives back the input if nothing used it.
+    pub fn end_pass(&mut self) -> Option<Input> {
+        self.move_focus();
+        self.input.take()
+    }
+
+    /// Ends a press after the pass that saw its release.
+    pub fn end_input(&mut self) {
+        self.pointer.settle();
+    }
+
+    /// The frame's requests, and when it wants the next one.
+    pub fn end_frame(&mut self) -> (Vec<Request>, Option<u64>) {
+        (std::mem::take(&mut self.requests), self.wake_at)
+    }
+
+    pub fn is_painting(&self) -> bool {
+        self.painting
+    }
+
+    pub(super) fn shows(&self, rect: Rect) -> bool {
+        let clip = self.canvas.clip();
+        !clip.is_empty() && rect.y <= clip.bottom() && rect.bottom() >= clip.y
+    }
+
+    fn set_clip(&mut self, clip: Rect) {
+        self.clip = clip;
+        self.canvas.set_clip(if self.painting { clip } else { Rect::default() });
+    }
+
+    /// Confines drawing and pressing to a box.
+    pub fn clipped(&mut self, rect: Rect, content: &mut dyn FnMut(&mut Self)) {
+        let outer = self.clip;
+        self.set_clip(outer.meet(rect));
+        content(self);
+        self.set_clip(outer);
+    }
+
+    /// Returns what it was before.
+    pub fn set_inert(&mut self, inert: bool) -> bool {
+        std::mem::replace(&mut self.inert, inert)
+    }
+
+    pub fn is_inert(&self) -> bool {
+        self.inert
+    }
+
+    /// This pass's input, unless something has used it.
+    pub fn input(&self) -> Option<&Input> {
+        self.input.as_ref().filter(|_| !self.inert)
+    }
+
+    pub fn use_input(&mut self) {
+        self.input = None;
+    }
+
+    /// Uses the input if `pick` makes something of it.
+    pub fn take<T>(&mut self, pick: impl FnOnce(&Input) -> Option<T>) -> Option<T> {
+        let picked = pick(self.input()?)?;
+        self.use_input();
+        Some(picked)
+    }
+
+    /// Whether the key was pressed. Holding it down does not count again.
+    pub fn key(&mut self, key: Key) -> bool {
+        self.take(|input| (*input == Input::Key { key, repeat: false }).then_some(())).is_some()
+    }
+
+    /// Whether the key was pressed, or repeats.
+    pub fn held_key(&mut self, wanted: Key) -> bool {
+        self.take(|input| matches!(*input, Input::Key { key, .. } if key == wanted).then_some(()))
+            .is_some()
+    }
+
+    /// 1 for the second key, -1 for the first, and otherwise 0.
+    pub fn axis(&mut self, less: Key, more: Key) -> i32 {
+        i32::from(self.held_key(more)) - i32::from(self.held_key(less))
+    }
+
+    /// Where the mouse or the finger is.
+    pub fn pointer(&self) -> Option<Point> {
+        self.pointer.at.filter(|&at| !self.inert && self.clip.contains(at))
+    }
+
+    /// The current press, if it began in the box.
+    pub fn press_in(&self, rect: Rect) -> Option<Press> {
+        self.pointer
+            .press
+            .filter(|press| !self.inert && rect.meet(self.clip).contains(press.origin))
+    }
+
+    pub fn is_down(&self, button: Button) -> bool {
+        self.pointer.down[button as usize]
+    }
+
+    /// Ends the current press, so that its release does nothing.
+    pub fn cancel_press(&mut self) {
+        self.pointer.cancel();
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        let request = Request::Play { sound, volume: self.volume };
+        // Several of one sound at once would only be louder.
+        if self.volume > 0.0 && !self.requests.contains(&request) {
+            self.request(request);
+        }
+    }
+
+    /// Says something to a screen reader.
+    pub fn announce(&mut self, text: String) {
+        self.request(Request::Announce(text));
+    }
+
+    pub fn wake_at(&mut self, steady: u64) {
+        self.wake_at = Some(self.wake_at.map_or(steady, |earlier| earlier.min(steady)));
+    }
+
+    /// Asks for the next frame.
+    pub fn animate(&mut self) {
+        self.wake_at(self.now.steady + FRAME_MILLIS);
+    }
+
+    /// How far an animation has come, from 0 to 1. `None` once it is over, or if animation is off.
+    pub fn progress(&mut self, start: u64, millis: u64) -> Option<f32> {
+        let age = self.now.steady.saturating_sub(start);
+        (self.animation && age < millis).then(|| {
+            self.animate();
+            age as f32 / millis as f32
+        })
+    }
+
+    pub fn text(&self, key: &str) -> &'static str {
+        self.language.text(key)
+    }
+
+    pub fn name(&self, group: &str, name: &str) -> &'static str {
+        self.language.name(group, name)
+    }
+
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        self.language.fill(key, values)
+    }
+
+    pub(super) fn transcribe(&mut self, text: &str) {
+        if !self.inert && !text.is_empty() {
+            self.transcript.push_str(text);
+            self.transcript.push('\n');
+        }
+    }
+
+    /// The last frame's texts but for those of controls, one on a line.
+    pub fn transcript(&self) -> &str {
+        &self.transcript
+    }
+
+    pub(super) fn note_overflow(&mut self, text: &str) {
+        self.overflows.push(text.to_owned());
+    }
+
+    /// The last frame's texts that did not fit their boxes.
+    #[cfg(feature = "internals")]
+    pub fn overflows(&self) -> &[String] {
+        &self.overflows
+    }
+}

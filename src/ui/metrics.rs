@@ -1,0 +1,77 @@
+//! From the physical screen to the framebuffer: its scale, its size, and how large a control is.
+
+use super::host::{Screen, Spot};
+use super::{Point, Rect};
+
+/// The short and the long side that every layout is made for.
+const ROOMY: (u32, u32) = (280, 440);
+/// The same for the large interface, where more of the screens scroll.
+const TIGHT: (u32, u32) = (240, 400);
+/// A screen whose short side has fewer points than this is a phone's.
+const PHONE_POINTS: f32 = 500.0;
+const FINGER_POINTS: f32 = 44.0;
+const MAX_SIDE: u32 = 4096;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Metrics {
+    /// Physical pixels in one of the framebuffer's.
+    pub scale: i32,
+    pub full: Rect,
+    /// What notches and system bars leave.
+    pub safe: Rect,
+    /// The least height of a control.
+    pub target: i32,
+    /// Controls are sized for fingers.
+    pub touch: bool,
+}
+
+impl Metrics {
+    /// `size_step` asks for a smaller (-1) or larger (1) interface, as far as the screen allows.
+    pub fn new(screen: Screen, touch: bool, size_step: i8) -> Self {
+        let [left, top, right, bottom] = screen.insets;
+        let free =
+            (screen.width.saturating_sub(left + right), screen.height.saturating_sub(top + bottom));
+        let (short, long) = (free.0.min(free.1), free.0.max(free.1));
+        let most = |least: (u32, u32)| (short / least.0).min(long / least.1).max(1);
+        let ratio = screen.pixel_ratio.clamp(0.5, 8.0);
+        let is_phone = short as f32 / ratio < PHONE_POINTS;
+        let liked = if is_phone {
+            (ratio * 1.4) as u32
+        } else {
+            (short / 320).min(long / 500).max(ratio as u32)
+        };
+        let usual = liked.clamp(1, most(ROOMY));
+        let step = (usual / 3).max(1);
+        let scale = match size_step {
+            ..0 => (usual - step).max(1),
+            0 => usual,
+            _ => (usual + step).min(most(TIGHT)),
+        };
+        let side = |pixels: u32| pixels.div_ceil(scale).clamp(1, MAX_SIDE) as i32;
+        let full = Rect::new(0, 0, side(screen.width), side(screen.height));
+        let (x, y) = (left.div_ceil(scale) as i32, top.div_ceil(scale) as i32);
+        let end = |pixels: u32, inset: u32| (pixels.saturating_sub(inset) / scale) as i32;
+        let safe = Rect::new(x, y, end(screen.width, right) - x, end(screen.height, bottom) - y)
+            .meet(full);
+        let touch = touch || is_phone;
+        let finger = (FINGER_POINTS * ratio / scale as f32).ceil() as i32;
+        Self {
+            scale: scale as i32,
+            full,
+            safe,
+            target: if touch { finger.clamp(24, 48) } else { 24 },
+            touch,
+        }
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.safe.w > self.safe.h
+    }
+
+    pub(super) fn point(&self, (x, y): Spot) -> Point {
+        let limit = 2.0 * MAX_SIDE as f32;
+        let logical =
+            |pixels: f32| (pixels / self.scale as f32).floor().clamp(-limit, limit) as i32;
+        Point::new(logical(x), logical(y))
+    }
+}

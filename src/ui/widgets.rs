@@ -1,0 +1,183 @@
+//! Buttons and other small parts of a screen.
+
+use super::font::{self, LINE};
+use super::{Colour, Control, Point, Rect, Response, Style, Ui, sprite};
+
+const ICON: i32 = 9;
+const ICON_GAP: i32 = 5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Button<'a> {
+    control: Control<'a>,
+    icon: Option<&'a str>,
+    icon_only: bool,
+    gold: bool,
+    sunk: bool,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self { control: Control::new(label), ..Self::default() }
+    }
+
+    /// Shown before the label where both fit.
+    pub fn icon(self, icon: &'a str) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Shown in place of the label where that does not fit.
+    pub fn symbol(self, icon: &'a str) -> Self {
+        Self { icon_only: true, ..self.icon(icon) }
+    }
+
+    /// The thing to do next: gold, and focused at first.
+    pub fn primary(self) -> Self {
+        self.gold().preferred(true)
+    }
+
+    pub fn gold(self) -> Self {
+        Self { gold: true, ..self }
+    }
+
+    pub fn preferred(self, preferred: bool) -> Self {
+        Self { control: Control { preferred, ..self.control }, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { control: Control { disabled: !enabled, ..self.control }, ..self }
+    }
+
+    pub fn pointer_only(self) -> Self {
+        Self { control: Control { pointer_only: true, ..self.control }, ..self }
+    }
+
+    /// Stays down while it is the chosen one, or switched on.
+    pub fn selected(self, sunk: bool) -> Self {
+        Self { sunk, ..self }
+    }
+}
+
+impl Ui {
+    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+        self.button_response(rect, button).clicked
+    }
+
+    pub(super) fn button_response(&mut self, rect: Rect, button: Button) -> Response {
+        let value = if button.sunk { self.text("control.selected") } else { "" };
+        let response = self.interact(rect, Control { value, ..button.control });
+        if self.shows(rect) {
+            let (face, colour) = self.button_face(rect, button, response);
+            self.button_content(face, button, colour);
+        }
+        response
+    }
+
+    /// Draws an empty button, and returns the room on it and the colour that reads well there.
+    pub fn button_face(
+        &mut self,
+        rect: Rect,
+        button: Button,
+        response: Response,
+    ) -> (Rect, Colour) {
+        let [light, face, dark, print] =
+            match (button.control.disabled, button.gold, button.sunk, response.hovered) {
+                (true, ..) => [Colour::PANEL, Colour::PANEL, Colour::BACK, Colour::DIM],
+                (_, _, true, _) => [Colour::WHITE, Colour::SKY, Colour::PANEL_LIGHT, Colour::INK],
+                (_, true, _, false) => [Colour::TEXT, Colour::GOLD, Colour::GOLD_DARK, Colour::INK],
+                (_, true, _, true) => [Colour::WHITE, Colour::TEXT, Colour::GOLD, Colour::INK],
+                (.., false) => [Colour::FACE_LIGHT, Colour::FACE, Colour::FACE_DARK, Colour::PRINT],
+                (.., true) => [Colour::WHITE, Colour::FACE_LIGHT, Colour::FACE_DARK, Colour::PRINT],
+            };
+        let is_down = response.pressed || button.sunk;
+        let tint = [(Colour::FACE_LIGHT, light), (Colour::FACE, face), (Colour::FACE_DARK, dark)];
+        self.ring(rect, response);
+        self.canvas.frame(if is_down { "pressed" } else { "button" }, rect, &tint);
+        (rect.pad(3, 2).moved(0, i32::from(is_down)), print)
+    }
+
+    /// The focus ring, drawn before the control that it surrounds.
+    pub fn ring(&mut self, rect: Rect, response: Response) {
+        if response.ringed {
+            self.canvas.frame("ring", rect.inset(-2), &[]);
+        }
+    }
+
+    fn button_content(&mut self, face: Rect, button: Button, colour: Colour) {
+        let label = button.control.label;
+        let style =
+            if button.control.disabled { Style::new(colour) } else { Style::new(colour).bold() };
+        let with_icon = ICON + ICON_GAP + font::width(label, !button.control.disabled);
+        match button.icon {
+            Some(icon) if with_icon + 2 <= face.w => {
+                let mut content = face.centred(with_icon, face.h);
+                self.canvas.icon(icon, content.cut_left(ICON, ICON_GAP), 1, colour);
+                self.caption(content, label, style);
+            }
+            Some(icon) if button.icon_only => {
+                self.canvas.icon(icon, face, if face.h.min(face.w) >= 27 { 2 } else { 1 }, colour)
+            }
+            _ => match font::wrap(label, face.w, false)[..] {
+                [first, second] if face.h >= 2 * LINE && label.contains(' ') => {
+                    let lines = face.centred(face.w, 2 * LINE);
+                    self.caption(lines.row(0, 2, 0), first, style.centred());
+                    self.caption(lines.row(1, 2, 0), second, style.centred());
+                }
+                _ => self.caption(face, label, style.centred()),
+            },
+        }
+    }
+
+    /// A line of a list on paper, whose contents the caller draws.
+    pub fn list_row(&mut self, rect: Rect, control: Control, ground: Colour) -> bool {
+        let response = self.interact(rect, control);
+        let is_lit = response.hovered || response.pressed || response.ringed;
+        self.canvas.fill(rect, if is_lit { Colour::NOTE_TINT } else { ground });
+        self.canvas.fill(Rect::new(rect.x, rect.bottom() - 1, rect.w, 1), Colour::PAPER_LINE);
+        if response.ringed || response.pressed {
+            self.canvas.outline(rect, 1, Colour::PRINT);
+        }
+        response.clicked
+    }
+
+    /// Draws a panel, and returns the room inside.
+    pub fn panel(&mut self, rect: Rect) -> Rect {
+        self.canvas.frame("panel", rect, &[]);
+        rect.inset(6)
+    }
+
+    /// Draws a sheet of paper, and returns the room on it.
+    pub fn paper(&mut self, rect: Rect) -> Rect {
+        self.canvas.frame("paper", rect, &[]);
+        rect.inset(2)
+    }
+
+    /// A bar that is `share` full.
+    pub fn bar(&mut self, rect: Rect, share: f32, colour: Colour) {
+        self.canvas.frame("well", rect, &[]);
+        let inside = rect.inset(2);
+        self.canvas
+            .fill(Rect { w: (inside.w as f32 * share.clamp(0.0, 1.0)) as i32, ..inside }, colour);
+    }
+
+    /// The width of a [`Ui::counter`] that shows this number.
+    pub fn counter_width(number: i32) -> i32 {
+        13 * format!("{number:03}").len() as i32 + 4
+    }
+
+    /// A number in segment digits, three at the least.
+    pub fn counter(&mut self, rect: Rect, number: i32) {
+        let rect = rect.centred(Self::counter_width(number), 27);
+        if !self.shows(rect) {
+            return;
+        }
+        self.canvas.frame("well", rect, &[(Colour::BACK, Colour::INK)]);
+        for (digit, place) in format!("{number:03}").chars().zip(0..) {
+            let art = if digit == '-' {
+                sprite("segment-minus")
+            } else {
+                sprite(&format!("segment-{digit}"))
+            };
+            self.canvas.blit(art, rect.corner() + Point::new(3 + 13 * place, 3), 1, &[]);
+        }
+    }
+}
