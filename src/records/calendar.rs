@@ -17,6 +17,10 @@ impl Timestamp {
         Self(millis.clamp(0, i64::from(LAST_DAY) * DAY_MILLIS))
     }
 
+    pub fn unix_millis(self) -> i64 {
+        self.0
+    }
+
     /// The date on a wall calendar `utc_offset` seconds east of Greenwich.
     pub fn day(self, utc_offset: i32) -> Day {
         Day(0).plus((self.0 + i64::from(utc_offset) * 1000).div_euclid(DAY_MILLIS) as i32)

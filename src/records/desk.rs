@@ -1,6 +1,9 @@
 //! The small document that changes often: settings and unfinished games.
 
+use super::entry_fields::{check_marks, check_name};
 use super::{History, MinesPlay, Settings, Standing, Unranked, YatzyPlay};
+use crate::mines::State;
+use crate::yatzy::{Game, Player};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +25,23 @@ impl Desk {
         self.standings().for_each(|standing| standing.unrank(Unranked::Exported));
     }
 
+    /// Brings what may have been edited by hand within the ranges that the game keeps to.
+    pub fn check(&mut self) -> Result<(), String> {
+        let settings = &mut self.settings;
+        settings.interface_size = settings.interface_size.clamp(-1, 1);
+        settings.volume = settings.volume.min(10);
+        settings.long_press_millis = settings.long_press_millis.clamp(100, 2_000);
+        let seats = settings.players.len().clamp(1, Game::MAX_PLAYERS);
+        settings.players.resize(seats, Player::default());
+        let seated = self.yatzy.iter().flat_map(|play| play.game.players());
+        check_name(&settings.name)?;
+        settings.players.iter().chain(seated).try_for_each(|player| check_name(&player.name))?;
+        if let Some(play) = &mut self.mines {
+            play.millis = play.millis.max(play.game.last_move_at());
+        }
+        self.standings().try_for_each(|standing| check_marks(&standing.id, &standing.unranked))
+    }
+
     pub fn drop_game(&mut self, id: &str) {
         self.mines.take_if(|play| play.standing.id == id);
         self.yatzy.take_if(|play| play.standing.id == id);
@@ -39,6 +59,8 @@ impl Desk {
         }
         let mut other = other.clone();
         other.mark_exported();
+        other.mines.take_if(|play| play.game.state() != State::Playing);
+        other.yatzy.take_if(|play| play.game.is_over());
         self.mines = self.mines.take().or(other.mines);
         self.yatzy = self.yatzy.take().or(other.yatzy);
     }

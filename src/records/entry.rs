@@ -1,7 +1,8 @@
 //! One finished game in the history.
 
+use super::entry_fields::EntryFields;
 use super::{Day, Timestamp, move_log};
-use crate::mines::{self, Level, Win};
+use crate::mines::{self, Level, Size, State, Win};
 use crate::yatzy::{self, RuleSet, Skill};
 use serde::{Deserialize, Serialize};
 
@@ -50,31 +51,31 @@ impl Unranked {
     }
 }
 
+/// It is read through [`EntryFields`], so a new field here or in a summary goes there too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "EntryFields")]
 pub struct Entry {
     pub id: String,
     pub finished: Timestamp,
     #[serde(flatten)]
     pub detail: Detail,
     /// Played with a `play` command.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub text: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub unranked: Vec<Unranked>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub daily: Option<Day>,
     /// The store in which the game was first kept, and its number there. By these, a game that has
     /// passed into the lifetime totals is known again in an import.
-    #[serde(default)]
     pub origin: String,
-    #[serde(default)]
     pub serial: u32,
     /// The move log, which only recent and best games keep.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub moves: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Detail {
     Mines(MinesSummary),
@@ -90,12 +91,21 @@ pub enum MinesResult {
 }
 
 impl MinesResult {
+    /// A game that is still being played counts as abandoned.
+    pub fn of(state: State) -> Self {
+        match state {
+            State::Won(_) => Self::Won,
+            State::Lost => Self::Lost,
+            State::Playing => Self::Abandoned,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         ["won", "lost", "abandoned"][self as usize]
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct MinesSummary {
     pub level: Level,
     pub result: MinesResult,
@@ -103,20 +113,20 @@ pub struct MinesSummary {
     pub width: u8,
     pub height: u8,
     pub mines: u16,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub no_guess: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub won_by: Option<Win>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub paused: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub name: String,
     pub bbbv: u32,
     pub bbbv_done: u32,
     pub clicks: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct YatzySummary {
     pub rules: RuleSet,
     pub players: Vec<Seat>,
@@ -130,9 +140,12 @@ pub struct Seat {
     #[serde(default, skip_serializing_if = "is_default")]
     pub computer: Option<Skill>,
     /// Points in scoreboard order, with 0 for a row that the rule set lacks.
+    #[serde(default)]
     pub rows: [u16; yatzy::Row::ALL.len()],
+    #[serde(default)]
     pub bonus: u16,
     /// How often each face came up.
+    #[serde(default)]
     pub faces: [u16; 6],
     /// Tenths of a point lost to mistakes, once the game has been reviewed.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -171,8 +184,14 @@ impl Entry {
 
     /// The whole game, if its moves are still kept.
     pub fn mines_game(&self) -> Option<mines::Game> {
-        self.mines()?;
-        move_log::read_mines(self.moves.as_deref()?)
+        let summary = self.mines()?;
+        let game = move_log::read_mines(self.moves.as_deref()?)?;
+        // An import may have been edited, and a replay must end as its record says.
+        let ends_alike = MinesResult::of(game.state()) == summary.result
+            && game.last_move_at() <= summary.millis
+            && Size::new(summary.width.into(), summary.height.into()) == Some(game.size())
+            && game.mine_count() == usize::from(summary.mines);
+        ends_alike.then_some(game)
     }
 
     /// The whole game, if its moves are still kept.
@@ -182,6 +201,8 @@ impl Entry {
             .players
             .iter()
             .map(|seat| yatzy::Player { name: seat.name.clone(), computer: seat.computer });
-        move_log::read_yatzy(self.moves.as_deref()?, summary.rules, players.collect())
+        let game = move_log::read_yatzy(self.moves.as_deref()?, summary.rules, players.collect())?;
+        let scores = summary.players.iter().map(|seat| seat.score);
+        (game.is_over() && game.cards().iter().map(yatzy::Card::total).eq(scores)).then_some(game)
     }
 }

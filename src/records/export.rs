@@ -1,27 +1,70 @@
 //! Everything stored, as one JSON document.
 
-use super::History;
+use super::archive::Archive;
+use super::bound::{KEPT_DAILY, KEPT_GAMES, KEPT_ORIGINS};
 use super::desk::Desk;
 use super::envelope::VERSION;
+use super::{DailyResult, Entry, History};
+use crate::text;
+use crate::words::{Language, Problem, on_line};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+const MAX_DEPTH: usize = 32;
+const MAX_GAMES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Export {
     version: u32,
     #[serde(flatten)]
     pub(super) history: History,
-    #[serde(default)]
     pub(super) current: Desk,
+}
+
+#[derive(Deserialize)]
+struct Head {
+    version: u32,
+}
+
+/// Flat, so that a mistake is reported on its own line.
+#[derive(Deserialize)]
+struct Body {
+    games: Vec<Entry>,
+    #[serde(default)]
+    older_best: Vec<Entry>,
+    #[serde(default)]
+    archives: Vec<Archive>,
+    #[serde(default)]
+    daily: Vec<DailyResult>,
+    #[serde(default)]
+    current: Desk,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     Newer(u32),
-    /// The text names the cause and the line.
-    Malformed(String),
+    NotAnExport,
+    TooLarge,
+    TooDeep {
+        line: usize,
+    },
+    TooMany {
+        field: &'static str,
+        limit: usize,
+    },
+    /// The cause is in English, as the JSON is. Line 0 stands for the whole document.
+    Malformed {
+        line: usize,
+        column: usize,
+        cause: String,
+    },
 }
 
 impl Export {
+    /// The largest file that is read. A full store makes about 6 MB.
+    pub const MAX_BYTES: usize = 64 << 20;
+
     pub(super) fn new(history: &History, current: Desk) -> Self {
         Self {
             version: VERSION,
@@ -35,15 +78,121 @@ impl Export {
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Self, ImportError> {
-        #[derive(Deserialize)]
-        struct Head {
-            version: u32,
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ImportError::TooLarge);
         }
-        let malformed = |error: serde_json::Error| ImportError::Malformed(error.to_string());
-        let Head { version } = serde_json::from_slice(bytes).map_err(malformed)?;
-        if version > VERSION {
-            return Err(ImportError::Newer(version));
+        let json = document_in(bytes)?;
+        check_depth(&json)?;
+        match serde_json::from_slice::<Head>(json.as_bytes())?.version {
+            VERSION => {}
+            0 => return Err(ImportError::NotAnExport),
+            newer => return Err(ImportError::Newer(newer)),
         }
-        serde_json::from_slice(bytes).map_err(malformed)
+        let Body { games, older_best, archives, daily, mut current } =
+            serde_json::from_slice(json.as_bytes())?;
+        let history = History { origin: String::new(), games, older_best, archives, daily };
+        check_counts(&history)?;
+        let checked = history.archives.iter().try_for_each(Archive::check).and(current.check());
+        checked.map_err(|cause| ImportError::Malformed { line: 0, column: 0, cause })?;
+        Ok(Self { version: VERSION, history, current })
+    }
+
+    /// Refuses a file by its first bytes, if they show that it is no export.
+    pub fn check_start(start: &[u8]) -> Result<(), ImportError> {
+        document_in(start).and_then(|json| check_depth(&json))
+    }
+}
+
+/// The JSON, however it was saved. A title above it leaves an empty line, to keep the numbering.
+fn document_in(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
+    if let Ok(clean) = str::from_utf8(bytes)
+        && clean.starts_with("{\"")
+        && clean.trim_ascii_end().ends_with('}')
+        && !clean.contains('\r')
+    {
+        return Ok(Cow::Borrowed(clean));
+    }
+    let mut text = text::decode(bytes);
+    let start = text.find(['{', '[', '"']).unwrap_or(text.len());
+    let (titles, json) = text.split_at(start);
+    if !json.starts_with('{') || !(titles.is_empty() || titles.ends_with('\n')) {
+        return Err(ImportError::NotAnExport);
+    }
+    text.replace_range(..start, &"\n".repeat(titles.lines().count()));
+    text.truncate(text.trim_ascii_end().len());
+    Ok(Cow::Owned(text))
+}
+
+fn check_depth(json: &str) -> Result<(), ImportError> {
+    let (mut line, mut depth, mut in_string) = (1, 0_usize, false);
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\n' => line += 1,
+            b'"' => in_string = !in_string,
+            b'\\' => _ = bytes.next(),
+            b'{' | b'[' if !in_string && depth == MAX_DEPTH => {
+                return Err(ImportError::TooDeep { line });
+            }
+            b'{' | b'[' if !in_string => depth += 1,
+            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn check_counts(history: &History) -> Result<(), ImportError> {
+    let mut origins = BTreeMap::new();
+    for entry in &history.games {
+        if origins.len() <= KEPT_GAMES && !origins.contains_key(&entry.origin) {
+            origins.insert(entry.origin.clone(), origins.len());
+        }
+    }
+    let counts = [
+        ("games", history.every_game().count(), MAX_GAMES),
+        ("origin", origins.len(), KEPT_GAMES),
+        ("archives", history.archives.len(), KEPT_ORIGINS),
+        ("daily", history.daily.len(), KEPT_DAILY),
+    ];
+    match counts.into_iter().find(|&(_, count, limit)| count > limit) {
+        Some((field, _, limit)) => Err(ImportError::TooMany { field, limit }),
+        None => Ok(()),
+    }
+}
+
+impl From<serde_json::Error> for ImportError {
+    fn from(error: serde_json::Error) -> Self {
+        let text = error.to_string();
+        let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
+        let cause = text::printable(&cause.chars().take(200).collect::<String>());
+        Self::Malformed { line: error.line(), column: error.column(), cause }
+    }
+}
+
+impl Problem for ImportError {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Newer(version) => language.fill("problem.import-newer", &[("version", version)]),
+            Self::NotAnExport => language.text("problem.import-other").into(),
+            Self::TooLarge => {
+                language.fill("problem.import-large", &[("limit", &(Export::MAX_BYTES >> 20))])
+            }
+            Self::TooDeep { line } => {
+                let cause = language.fill("problem.import-deep", &[("limit", &MAX_DEPTH)]);
+                on_line(language, *line, &cause)
+            }
+            Self::TooMany { field, limit } => {
+                language.fill("problem.import-many", &[("field", field), ("limit", limit)])
+            }
+            Self::Malformed { line: 0, cause, .. } => {
+                language.fill("problem.import-malformed", &[("cause", cause)])
+            }
+            Self::Malformed { line, column, cause } => {
+                let values: [(_, &dyn std::fmt::Display); 2] =
+                    [("column", column), ("cause", cause)];
+                on_line(language, *line, &language.fill("problem.import-malformed-at", &values))
+            }
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! All finished games: the recent ones whole, the rest as totals and best-list entries.
 
-use super::{DailyResult, Detail, Entry, Timestamp, Totals};
+use super::archive::Archive;
+use super::{DailyResult, Detail, Entry, Totals};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-const KEPT_GAMES: usize = 5_000;
-const KEPT_REPLAYS: usize = 100;
+/// Copies that end games at the same moment may take their turns to save in another order. A game
+/// that is further behind than this shows that the clock was set back, and keeps its place.
+const OVERTAKING_MILLIS: i64 = 60_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
@@ -22,23 +24,6 @@ pub struct History {
     /// By day and game.
     #[serde(default)]
     pub(super) daily: Vec<DailyResult>,
-}
-
-/// The totals of one origin's games up to and including `through`. Of two archives of one origin
-/// the further one holds the other, which is why an import never counts a game twice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Archive {
-    origin: String,
-    through: (u32, Timestamp, String),
-    totals: Totals,
-}
-
-impl Archive {
-    fn holds(&self, entry: &Entry) -> bool {
-        let (serial, finished, id) = &self.through;
-        entry.origin == self.origin
-            && (entry.serial, entry.finished, &entry.id) <= (*serial, *finished, id)
-    }
 }
 
 impl History {
@@ -74,10 +59,15 @@ impl History {
         let kept =
             self.games.iter().filter(|game| game.origin == self.origin).map(|game| game.serial);
         let archived =
-            self.archives.iter().filter(|it| it.origin == self.origin).map(|it| it.through.0);
+            self.archives.iter().filter(|it| it.origin == self.origin).map(|it| it.through);
         entry.serial = kept.chain(archived).max().unwrap_or(0).saturating_add(1);
         entry.origin.clone_from(&self.origin);
-        self.games.push(entry);
+        let overtook = |game: &&Entry| {
+            let lead = game.finished.unix_millis() - entry.finished.unix_millis();
+            (1..=OVERTAKING_MILLIS).contains(&lead)
+        };
+        let place = self.games.len() - self.games.iter().rev().take_while(overtook).count();
+        self.games.insert(place, entry);
     }
 
     fn detail_mut(&mut self, id: &str) -> Option<&mut Detail> {
@@ -103,79 +93,59 @@ impl History {
 
     /// Takes in all that `other` knows and this does not.
     pub(super) fn merge(&mut self, other: &Self) {
+        let was_empty = self.every_game().next().is_none();
+        let mut taken_over = Vec::new();
         for theirs in &other.archives {
             match self.archives.iter_mut().find(|ours| ours.origin == theirs.origin) {
-                Some(ours) if ours.through < theirs.through => ours.clone_from(theirs),
-                Some(_) => {}
+                Some(ours) if !theirs.goes_beyond(ours) => continue,
+                Some(ours) => ours.clone_from(theirs),
                 None => self.archives.push(theirs.clone()),
             }
+            taken_over.push(theirs);
         }
-        let mut known: BTreeSet<&str> = self.every_game().map(|entry| entry.id.as_str()).collect();
-        let new: Vec<Entry> =
-            other.every_game().filter(|entry| known.insert(&entry.id)).cloned().collect();
-        let needs_sorting = !new.is_empty() && self.every_game().next().is_some();
-        let mut all: Vec<Entry> =
-            self.older_best.drain(..).chain(self.games.drain(..)).chain(new).collect();
-        if needs_sorting {
-            all.sort_by_key(|entry| entry.finished);
+
+        // Each game, and whether an archive counts it. Whoever supplies an origin's archive knows
+        // that of its own games; only of the other side's must the archive be asked.
+        let mut all: Vec<(Entry, bool)> =
+            self.older_best.drain(..).map(|entry| (entry, true)).collect();
+        for entry in self.games.drain(..) {
+            let counted = taken_over.iter().any(|archive| archive.holds(&entry));
+            all.push((entry, counted));
         }
-        (self.older_best, self.games) =
-            all.into_iter().partition(|entry| self.archives.iter().any(|it| it.holds(entry)));
+        let mut places = BTreeMap::new();
+        for (place, (entry, _)) in all.iter().enumerate() {
+            places.insert(entry.id.clone(), place);
+        }
+        let known = all.len();
+        for (index, entry) in other.every_game().enumerate() {
+            let is_theirs = taken_over.iter().any(|archive| archive.origin == entry.origin);
+            let counted = index < other.older_best.len()
+                || (!is_theirs && self.archives.iter().any(|archive| archive.holds(entry)));
+            match places.get(&entry.id).map(|&place| &mut all[place]) {
+                None => {
+                    places.insert(entry.id.clone(), all.len());
+                    all.push((entry.clone(), counted));
+                }
+                Some((ours, ours_counted)) if ours.origin == entry.origin => {
+                    *ours_counted = if is_theirs { counted } else { *ours_counted };
+                }
+                // One game was resumed in two stores. Its first ending stands.
+                Some((ours, false)) if entry.finished < ours.finished => {
+                    *ours =
+                        Entry { origin: ours.origin.clone(), serial: ours.serial, ..entry.clone() };
+                }
+                Some((_, ours_counted)) => *ours_counted |= is_theirs && counted,
+            }
+        }
+
+        // A store that is copied whole keeps its order, even across a change of the clock.
+        let is_copy = was_empty && all.iter().all(|(entry, _)| !entry.origin.is_empty());
+        if all.len() > known && !is_copy {
+            all.sort_by_key(|(entry, _)| entry.finished);
+        }
+        for (entry, counted) in all {
+            if counted { &mut self.older_best } else { &mut self.games }.push(entry);
+        }
         other.daily.iter().for_each(|&result| self.merge_daily(result));
-    }
-
-    /// Keeps the last 5,000 summaries, and the moves of the last 100 games and of listed ones.
-    pub(super) fn trim(&mut self) {
-        self.archive_oldest(self.games.len().saturating_sub(KEPT_GAMES));
-        let placings = self.all_placings();
-        let listed: BTreeSet<&str> =
-            placings.iter().map(|placing| placing.entry.id.as_str()).collect();
-        let is_listed: Vec<bool> =
-            self.every_game().map(|entry| listed.contains(entry.id.as_str())).collect();
-        let mut is_listed = is_listed.into_iter();
-        self.older_best.retain(|_| is_listed.next() == Some(true));
-        let old = self.games.len().saturating_sub(KEPT_REPLAYS);
-        for (entry, _) in self.games[..old].iter_mut().zip(is_listed).filter(|(_, listed)| !listed)
-        {
-            entry.moves = None;
-        }
-    }
-
-    fn archive_oldest(&mut self, count: usize) {
-        for entry in self.games.drain(..count) {
-            let through = (entry.serial, entry.finished, entry.id.clone());
-            let index = self
-                .archives
-                .iter()
-                .position(|archive| archive.origin == entry.origin)
-                .unwrap_or_else(|| {
-                    let (origin, through) = (entry.origin.clone(), through.clone());
-                    self.archives.push(Archive { origin, through, totals: Totals::default() });
-                    self.archives.len() - 1
-                });
-            let archive = &mut self.archives[index];
-            archive.totals.count(&entry);
-            archive.through = through.max(archive.through.clone());
-            self.older_best.push(entry);
-        }
-    }
-
-    /// Gives up the least precious part of an oversized history: moves first, the longest logs
-    /// before the others, then old summaries. Returns whether there was anything to give up.
-    pub(super) fn shed(&mut self) -> bool {
-        let length = |entry: &Entry| entry.moves.as_ref().map_or(0, String::len);
-        let longest = self.every_game().map(length).max().unwrap_or(0);
-        if longest > 0 {
-            let is_long = |entry: &&mut Entry| length(entry) > longest / 2;
-            let long: Vec<&mut Entry> =
-                self.older_best.iter_mut().chain(&mut self.games).filter(is_long).collect();
-            let count = long.len().div_ceil(8);
-            long.into_iter().take(count).for_each(|entry| entry.moves = None);
-            return true;
-        }
-        let count = self.games.len() / 8;
-        self.archive_oldest(count);
-        self.trim();
-        count > 0
     }
 }

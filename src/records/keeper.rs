@@ -2,103 +2,18 @@
 //! changes to that, so running copies never undo each other.
 
 use super::desk::Desk;
-use super::envelope::{self, Fault};
-use super::storage::{Storage, StorageError};
-use super::{
-    DailyResult, Entry, Export, History, MinesPlay, Records, Settings, Unranked, YatzyPlay,
-};
+use super::live::new_id;
+use super::shelf::{Shelf, pack};
+use super::storage::Storage;
+use super::{Change, History, Notice, Records, Settings, Unranked};
 use crate::chance::Chance;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use std::sync::Arc;
 
-/// With its spare copy and the small store, this keeps all that is stored under 2 MB.
-const MAX_HISTORY_BYTES: usize = 900_000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Settings(Box<Settings>),
-    Mines(Box<MinesPlay>),
-    Yatzy(Box<YatzyPlay>),
-    /// The unfinished game with this id is given up without a record.
-    Dropped(String),
-    Exported,
-    Finished(Box<Entry>),
-    Daily(DailyResult),
-    Renamed {
-        id: String,
-        seat: usize,
-        name: String,
-    },
-    Reviewed {
-        id: String,
-        seat: usize,
-        lost_tenths: u16,
-    },
-    Imported(Box<Export>),
-    /// The history starts afresh under a new origin.
-    Cleared {
-        origin: String,
-    },
-}
-
-impl Change {
-    pub fn ends_game(&self) -> bool {
-        matches!(self, Self::Finished(_))
-    }
-
-    pub(super) fn touches_history(&self) -> bool {
-        !matches!(
-            self,
-            Self::Settings(_) | Self::Mines(_) | Self::Yatzy(_) | Self::Dropped(_) | Self::Exported
-        )
-    }
-
-    pub(super) fn apply_to_history(&self, history: &mut History) {
-        match self {
-            Self::Finished(entry) => history.add(Entry::clone(entry)),
-            Self::Daily(result) => history.add_daily(*result),
-            Self::Renamed { id, seat, name } => history.rename(id, *seat, name),
-            Self::Reviewed { id, seat, lost_tenths } => {
-                history.note_review(id, *seat, *lost_tenths)
-            }
-            Self::Imported(export) => history.merge(&export.history),
-            Self::Cleared { origin } => *history = History::new(origin.clone()),
-            _ => {}
-        }
-    }
-
-    pub(super) fn apply_to_desk(&self, desk: &mut Desk) {
-        match self {
-            Self::Settings(settings) => desk.settings.clone_from(settings),
-            Self::Mines(play) => desk.mines = Some(MinesPlay::clone(play)),
-            Self::Yatzy(play) => desk.yatzy = Some(YatzyPlay::clone(play)),
-            Self::Dropped(id) => desk.drop_game(id),
-            Self::Exported => desk.mark_exported(),
-            Self::Imported(export) => desk.fill_from(&export.current),
-            _ => {}
-        }
-    }
-
-    /// Whether this makes an earlier change needless.
-    pub(super) fn replaces(&self, earlier: &Self) -> bool {
-        matches!(self, Self::Settings(_) | Self::Mines(_) | Self::Yatzy(_))
-            && std::mem::discriminant(self) == std::mem::discriminant(earlier)
-    }
-}
-
-/// What the player must be told about the storage.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// A damaged store was moved to `place`. `recovered` says that a good copy stood in for it.
-    SetAside {
-        place: String,
-        recovered: bool,
-    },
-    /// The store is from a newer version. It is left untouched, and nothing is saved.
-    Newer,
-    CannotSave(String),
-}
+/// Two copies of the history and the desk's two together stay under 2 MB.
+const HISTORY_BYTES: usize = 850_000;
+const BOTH_DESKS_BYTES: usize = 295_000;
+/// What the desk takes at most without its Minesweeper game.
+const SMALL_DESK_BYTES: usize = 15_000;
 
 /// The answer to one [`Keeper::save`].
 #[derive(Clone, Debug, Default)]
@@ -106,97 +21,10 @@ pub struct Report {
     pub notices: Vec<Notice>,
     /// Every change so far is stored.
     pub saved: bool,
+    /// The finished games are stored, even if the settings and the unfinished games are not.
+    pub games_saved: bool,
     /// The stored history, and how many changes to it this keeper had been given by then.
     pub(super) history: Option<(Arc<History>, usize)>,
-}
-
-/// One document, stored twice.
-struct Shelf<T> {
-    name: &'static str,
-    /// The text last seen in the storage, to spare parsing it again.
-    text: Option<String>,
-    document: Arc<T>,
-}
-
-impl<T: Serialize + DeserializeOwned> Shelf<T> {
-    fn spare(&self) -> String {
-        format!("{}-spare", self.name)
-    }
-
-    /// Reads the document, or else its spare copy. With neither, the one in memory stands.
-    fn refresh(
-        &mut self,
-        storage: &mut dyn Storage,
-        notices: &mut Vec<Notice>,
-    ) -> Result<(), Notice> {
-        let mut damaged = Vec::new();
-        let mut found = false;
-        for name in [self.name.to_owned(), self.spare()] {
-            match self.read(storage, &name)? {
-                Ok(true) => {
-                    found = true;
-                    break;
-                }
-                Ok(false) => {}
-                Err(Fault::Damaged) => damaged.push(name),
-                Err(Fault::Newer) => return Err(Notice::Newer),
-            }
-        }
-        for name in &damaged {
-            notices.push(Notice::SetAside { place: storage.set_aside(name)?, recovered: found });
-        }
-        Ok(())
-    }
-
-    /// Whether there was a document under the name.
-    fn read(
-        &mut self,
-        storage: &mut dyn Storage,
-        name: &str,
-    ) -> Result<Result<bool, Fault>, Notice> {
-        let text = match storage.read(name) {
-            Err(StorageError::Damaged) => return Ok(Err(Fault::Damaged)),
-            other => other?,
-        };
-        let Some(text) = text else {
-            return Ok(Ok(false));
-        };
-        if self.text.as_ref() == Some(&text) {
-            return Ok(Ok(true));
-        }
-        let document = envelope::unwrap(&text)
-            .and_then(|json| serde_json::from_slice(&json).map_err(|_| Fault::Damaged));
-        Ok(document.map(|document| {
-            (self.text, self.document) = (Some(text), Arc::new(document));
-            true
-        }))
-    }
-
-    fn write(
-        &mut self,
-        storage: &mut dyn Storage,
-        document: T,
-        text: String,
-    ) -> Result<(), Notice> {
-        storage.write(self.name, &text)?;
-        // The change is stored by now, so a spare that does not fit is no failure.
-        let _ = storage.write(&self.spare(), &text);
-        (self.text, self.document) = (Some(text), Arc::new(document));
-        Ok(())
-    }
-}
-
-fn pack(document: &impl Serialize) -> String {
-    envelope::wrap(&serde_json::to_vec(document).unwrap_or_default())
-}
-
-impl From<StorageError> for Notice {
-    fn from(error: StorageError) -> Self {
-        match error {
-            StorageError::Failed(cause) => Self::CannotSave(cause),
-            StorageError::Damaged => Self::CannotSave(String::new()),
-        }
-    }
 }
 
 pub struct Keeper {
@@ -206,102 +34,161 @@ pub struct Keeper {
     desk: Shelf<Desk>,
     /// Changes wait here until a save succeeds.
     pending: Vec<Change>,
+    /// How many of the pending changes have reached the history, but not yet the desk.
+    in_history: usize,
     history_changes: usize,
+    /// Why the history could not be read when it was last tried.
+    unread: Option<Notice>,
 }
 
 impl Keeper {
     pub fn new(storage: Box<dyn Storage + Send>, entropy: u64) -> Self {
         let mut ids = Chance::new(entropy);
-        let history = Shelf {
-            name: "history",
-            text: None,
-            document: Arc::new(History::new(super::live::new_id(&mut ids))),
-        };
-        let desk = Shelf { name: "current", text: None, document: Arc::default() };
-        Self { storage, ids, history, desk, pending: Vec::new(), history_changes: 0 }
+        Self {
+            storage,
+            history: Shelf::new(["history", "history-spare"], History::new(new_id(&mut ids))),
+            desk: Shelf::new(["current", "current-spare"], Desk::default()),
+            ids,
+            pending: Vec::new(),
+            in_history: 0,
+            history_changes: 0,
+            unread: None,
+        }
     }
 
     /// Never fails: what cannot be read starts empty, with a notice.
     pub fn load(&mut self) -> Records {
         let mut notices = Vec::new();
-        let locked = self.storage.lock().map_err(Notice::from);
-        let history = self.history.refresh(&mut *self.storage, &mut notices);
-        let desk = self.desk.refresh(&mut *self.storage, &mut notices);
+        let locked = self.storage.lock();
+        let read = self.read(true);
+        let outcome = read.and_then(|()| match locked {
+            Ok(()) => self.mend(&mut notices),
+            Err(error) if self.history.copies.is_damaged() || self.desk.copies.is_damaged() => {
+                Err(Notice::Damaged(error.cause()))
+            }
+            Err(error) => Err(error.into()),
+        });
         self.storage.unlock();
-        notices.extend(history.and(desk).and(locked).err());
+        notices.extend(outcome.err());
         let mut desk = Desk::clone(&self.desk.document);
         desk.drop_finished(&self.history.document);
         Records::new(self.history.document.clone(), desk, notices, Chance::new(self.ids.next_u64()))
     }
 
+    /// Whether the storage may hold games that the last [`Keeper::load`] could not give.
+    pub fn is_blind(&self) -> bool {
+        self.unread.is_some() || self.history.copies.is_lost()
+    }
+
+    /// The settings alone. It takes no lock and changes nothing.
+    pub fn peek_settings(&mut self) -> &Settings {
+        let _ = self.desk.read(&mut *self.storage);
+        &self.desk.document.settings
+    }
+
     /// Stores these changes and any that failed before. With none, it looks for other copies' games.
     pub fn save(&mut self, changes: Vec<Change>) -> Report {
         let look_only = changes.is_empty();
+        let mut fresh = self.pending.split_off(self.in_history);
         for change in changes {
             self.history_changes += usize::from(change.touches_history());
-            self.pending.retain(|earlier| !change.replaces(earlier));
-            self.pending.push(change);
+            fresh.retain(|earlier| !change.replaces(earlier));
+            fresh.push(change);
         }
+        self.pending.append(&mut fresh);
         let mut report = Report::default();
-        let outcome = self
-            .storage
-            .lock()
-            .map_err(Notice::from)
-            .and_then(|()| self.store(look_only, &mut report));
+        let locked = self.storage.lock().map_err(Notice::from);
+        let outcome = locked.and_then(|()| self.store(look_only, &mut report));
         self.storage.unlock();
         report.saved = outcome.is_ok();
+        report.games_saved = !self.has_games_to_save();
         report.notices.extend(outcome.err());
         report
     }
 
-    fn store(&mut self, look_only: bool, report: &mut Report) -> Result<(), Notice> {
-        let storage = &mut *self.storage;
-        self.desk.refresh(storage, &mut report.notices)?;
-        let mut desk = Desk::clone(&self.desk.document);
-        let exported: Vec<String> = desk
-            .standings()
-            .filter(|it| it.unranked.contains(&Unranked::Exported))
-            .map(|it| it.id.clone())
-            .collect();
+    fn has_games_to_save(&self) -> bool {
+        self.pending[self.in_history..].iter().any(Change::touches_history)
+    }
 
-        let history_changed = self.pending.iter().any(Change::touches_history);
-        if history_changed || look_only {
-            self.history.refresh(storage, &mut report.notices)?;
+    /// The large history is read only when wanted, or while it may be a newer version's.
+    fn read(&mut self, with_history: bool) -> Result<(), Notice> {
+        let desk = self.desk.read(&mut *self.storage);
+        if with_history || self.unread.is_some() {
+            self.unread = self.history.read(&mut *self.storage).err();
         }
-        if history_changed {
-            let mut history = History::clone(&self.history.document);
-            for change in &mut self.pending {
-                // Another copy may have exported the game while this one played it.
-                if let Change::Finished(entry) = change
-                    && exported.contains(&entry.id)
-                    && entry.is_ranked()
-                {
-                    entry.unranked.push(Unranked::Exported);
-                }
-                change.apply_to_history(&mut history);
-            }
-            history.trim();
-            let mut text = pack(&history);
-            while text.len() > MAX_HISTORY_BYTES && history.shed() {
-                text = pack(&history);
-            }
-            self.history.write(storage, history, text)?;
+        self.unread.clone().map_or(desk, Err)
+    }
+
+    fn mend(&mut self, notices: &mut Vec<Notice>) -> Result<(), Notice> {
+        self.history.copies.mend(&mut *self.storage, notices)?;
+        self.desk.copies.mend(&mut *self.storage, notices)
+    }
+
+    fn store(&mut self, look_only: bool, report: &mut Report) -> Result<(), Notice> {
+        let has_games = self.has_games_to_save();
+        let with_history = has_games || look_only || self.history.copies.is_damaged();
+        self.read(with_history)?;
+        self.mend(&mut report.notices)?;
+
+        // Another copy may have exported a game while this one played it.
+        let mut desk = Desk::clone(&self.desk.document);
+        let exported = desk.standings().filter(|it| it.unranked.contains(&Unranked::Exported));
+        let exported: Vec<String> = exported.map(|it| it.id.clone()).collect();
+        if has_games {
+            self.store_history(&exported)?;
         }
-        if history_changed || look_only {
+        if with_history {
             report.history = Some((self.history.document.clone(), self.history_changes));
         }
 
         self.pending.iter().for_each(|change| change.apply_to_desk(&mut desk));
-        self.pending.retain(|change| !change.touches_history());
-        desk.standings()
-            .filter(|it| exported.contains(&it.id))
-            .for_each(|it| it.unrank(Unranked::Exported));
+        let marked = desk.standings().filter(|it| exported.contains(&it.id));
+        marked.for_each(|it| it.unrank(Unranked::Exported));
         desk.drop_finished(&self.history.document);
         if desk != *self.desk.document {
-            let text = pack(&desk);
-            self.desk.write(storage, desk, text)?;
+            self.store_desk(desk)?;
         }
         self.pending.clear();
+        self.in_history = 0;
+        Ok(())
+    }
+
+    fn store_history(&mut self, exported: &[String]) -> Result<(), Notice> {
+        let mut history = History::clone(&self.history.document);
+        for change in &mut self.pending[self.in_history..] {
+            if let Change::Finished(entry) = change
+                && exported.contains(&entry.id)
+                && entry.is_ranked()
+            {
+                entry.unranked.push(Unranked::Exported);
+            }
+            change.apply_to_history(&mut history);
+        }
+        history.trim();
+        if history != *self.history.document {
+            let mut text = pack(&history);
+            while text.len() > HISTORY_BYTES && history.shed(text.len() - HISTORY_BYTES) {
+                text = pack(&history);
+            }
+            self.history.copies.write(&mut *self.storage, text, None)?;
+            self.history.document = Arc::new(history);
+        }
+        self.in_history = self.pending.len();
+        Ok(())
+    }
+
+    /// Only a Minesweeper game of tens of thousands of moves can make the desk too large. It is
+    /// first left out of the spare, and then kept as it last fitted.
+    fn store_desk(&mut self, mut desk: Desk) -> Result<(), Notice> {
+        let mut text = pack(&desk);
+        if text.len() > BOTH_DESKS_BYTES - SMALL_DESK_BYTES {
+            desk.mines.clone_from(&self.desk.document.mines);
+            text = pack(&desk);
+        }
+        let spare = (text.len() > BOTH_DESKS_BYTES / 2)
+            .then(|| pack(&Desk { mines: None, ..desk.clone() }));
+        self.desk.copies.write(&mut *self.storage, text, spare)?;
+        self.desk.document = Arc::new(desk);
         Ok(())
     }
 }

@@ -1,10 +1,14 @@
 //! Games as short text: LEB128 numbers in base 64. Reading plays each move again, so a log that
 //! reads is a legal game.
 
+use super::varint;
 use crate::mines::{self, Board, Size, Spec};
 use crate::yatzy::{self, Dice, Die, Places, Player, Row, RuleSet};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+
+/// In characters. No game that can be played has a longer log.
+pub const LIMIT: usize = 800_000;
 
 const MINES_ACTIONS: [mines::Action; 5] = [
     mines::Action::Dig,
@@ -21,12 +25,8 @@ struct Writer {
 }
 
 impl Writer {
-    fn number(&mut self, mut number: u64) {
-        while number >= 0x80 {
-            self.bytes.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        self.bytes.push(number as u8);
+    fn number(&mut self, number: u64) {
+        varint::write(&mut self.bytes, number);
     }
 
     fn count(&mut self, count: usize) {
@@ -47,19 +47,12 @@ struct Reader {
 
 impl Reader {
     fn new(text: &str) -> Option<Self> {
-        Some(Self { bytes: BASE64.decode(text).ok()?.into_iter(), clock: 0 })
+        let bytes = BASE64.decode(Some(text).filter(|text| text.len() <= LIMIT)?).ok()?;
+        Some(Self { bytes: bytes.into_iter(), clock: 0 })
     }
 
     fn number(&mut self) -> Option<u64> {
-        let mut number = 0;
-        for shift in (0..64).step_by(7) {
-            let byte = self.bytes.next()?;
-            number |= u64::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Some(number);
-            }
-        }
-        None
+        varint::read(&mut self.bytes)
     }
 
     fn count(&mut self) -> Option<usize> {

@@ -95,14 +95,10 @@ impl MinesPlay {
     /// The game as it stands; one that is still being played counts as abandoned.
     pub fn summary(&self, name: &str) -> MinesSummary {
         let game = &self.game;
-        let (result, won_by) = match game.state() {
-            State::Won(way) => (MinesResult::Won, Some(way)),
-            State::Lost => (MinesResult::Lost, None),
-            State::Playing => (MinesResult::Abandoned, None),
-        };
+        let won_by = if let State::Won(way) = game.state() { Some(way) } else { None };
         MinesSummary {
             level: Level::of(game.size(), game.mine_count()),
-            result,
+            result: MinesResult::of(game.state()),
             millis: self.millis,
             width: game.size().width() as u8,
             height: game.size().height() as u8,
