@@ -7,6 +7,7 @@ use std::io::{ErrorKind, Read};
 
 /// The longest line, in bytes. The largest board as one line of hex takes a quarter of it.
 pub const LINE_LIMIT: usize = 256 << 10;
+const MOST_SKIPPED: usize = 64 << 20;
 const CHUNK: usize = 16 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +88,17 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// Passes over a line that was refused as too long, unless it shows no sign of ending.
+    pub fn skip_long_line(&mut self) -> Result<(), TextError> {
+        for _ in 0..MOST_SKIPPED / self.limit {
+            self.skip_bytes(self.limit);
+            if self.advance().is_ok() {
+                return Ok(());
+            }
+        }
+        self.advance().map(drop)
     }
 
     /// Makes the last line come again.

@@ -3,6 +3,7 @@
 use super::options::Options;
 use super::tell;
 use crate::platform;
+use crate::records::Keeper;
 use crate::words::Language;
 use std::cell::OnceCell;
 use std::io;
@@ -21,11 +22,18 @@ impl Context {
     /// The option, the setting or the system's. It is looked up when first wanted.
     pub fn language(&self) -> Language {
         *self.language.get_or_init(|| {
-            self.options
-                .language
-                .or_else(|| Language::from_locale(&platform::locale()?))
-                .unwrap_or_default()
+            let chosen = self.options.language.or_else(|| self.keeper().peek_settings().language);
+            chosen.or_else(|| Language::from_locale(&platform::locale()?)).unwrap_or_default()
         })
+    }
+
+    /// The keeper of the data folder, which is not touched until the keeper is used.
+    pub fn keeper(&self) -> Keeper {
+        Keeper::new(platform::open_storage(self.options.data_dir.as_deref()), platform::entropy())
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        self.options.seed.is_some()
     }
 
     /// The option, or else a fresh seed. Draw the seeds of games from it with `chance::Seeds`.

@@ -6,19 +6,18 @@ use crate::words::{Problem, on_line};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 
 /// A file, or standard input for `-`.
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
-    /// Absolute, because opening the store changes the working directory.
     path: Option<PathBuf>,
 }
 
 impl From<OsString> for Source {
     fn from(given: OsString) -> Self {
-        let path = (given != "-").then(|| path::absolute(&given).unwrap_or(given.clone().into()));
+        let path = (given != "-").then(|| PathBuf::from(&given));
         Self { name: given.to_string_lossy().into(), path }
     }
 }
@@ -32,6 +31,15 @@ impl Source {
                 Err(self.refuse(context, &TextError::Unreadable(error.to_string())))
             }
         }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        self.path.is_none()
+    }
+
+    /// In bytes, where that is known without reading.
+    pub fn length(&self) -> Option<u64> {
+        Some(self.path.as_ref()?.metadata().ok()?.len())
     }
 
     pub fn lines(&self, context: &Context) -> Result<Lines<'static>, Failure> {

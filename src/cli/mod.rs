@@ -5,13 +5,22 @@ mod input;
 mod mines;
 mod options;
 mod output;
+mod play;
 mod progress;
+mod records;
+mod store;
 mod yatzy;
 
 pub use context::{Context, Failure};
 pub use input::Source;
 pub use output::{Output, tell};
 pub use progress::Progress;
+#[cfg(feature = "internals")]
+pub use {
+    mines::MinesTable,
+    play::{Conversation, TextGame},
+    yatzy::YatzyTable,
+};
 
 use clap::{Parser, Subcommand};
 use options::Options;
@@ -34,6 +43,9 @@ enum Command {
     Mines(mines::Command),
     /// Yatzy: score dice, get advice and play
     Yatzy(yatzy::Arguments),
+    /// Export and import the history, best lists and settings
+    #[command(subcommand)]
+    Records(records::Command),
 }
 
 /// Runs the program as its command line asks, and returns its exit status.
@@ -47,6 +59,7 @@ pub fn run() -> ExitCode {
         None => Ok(()),
         Some(Command::Mines(command)) => command.run(&context),
         Some(Command::Yatzy(arguments)) => arguments.run(&context),
+        Some(Command::Records(command)) => command.run(&context),
     };
     done.map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)
 }

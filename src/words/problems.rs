@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::code::CodeError;
-use crate::mines::{Fault, ReadError, Size, Spec, SpecError};
+use crate::mines::{Fault, ReadError, Size, Spec, SpecError, TooDense};
 use crate::text::TextError;
 
 pub trait Problem {
@@ -57,6 +57,12 @@ impl Problem for SpecError {
             ),
             Self::Mines { most } => language.fill("problem.spec-mines", &[("most", most)]),
         }
+    }
+}
+
+impl Problem for TooDense {
+    fn describe(&self, language: Language) -> String {
+        language.fill("problem.too-dense", &[("most", &self.most)])
     }
 }
 

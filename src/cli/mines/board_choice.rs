@@ -1,8 +1,11 @@
-//! `BOARD` and `--first`, which several commands take.
+//! `BOARD`, `--first` and `--no-guess`, which several commands take.
 
 use crate::cli::options::{named, place, size};
 use crate::cli::{Context, Failure};
-use crate::mines::{Level, Spec, SpecError, Square};
+use crate::job::finish;
+use crate::mines::{
+    Board, Level, Spec, SpecError, Square, TooDense, no_guess_board, no_guess_limit, uniform_board,
+};
 use crate::words::Problem;
 use clap::{ArgGroup, Args};
 
@@ -49,5 +52,31 @@ impl FirstDig {
                 &[("x", &x), ("y", &y), ("right", &right), ("bottom", &bottom)],
             ))),
         }
+    }
+}
+
+#[derive(Args)]
+pub struct Fairness {
+    /// Only boards that logic alone clears from the first dig
+    #[arg(long)]
+    no_guess: bool,
+}
+
+impl Fairness {
+    /// Whether no-guess boards are wanted. Too dense a board is refused before any work is done.
+    pub fn check(&self, spec: Spec, context: &Context) -> Result<bool, Failure> {
+        let most = no_guess_limit(spec.size());
+        if self.no_guess && spec.mines() > most {
+            return Err(Failure::Refused(TooDense { most }.describe(context.language())));
+        }
+        Ok(self.no_guess)
+    }
+}
+
+pub fn lay(spec: Spec, first: Square, seed: u64, no_guess: bool) -> Result<Board, TooDense> {
+    if no_guess {
+        finish(no_guess_board(spec, first, seed))
+    } else {
+        Ok(uniform_board(spec, first, seed))
     }
 }

@@ -1,9 +1,10 @@
 //! `mines generate`.
 
-use super::board_choice::{BoardChoice, FirstDig};
+use super::board_choice::{BoardChoice, Fairness, FirstDig, lay};
 use crate::chance::Seeds;
 use crate::cli::{Context, Failure, Output, Progress};
-use crate::mines::{uniform_board, write_code, write_mbf, write_text};
+use crate::mines::{write_code, write_mbf, write_text};
+use crate::words::Problem;
 use clap::{Args, ValueEnum};
 
 #[derive(Args)]
@@ -12,6 +13,8 @@ pub struct Generate {
     board: BoardChoice,
     #[command(flatten)]
     first: FirstDig,
+    #[command(flatten)]
+    fairness: Fairness,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -31,12 +34,14 @@ impl Generate {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let spec = self.board.spec(context)?;
         let first = self.first.square(spec, context)?;
+        let no_guess = self.fairness.check(spec, context)?;
         let mut seeds = Seeds::for_mines(context.seed());
         let mut output = Output::new();
         let mut progress = Progress::beside_output(self.count);
         for done in 0..self.count {
             progress.show(done);
-            let board = uniform_board(spec, first, seeds.draw());
+            let board = lay(spec, first, seeds.draw(), no_guess)
+                .map_err(|error| Failure::Refused(error.describe(context.language())))?;
             match self.format {
                 Format::Text => output.line(&write_text(&board)),
                 Format::Mbf => output.bytes(&write_mbf(&board)),

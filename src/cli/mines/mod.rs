@@ -4,7 +4,12 @@ mod analyse;
 mod autoplay;
 mod board_choice;
 mod generate;
+mod play;
 mod stats;
+mod table;
+mod view;
+
+pub use table::MinesTable;
 
 use super::{Context, Failure};
 use clap::Subcommand;
@@ -19,12 +24,15 @@ pub enum Command {
     Analyse(analyse::Analyse),
     /// Play games with the best dig at each step, and count the wins
     Autoplay(autoplay::Autoplay),
+    /// Play a game in text: dig X Y, flag X Y, chord X Y, hint, help, quit
+    Play(play::Play),
 }
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         match self {
             Self::Generate(command) => command.run(context),
+            Self::Play(command) => command.run(context),
             Self::Stats(command) => command.run(context),
             Self::Analyse(command) => command.run(context),
             Self::Autoplay(command) => command.run(context),

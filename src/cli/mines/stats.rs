@@ -1,7 +1,7 @@
 //! `mines stats`.
 
 use crate::cli::{Context, Failure, Output, Source};
-use crate::mines::Boards;
+use crate::mines::{Boards, is_no_guess};
 use clap::Args;
 use serde::Serialize;
 
@@ -18,6 +18,7 @@ struct Figures {
     mines: usize,
     bbbv: u32,
     openings: u32,
+    no_guess: Option<bool>,
 }
 
 impl Stats {
@@ -32,6 +33,7 @@ impl Stats {
                 mines: board.mine_count(),
                 bbbv: effort.bbbv,
                 openings: effort.openings,
+                no_guess: is_no_guess(&board),
             })?;
         }
         Ok(())

@@ -1,8 +1,13 @@
 //! The `yatzy` commands.
 
+mod play;
 mod position;
 mod score;
 mod solver;
+mod table;
+mod view;
+
+pub use table::YatzyTable;
 
 use super::options::named;
 use super::{Context, Failure};
@@ -30,6 +35,8 @@ enum Command {
     Solve(solver::Solve),
     /// Let a computer player play many games, and print their mean
     Autoplay(solver::Autoplay),
+    /// Play a game in text: throw, hold 1 3, score ROW, hint, help, quit
+    Play(play::Play),
 }
 
 impl Arguments {
@@ -38,6 +45,7 @@ impl Arguments {
             Command::Advise(command) => command.run(self.rules, context),
             Command::Solve(command) => command.run(self.rules),
             Command::Autoplay(command) => command.run(self.rules, context),
+            Command::Play(command) => command.run(self.rules, context),
             Command::Score(command) => command.run(self.rules, context),
         }
     }

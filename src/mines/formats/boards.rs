@@ -29,6 +29,11 @@ impl<'a> Boards<'a> {
         Self { lines, state: State::Start }
     }
 
+    /// What follows the boards that were read.
+    pub fn into_lines(self) -> Lines<'a> {
+        self.lines
+    }
+
     /// The next board, as soon as it is whole. Input with no board at all is an error.
     pub fn read(&mut self) -> Result<Option<Board>, ReadError> {
         match &mut self.state {

@@ -1,0 +1,58 @@
+//! `mines play`.
+
+use super::MinesTable;
+use super::board_choice::{BoardChoice, Fairness};
+use crate::chance::Seeds;
+use crate::cli::play::Conversation;
+use crate::cli::store::Store;
+use crate::cli::{Context, Failure, Source};
+use crate::mines::{Boards, Fault, Game};
+use crate::records::{MinesPlay, Unranked};
+use crate::text::Lines;
+use clap::Args;
+use std::io;
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    choice: BoardChoice,
+    #[command(flatten)]
+    fairness: Fairness,
+    /// Play the first board of a file; its first dig is not made for you, and can hit a mine
+    #[arg(long, value_name = "FILE", group = "which", conflicts_with_all = ["mines", "no_guess"])]
+    board: Option<Source>,
+    /// Reply with one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Play {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let mut input = Lines::new(io::stdin());
+        let flag_wins = context.keeper().peek_settings().flag_wins;
+        let (game, no_guess) = match &self.board {
+            None => {
+                let spec = self.choice.spec(context)?;
+                (Game::new(spec, flag_wins), self.fairness.check(spec, context)?)
+            }
+            Some(file) => {
+                let mut boards = Boards::new(file.lines(context)?);
+                let board = boards.read().and_then(|board| board.ok_or(Fault::NoBoard.into()));
+                let board = board.map_err(|error| file.refuse(context, &error))?;
+                if file.is_standard_input() {
+                    input = boards.into_lines();
+                }
+                (Game::on_board(board, flag_wins), false)
+            }
+        };
+        let mut store = Store::open(context);
+        let mut standing = store.standing(context);
+        if game.is_preset() {
+            standing.unrank(Unranked::File);
+        }
+        let seed = Seeds::for_mines(context.seed()).draw();
+        let table =
+            MinesTable::new(MinesPlay::new(standing, game, seed, no_guess), context.language());
+        Conversation::new(table, context.language(), self.json).run(input, store)
+    }
+}

@@ -1,0 +1,108 @@
+//! A board for programs, for the eye and for the ear.
+
+use crate::mines::{Face, Game, Square, State};
+use crate::words::Language;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Json {
+    state: &'static str,
+    rows: Vec<String>,
+    mines_left: i32,
+}
+
+impl Json {
+    pub fn of(game: &Game) -> Self {
+        let state = match game.state() {
+            State::Playing => "playing",
+            State::Won(_) => "won",
+            State::Lost => "lost",
+        };
+        let rows = (0..game.size().height() as u8).map(|y| letters(game, y).collect());
+        Self { state, rows: rows.collect(), mines_left: game.mines_left() }
+    }
+}
+
+fn letter(face: Face) -> char {
+    match face {
+        Face::Hidden | Face::Question => '?',
+        Face::Flag | Face::WrongFlag => 'F',
+        Face::Open(number) | Face::Revealed(number) => char::from(b'0' + number),
+        Face::Mine | Face::FlaggedMine | Face::HitMine => '*',
+    }
+}
+
+fn letters(game: &Game, y: u8) -> impl Iterator<Item = char> {
+    (0..game.size().width() as u8).map(move |x| letter(game.face(Square::new(x, y))))
+}
+
+/// The rows under their column numbers. Empty squares are dots, so that the numbers stand out.
+pub fn picture(game: &Game) -> Vec<String> {
+    let (width, height) = (game.size().width(), game.size().height() as u8);
+    let line = |label: &str, squares: &mut dyn Iterator<Item = char>| {
+        squares.fold(format!("{label:>2} "), |line, square| format!("{line} {square}"))
+    };
+    let digit = |number: usize| char::from(b'0' + (number % 10) as u8);
+    let mut lines = Vec::new();
+    if width > 10 {
+        lines.push(line("", &mut (0..width).map(|x| if x < 10 { ' ' } else { digit(x / 10) })));
+    }
+    lines.push(line("", &mut (0..width).map(digit)));
+    lines.extend((0..height).map(|y| {
+        line(&y.to_string(), &mut letters(game, y).map(|it| if it == '0' { '.' } else { it }))
+    }));
+    lines
+}
+
+/// A sentence that names a square.
+pub fn about(language: Language, key: &str, square: Square) -> String {
+    language.fill(key, &[("square", &format!("{} {}", square.x, square.y))])
+}
+
+pub fn mines_left(language: Language, game: &Game) -> String {
+    language.fill("play.mines-left", &[("count", &game.mines_left())])
+}
+
+/// Screen readers pass over punctuation, so each sign has a word.
+fn word(language: Language, letter: char) -> String {
+    let key = match letter {
+        '?' => "play.hidden",
+        'F' => "play.flag",
+        '*' => "play.mine",
+        '0' => "play.zero",
+        number => return number.into(),
+    };
+    language.text(key).into()
+}
+
+pub fn square(language: Language, game: &Game, square: Square) -> String {
+    format!(
+        "{} {}.",
+        about(language, "play.square", square),
+        word(language, letter(game.face(square)))
+    )
+}
+
+/// A square, and those of its neighbours that are hidden or flagged.
+pub fn surroundings(language: Language, game: &Game, centre: Square) -> Vec<String> {
+    let mut said = vec![square(language, game, centre)];
+    for (wanted, key) in [('?', "play.hidden-near"), ('F', "play.flags-near")] {
+        let near = game.size().neighbours(centre).filter(|&near| letter(game.face(near)) == wanted);
+        let near: Vec<String> = near.map(|near| format!("{} {}", near.x, near.y)).collect();
+        if !near.is_empty() {
+            said.push(language.fill(key, &[("squares", &near.join(", "))]));
+        }
+    }
+    said
+}
+
+/// A row from left to right, with each run of like squares told once.
+pub fn row(language: Language, game: &Game, y: u8) -> String {
+    let letters: Vec<(usize, char)> = letters(game, y).enumerate().collect();
+    let runs = letters.chunk_by(|one, next| one.1 == next.1).map(|run| {
+        let ((from, letter), (to, _)) = (run[0], run[run.len() - 1]);
+        let key = if from == to { "play.run-of-one" } else { "play.run" };
+        language.fill(key, &[("from", &from), ("to", &to), ("word", &word(language, letter))])
+    });
+    language.fill("play.row", &[("y", &y), ("runs", &runs.collect::<Vec<_>>().join("; "))])
+}

@@ -1,0 +1,171 @@
+//! What both `play` commands share: a line in, a reply out.
+
+use super::store::Store;
+use super::{Failure, Output};
+use crate::platform;
+use crate::records::{Placing, Records, Standing};
+use crate::text::{Lines, TextError, excerpt, is_blank, printable};
+use crate::words::{Language, Problem};
+use serde::Serialize;
+
+pub trait TextGame {
+    /// The language file's key for the list of commands.
+    const HELP: &str;
+
+    /// What is said before the first line.
+    fn begin(&mut self) -> Reply;
+
+    /// Carries out a command in lower case, `millis` after the game began. An error says why
+    /// nothing changed.
+    fn obey(&mut self, command: &str, arguments: &[&str], millis: u32) -> Result<Reply, String>;
+
+    /// The reply for programs.
+    fn state(&self) -> impl Serialize;
+
+    /// The board or the scoreboard, for the eye.
+    fn picture(&self) -> Vec<String>;
+
+    fn is_over(&self) -> bool;
+
+    fn record(&self, records: &mut Records);
+
+    /// What is said once the game is stored.
+    fn rank(&self, records: &Records) -> Vec<String>;
+}
+
+#[derive(Default)]
+pub struct Reply {
+    /// Whole sentences. They come before the picture, so that a screen reader starts with them.
+    pub said: Vec<String>,
+    pub shows_picture: bool,
+    pub hint: Option<String>,
+    pub error: Option<String>,
+}
+
+impl Reply {
+    pub fn saying(sentence: String) -> Self {
+        Self { said: vec![sentence], ..Self::default() }
+    }
+
+    pub fn hinting(hint: String) -> Self {
+        Self { hint: Some(hint.clone()), ..Self::saying(hint) }
+    }
+
+    fn refusing(error: String) -> Self {
+        Self { error: Some(error.clone()), ..Self::saying(error) }
+    }
+}
+
+pub struct Conversation<G> {
+    pub game: G,
+    language: Language,
+    json: bool,
+    /// The picture comes only when it is asked for.
+    brief: bool,
+    has_quit: bool,
+}
+
+impl<G: TextGame> Conversation<G> {
+    pub fn new(game: G, language: Language, json: bool) -> Self {
+        Self { game, language, json, brief: false, has_quit: false }
+    }
+
+    /// Plays until the game is over, or the player quits or has no more to say.
+    pub fn run(mut self, mut input: Lines, mut store: Store) -> Result<(), Failure> {
+        let (language, start) = (self.language, platform::now().steady);
+        let unreadable = |error: TextError| {
+            let name = language.text("cli.standard-input");
+            Failure::Refused(format!("{name}: {}", error.describe(language)))
+        };
+        store.warn();
+        let mut output = Output::new();
+        let mut reply = self.game.begin();
+        reply.said.insert(reply.said.len().min(1), language.text("play.invitation").into());
+        while !self.game.is_over() {
+            self.send(&reply, &mut output)?;
+            if self.has_quit {
+                return Ok(());
+            }
+            reply = match input.read() {
+                Ok(None) => return Ok(()),
+                Ok(Some(line)) => {
+                    let millis = platform::now().steady - start;
+                    self.answer(line.text, millis.try_into().unwrap_or(u32::MAX))
+                }
+                Err(error @ TextError::LineTooLong { .. }) => {
+                    input.skip_long_line().map_err(unreadable)?;
+                    Reply::refusing(error.describe(language))
+                }
+                Err(error) => return Err(unreadable(error)),
+            };
+        }
+        self.game.record(&mut store.records);
+        let saved = store.save();
+        if saved.is_ok() {
+            reply.said.extend(self.game.rank(&store.records));
+        }
+        saved.and(self.send(&reply, &mut output))
+    }
+
+    pub fn answer(&mut self, line: &str, millis: u32) -> Reply {
+        let line = line.to_lowercase();
+        let words = line.split(|letter| is_blank(letter) || letter == ',');
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let say = |key| Reply::saying(self.language.text(key).into());
+        match words[..] {
+            [] => Reply::refusing(self.language.text("play.empty").into()),
+            ["quit"] => {
+                self.has_quit = true;
+                say("play.quit")
+            }
+            ["help"] => {
+                let lines = self.language.text(G::HELP).lines();
+                let lines = lines.chain(self.language.text("play.help").lines());
+                Reply { said: lines.map(String::from).collect(), ..Reply::default() }
+            }
+            ["board"] => Reply { said: self.game.picture(), ..Reply::default() },
+            ["brief"] => {
+                self.brief = !self.brief;
+                say(if self.brief { "play.brief-on" } else { "play.brief-off" })
+            }
+            [command, ref arguments @ ..] => {
+                self.game.obey(command, arguments, millis).unwrap_or_else(Reply::refusing)
+            }
+        }
+    }
+
+    fn send(&self, reply: &Reply, output: &mut Output) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Json<'a, S> {
+            #[serde(flatten)]
+            state: S,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            hint: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            error: Option<&'a str>,
+        }
+        if self.json {
+            let (hint, error) = (reply.hint.as_deref(), reply.error.as_deref());
+            return output.json(&Json { state: self.game.state(), hint, error });
+        }
+        let picture = (reply.shows_picture && !self.brief).then(|| self.game.picture());
+        let lines = reply.said.iter().chain(picture.iter().flatten());
+        output.line(&lines.map(|line| printable(line) + "\n").collect::<String>())
+    }
+}
+
+/// Why a command was not understood. `usage` is how it is written, if it is a command at all.
+pub fn misunderstood(language: Language, command: &str, usage: Option<&str>) -> String {
+    match usage {
+        Some(usage) => language.fill("play.usage", &[("usage", &usage)]),
+        None => language.fill("play.unknown", &[("command", &excerpt(command))]),
+    }
+}
+
+/// The places that a game took in a list, counted from 1.
+pub fn places<'a>(
+    list: Vec<Placing<'a>>,
+    standing: &Standing,
+) -> impl Iterator<Item = (usize, Placing<'a>)> {
+    (1..).zip(list).filter(|(_, placing)| placing.entry.id == standing.id)
+}
