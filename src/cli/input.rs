@@ -1,6 +1,6 @@
 //! A `FILE` argument.
 
-use super::{Context, Failure};
+use super::{Context, Failure, Progress};
 use crate::text::{Lines, TextError};
 use crate::words::{Problem, on_line};
 use std::ffi::OsString;
@@ -13,6 +13,20 @@ use std::path::PathBuf;
 pub struct Source {
     name: String,
     path: Option<PathBuf>,
+}
+
+/// A file whose answers take as long as its reading, so that the reading shows the progress.
+struct Watched {
+    input: Box<dyn Read>,
+    done: u64,
+    progress: Progress,
+}
+
+impl Read for Watched {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.progress.show(self.done);
+        self.input.read(buffer).inspect(|&count| self.done += count as u64)
+    }
 }
 
 impl From<OsString> for Source {
@@ -43,7 +57,13 @@ impl Source {
     }
 
     pub fn lines(&self, context: &Context) -> Result<Lines<'static>, Failure> {
-        self.open(context).map(Lines::new)
+        let input = self.open(context)?;
+        Ok(match self.length().filter(|&length| length > 0) {
+            Some(length) => {
+                Lines::new(Watched { input, done: 0, progress: Progress::beside_output(length) })
+            }
+            None => Lines::new(input),
+        })
     }
 
     /// Bad input, with this file named.

@@ -40,6 +40,8 @@ pub struct Reply {
     pub shows_picture: bool,
     pub hint: Option<String>,
     pub error: Option<String>,
+    /// Whether the game that this reply ends is on disk.
+    pub saved: Option<bool>,
 }
 
 impl Reply {
@@ -101,6 +103,7 @@ impl<G: TextGame> Conversation<G> {
         }
         self.game.record(&mut store.records);
         let saved = store.save();
+        reply.saved = Some(saved.is_ok());
         if saved.is_ok() {
             reply.said.extend(self.game.rank(&store.records));
         }
@@ -143,10 +146,13 @@ impl<G: TextGame> Conversation<G> {
             hint: Option<&'a str>,
             #[serde(skip_serializing_if = "Option::is_none")]
             error: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            saved: Option<bool>,
         }
         if self.json {
             let (hint, error) = (reply.hint.as_deref(), reply.error.as_deref());
-            return output.json(&Json { state: self.game.state(), hint, error });
+            let (state, saved) = (self.game.state(), reply.saved);
+            return output.json(&Json { state, hint, error, saved });
         }
         let picture = (reply.shows_picture && !self.brief).then(|| self.game.picture());
         let lines = reply.said.iter().chain(picture.iter().flatten());

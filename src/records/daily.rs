@@ -63,17 +63,15 @@ impl History {
     }
 
     /// How many days in a row have a daily game won or played to its end. Today does not break the
-    /// streak while it lasts, and tomorrow counts for someone who has since travelled west.
+    /// streak while it lasts, and two days ahead count for someone who has since changed time zone.
     pub fn daily_streak(&self, today: Day) -> usize {
         let done = |day| {
             Kind::ALL
                 .iter()
                 .any(|&kind| self.daily_result(day, kind).is_some_and(|it| it.result.is_some()))
         };
-        let Some(last) = [1, 0, -1].into_iter().map(|days| today.plus(days)).find(|&day| done(day))
-        else {
-            return 0;
-        };
-        (0..=last.number()).take_while(|&back| done(last.plus(-back))).count()
+        let run =
+            |last: Day| (0..=last.number()).take_while(|&back| done(last.plus(-back))).count();
+        (-1..=2).map(|days| run(today.plus(days))).max().unwrap_or(0)
     }
 }

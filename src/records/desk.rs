@@ -26,19 +26,25 @@ impl Desk {
     }
 
     /// Brings what may have been edited by hand within the ranges that the game keeps to.
-    pub fn check(&mut self) -> Result<(), String> {
+    pub fn clamp(&mut self) {
         let settings = &mut self.settings;
         settings.interface_size = settings.interface_size.clamp(-1, 1);
         settings.volume = settings.volume.min(10);
         settings.long_press_millis = settings.long_press_millis.clamp(100, 2_000);
         let seats = settings.players.len().clamp(1, Game::MAX_PLAYERS);
         settings.players.resize(seats, Player::default());
-        let seated = self.yatzy.iter().flat_map(|play| play.game.players());
-        check_name(&settings.name)?;
-        settings.players.iter().chain(seated).try_for_each(|player| check_name(&player.name))?;
         if let Some(play) = &mut self.mines {
             play.millis = play.millis.max(play.game.last_move_at());
         }
+    }
+
+    /// Refuses what could make the store large.
+    pub fn check(&mut self) -> Result<(), String> {
+        self.clamp();
+        let settings = &self.settings;
+        let seated = self.yatzy.iter().flat_map(|play| play.game.players());
+        check_name(&settings.name)?;
+        settings.players.iter().chain(seated).try_for_each(|player| check_name(&player.name))?;
         self.standings().try_for_each(|standing| check_marks(&standing.id, &standing.unranked))
     }
 

@@ -71,6 +71,7 @@ impl Keeper {
         self.storage.unlock();
         notices.extend(outcome.err());
         let mut desk = Desk::clone(&self.desk.document);
+        desk.clamp();
         desk.drop_finished(&self.history.document);
         Records::new(self.history.document.clone(), desk, notices, Chance::new(self.ids.next_u64()))
     }

@@ -160,7 +160,10 @@ impl Records {
             .map(|level| level.played)
             .into_iter()
             .chain(totals.yatzy.map(|rules| rules.games));
-        counts.fold(0, u32::saturating_add)
+        // The totals leave out the games that computers play among themselves.
+        let games = self.history.games().iter().filter_map(|entry| entry.yatzy());
+        let unmanned = games.filter(|game| game.players.iter().all(|it| it.computer.is_some()));
+        counts.fold(unmanned.count() as u32, u32::saturating_add)
     }
 
     /// Forgets every finished game. Settings and unfinished games stay.

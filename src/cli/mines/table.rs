@@ -51,7 +51,10 @@ impl MinesTable {
         self.play.millis = millis.saturating_sub(self.first_dig);
         let language = self.language;
         let at = |key| view::about(language, key, square);
+        let clicks = self.play.clicks;
         let outcome = self.play.act(action, square).map_err(|refusal| {
+            // The window counts idle clicks, but a refused line changes nothing.
+            self.play.clicks = clicks;
             at(match refusal {
                 Refusal::Flagged => "play.refused-flagged",
                 Refusal::AlreadyOpen => "play.refused-open",
