@@ -25,6 +25,10 @@ pub enum Fault {
 }
 
 pub fn wrap(json: &[u8]) -> String {
+    seal(&columns::split(json))
+}
+
+pub fn seal(parts: &[Vec<u8>]) -> String {
     let mut deflater =
         CompressorOxide::new(create_comp_flags_from_zip_params(DEFLATE_LEVEL, 15, 0));
     let mut packed = Vec::new();
@@ -34,9 +38,9 @@ pub fn wrap(json: &[u8]) -> String {
             true
         })
     };
-    for part in columns::split(json) {
+    for part in parts {
         let ends_block = part.len() >= OWN_BLOCK_BYTES;
-        deflate(&part, if ends_block { TDEFLFlush::Sync } else { TDEFLFlush::None });
+        deflate(part, if ends_block { TDEFLFlush::Sync } else { TDEFLFlush::None });
     }
     deflate(&[], TDEFLFlush::Finish);
     format!("{MAGIC} {VERSION} {}", BASE64.encode(packed))

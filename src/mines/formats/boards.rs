@@ -38,7 +38,7 @@ impl<'a> Boards<'a> {
     pub fn read(&mut self) -> Result<Option<Board>, ReadError> {
         match &mut self.state {
             State::Start => {
-                let is_binary = mbf::is_binary(self.lines.bytes(mbf::HEADER)?);
+                let is_binary = mbf::is_binary(&mut self.lines)?;
                 self.state = if is_binary { State::Binary } else { State::Text };
                 self.read()?.ok_or(Fault::NoBoard.into()).map(Some)
             }

@@ -4,7 +4,7 @@ use super::{Fault, ReadError};
 use crate::mines::{Board, Size, Square};
 use crate::text::{Lines, is_blank};
 
-pub(super) const HEADER: usize = 4;
+const HEADER: usize = 4;
 
 /// The format has no place for the first dig.
 pub fn write_mbf(board: &Board) -> Vec<u8> {
@@ -14,15 +14,19 @@ pub fn write_mbf(board: &Board) -> Vec<u8> {
     bytes
 }
 
-/// Whether a file that starts so is binary MBF and not text. Text has no bytes below the tab,
-/// except for the zeros of wide text, which come in the first two.
-pub(super) fn is_binary(start: &[u8]) -> bool {
+/// Whether the input is binary MBF and not text. Text has no bytes below the tab, except for the
+/// zeros of wide text, which come in the first two.
+pub(super) fn is_binary(input: &mut Lines) -> Result<bool, ReadError> {
     let below_tab = |&byte: &u8| byte < b'\t';
-    match *start {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..] => false,
-        [_, _, high, ..] if below_tab(&high) => true,
-        _ => header(start).is_ok() && start.iter().any(below_tab),
-    }
+    let length = match *input.bytes(HEADER)? {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..] => None,
+        [_, _, high, ..] if below_tab(&high) => return Ok(true),
+        ref start => header(start).ok().map(|(_, length)| length),
+    };
+    // With thousands of mines the header could be text, so the whole board decides.
+    let Some(length) = length else { return Ok(false) };
+    let board = input.bytes(length)?;
+    Ok(parse(board).is_ok() || board.iter().take(length).any(below_tab))
 }
 
 /// The board's size, and its length in bytes.
