@@ -1,0 +1,113 @@
+//! A running copy of the game that plays at random, for filling records.
+
+use pipsweeper::internals::chance::Chance;
+use pipsweeper::internals::mines::{self, Face, Spec, State, uniform_board};
+use pipsweeper::internals::records::storage::Storage;
+use pipsweeper::internals::records::{Keeper, MinesPlay, Records, Timestamp, YatzyPlay};
+use pipsweeper::internals::yatzy::{self, Places, Player, RuleSet};
+
+pub struct Device {
+    pub keeper: Keeper,
+    pub records: Records,
+    pub chance: Chance,
+    /// Milliseconds since 1970.
+    pub clock: i64,
+}
+
+impl Device {
+    pub fn on(storage: Box<dyn Storage + Send>, seed: u64) -> Self {
+        let mut keeper = Keeper::new(storage, seed);
+        let (records, chance) = (keeper.load(), Chance::stream(seed, 9));
+        Self { keeper, records, chance, clock: 1_767_225_600_000 }
+    }
+
+    /// Returns whether everything is stored.
+    pub fn save(&mut self) -> bool {
+        let report = self.keeper.save(self.records.take_changes());
+        let saved = report.saved;
+        self.records.absorb(report);
+        saved
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.chance.below(bound as u32) as usize
+    }
+
+    /// The time, some minutes on.
+    pub fn later(&mut self) -> Timestamp {
+        self.clock += 60_000 + self.below(600_000) as i64;
+        Timestamp::from_unix_millis(self.clock)
+    }
+
+    /// Tries at most `tries` moves of every kind. Only a careless player digs a mine.
+    pub fn mines(&mut self, spec: Spec, careless: bool, tries: usize) -> MinesPlay {
+        let (game, seed) = (mines::Game::new(spec, self.below(2) == 0), self.chance.next_u64());
+        let mut play = MinesPlay::new(self.records.new_standing(), game, seed, false);
+        for _ in 0..tries {
+            let square = spec.size().square(self.below(spec.size().area()));
+            if play.game.needs_board_for(square) && self.below(4) > 0 {
+                play.game.lay(uniform_board(spec, square, seed));
+                play.act(mines::Action::Dig, square).unwrap();
+                continue;
+            }
+            let is_mine = play.game.board().map(|board| board.is_mine(square));
+            let action = match (play.game.face(square), is_mine) {
+                _ if play.game.state() != State::Playing => break,
+                (Face::Open(_), _) => mines::Action::Chord,
+                (Face::Flag, Some(true)) => continue,
+                (Face::Hidden, Some(mine)) if !mine || careless => mines::Action::Dig,
+                _ => play.game.next_mark(square, true),
+            };
+            let is_safe = |it: &mines::Square| play.game.board().is_some_and(|b| !b.is_mine(*it));
+            let targets = play.game.targets(action, square).unwrap_or_default();
+            if careless || targets.iter().all(is_safe) {
+                play.millis += self.below(400) as u32;
+                // A refused move is an idle click.
+                let _ = play.act(action, square);
+            }
+        }
+        play
+    }
+
+    /// Plays at most `turns` turns.
+    pub fn yatzy(&mut self, rules: RuleSet, players: Vec<Player>, turns: usize) -> YatzyPlay {
+        let (mut game, mut at) = (yatzy::Game::new(rules, players, self.chance.next_u64()), 0);
+        for _ in 0..turns.min(game.players().len() * rules.rules().rows.len()) {
+            let mut make = |game: &mut yatzy::Game, action, wait: usize| {
+                at += wait as u32;
+                game.play(yatzy::Move { action, at }).unwrap();
+            };
+            for left in (0..=self.below(3)).rev() {
+                let throw = game.throw();
+                make(&mut game, throw, self.below(3_000));
+                let held = if left > 0 { self.below(31) as u8 } else { Places::ALL.bits() };
+                make(&mut game, yatzy::Action::Hold(Places::from_bits(held)), self.below(3_000));
+            }
+            let rows: Vec<_> = game.legal_rows().iter().collect();
+            let row = rows[self.below(rows.len())];
+            make(&mut game, yatzy::Action::Score(row), self.below(3_000));
+        }
+        YatzyPlay { standing: self.records.new_standing(), game }
+    }
+
+    /// Records games of both kinds, under every rule set and on every level.
+    pub fn play(&mut self, games: usize) {
+        for _ in 0..games {
+            let now = self.later();
+            if self.below(3) == 0 {
+                let seats = [("Aino", None), ("Väinö", None), ("", Some(yatzy::Skill::Easy))];
+                let players = seats.map(|(name, computer)| Player { name: name.into(), computer });
+                let (rules, count) = (RuleSet::ALL[self.below(4)], 1 + self.below(3));
+                let play = self.yatzy(rules, players[..count].into(), usize::MAX);
+                self.records.end_yatzy(&play, now);
+            } else {
+                let specs = [Spec::MEDIUM, Spec::HARD, Spec::new(6, 5, 5).unwrap()];
+                let spec = specs.get(self.below(12)).copied().unwrap_or(Spec::EASY);
+                let (careless, tries) =
+                    (self.below(2) == 0, 30 + self.below(12 * spec.size().area()));
+                let play = self.mines(spec, careless, tries);
+                self.records.end_mines(&play, now);
+            }
+        }
+    }
+}
