@@ -18,6 +18,15 @@ impl<T> Job<T> {
         Self::Running(Box::pin(work))
     }
 
+    /// Runs the first few slices at once, so that short work is done within the frame.
+    pub fn eager(work: impl Future<Output = T> + 'static) -> Self {
+        let mut job = Self::new(work);
+        for _ in 0..8 {
+            job.advance();
+        }
+        job
+    }
+
     /// Runs one slice. Returns whether there was anything left to run.
     pub fn advance(&mut self) -> bool {
         let Self::Running(work) = self else {

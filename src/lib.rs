@@ -10,6 +10,7 @@ mod job;
 mod mines;
 mod platform;
 mod records;
+mod scenes;
 mod text;
 mod ui;
 mod words;
@@ -28,5 +29,5 @@ pub mod internals {
     open!(code, text);
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     open!(cli);
-    open!(chance, job, mines, platform, records, ui, words, yatzy);
+    open!(chance, job, mines, platform, records, scenes, ui, words, yatzy);
 }

@@ -140,7 +140,7 @@ pub struct Host {
 
 impl Host {
     pub fn abilities(&self) -> Abilities {
-        Abilities { quit: true, full_screen: true, touch: true, file_picker: true }
+        Abilities { quit: true, full_screen: true, touch: true, file_picker: true, restarts: true }
     }
 
     pub fn screen(&self) -> Screen {

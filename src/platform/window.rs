@@ -19,7 +19,10 @@ pub struct Window {
 
 /// Opens the window, or names the cause. On the desktop it returns when the window has closed,
 /// with the events that no frame saw. Elsewhere it returns at once, and the game runs on.
-pub fn open_window<F: Future<Output = ()> + 'static>(setup: Setup, game: impl FnOnce(Window) -> F + 'static) -> Result<Vec<Event>, String> {
+pub fn open_window<F: Future<Output = ()> + 'static>(
+    setup: Setup,
+    game: impl FnOnce(Window) -> F + 'static,
+) -> Result<Vec<Event>, String> {
     let miniquad_conf = miniquad::conf::Conf {
         window_title: setup.title.into(),
         high_dpi: true,

@@ -1,6 +1,6 @@
 //! What the player has chosen.
 
-use super::DiceSet;
+use super::{DiceSet, Kind};
 use crate::mines::{Level, Spec};
 use crate::words::Language;
 use crate::yatzy::{Player, RuleSet};
@@ -61,6 +61,9 @@ pub struct Settings {
     pub long_press_millis: u16,
     /// The name that was last given for a best list.
     pub name: String,
+    /// The game that is open, on platforms that restart the program as they like.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on_screen: Option<Kind>,
 
     pub level: Level,
     /// Width, height and mines.
@@ -89,6 +92,7 @@ impl Default for Settings {
             left_handed: false,
             long_press_millis: 350,
             name: String::new(),
+            on_screen: None,
             level: Level::default(),
             custom: [20, 12, 40],
             no_guess: false,

@@ -155,6 +155,15 @@ impl Controls {
 impl Ui {
     /// Places a control that the caller draws.
     pub fn interact(&mut self, rect: Rect, control: Control) -> Response {
+        let response = self.place(rect, control);
+        if response.clicked {
+            self.use_input();
+        }
+        response
+    }
+
+    /// Places a control without using the input, which is left to the controls inside it.
+    pub fn place(&mut self, rect: Rect, control: Control) -> Response {
         if self.inert || control.disabled {
             return Response::default();
         }
@@ -189,9 +198,6 @@ impl Ui {
             Some(Input::Key { key: Key::Enter | Key::Space, repeat: false }) => focused,
             _ => false,
         };
-        if clicked {
-            self.use_input();
-        }
         Response {
             clicked,
             hovered: inside && press.is_none(),
@@ -230,14 +236,14 @@ impl Ui {
         }
     }
 
+    /// Has the focused control read out again.
+    pub(super) fn forget_spoken(&mut self) {
+        self.controls.spoken.clear();
+    }
+
     /// Sets the focus, and returns where it was.
     pub fn replace_focus(&mut self, focus: Focus) -> Focus {
         std::mem::replace(&mut self.controls.chosen, focus)
-    }
-
-    /// Keeps the focus on the control just placed, although its label has changed.
-    pub fn focus_last(&mut self) {
-        self.controls.chosen = Focus(self.controls.placed.last().map(|it| it.id));
     }
 
     /// The focused control's box, once, after the keyboard has moved to it inside this clip.

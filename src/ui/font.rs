@@ -75,6 +75,16 @@ pub fn fitting(text: &str, room: i32, bold: bool) -> &str {
     overflow.map_or(text, |(end, _)| &text[..end])
 }
 
+/// The longest end of the text that is no wider than `room`.
+pub fn fitting_end(text: &str, room: i32, bold: bool) -> &str {
+    let mut used = -1;
+    let overflow = text.char_indices().rfind(|&(_, letter)| {
+        used += advance(glyph(letter), bold);
+        used > room
+    });
+    overflow.map_or(text, |(start, letter)| &text[start + letter.len_utf8()..])
+}
+
 /// Breaks text into lines at spaces, else after a hyphen or a slash, else anywhere.
 pub fn wrap(text: &str, room: i32, bold: bool) -> Vec<&str> {
     let mut lines = Vec::new();

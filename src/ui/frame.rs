@@ -32,6 +32,8 @@ pub struct Ui {
     /// What is laid out now lies under a dialog: it is drawn, but takes no input.
     pub(super) inert: bool,
     painting: bool,
+    /// The screen has been read out since it last changed as a whole.
+    is_read_out: bool,
     requests: Vec<Request>,
     wake_at: Option<u64>,
     transcript: String,
@@ -66,6 +68,10 @@ impl Ui {
 
     /// Gives back the input if nothing used it.
     pub fn end_pass(&mut self) -> Option<Input> {
+        if self.painting && !std::mem::replace(&mut self.is_read_out, true) {
+            self.announce(self.transcript.trim_end().to_owned());
+            self.forget_spoken();
+        }
         self.move_focus();
         self.input.take()
     }
@@ -155,6 +161,11 @@ impl Ui {
             .filter(|press| !self.inert && rect.meet(self.clip).contains(press.origin))
     }
 
+    /// Whether nothing is pressed.
+    pub fn is_lifted(&self) -> bool {
+        self.pointer.press.is_none()
+    }
+
     pub fn is_down(&self, button: Button) -> bool {
         self.pointer.down[button as usize]
     }
@@ -178,7 +189,14 @@ impl Ui {
 
     /// Says something to a screen reader.
     pub fn announce(&mut self, text: String) {
-        self.request(Request::Announce(text));
+        if !text.is_empty() {
+            self.request(Request::Announce(text));
+        }
+    }
+
+    /// Has the next frame's texts read out.
+    pub fn announce_screen(&mut self) {
+        self.is_read_out = false;
     }
 
     pub fn wake_at(&mut self, steady: u64) {
@@ -211,14 +229,16 @@ impl Ui {
         self.language.fill(key, values)
     }
 
-    pub(super) fn transcribe(&mut self, text: &str) {
-        if !self.inert && !text.is_empty() {
+    /// Adds to what is read out of the screen.
+    pub fn transcribe(&mut self, text: &str) {
+        if self.painting && !self.inert && !text.is_empty() {
             self.transcript.push_str(text);
             self.transcript.push('\n');
         }
     }
 
     /// The last frame's texts but for those of controls, one on a line.
+    #[cfg(feature = "internals")]
     pub fn transcript(&self) -> &str {
         &self.transcript
     }

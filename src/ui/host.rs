@@ -32,6 +32,8 @@ pub struct Abilities {
     pub touch: bool,
     /// The system has a file picker. Without one the game draws its own, from [`Request::List`].
     pub file_picker: bool,
+    /// The system ends and restarts the program as it likes, so it opens where it was left.
+    pub restarts: bool,
 }
 
 /// A place on the screen, in physical pixels.

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod dice;
+mod display;
 mod focus;
 pub mod font;
 mod frame;
@@ -20,6 +21,7 @@ mod widgets;
 
 pub use canvas::{Canvas, Tint};
 pub use dice::DieLook;
+pub use display::Display;
 pub use focus::{Control, Focus, Response};
 pub use frame::Ui;
 pub use geometry::{Point, Rect};

@@ -68,7 +68,7 @@ impl Ui {
     }
 
     /// A label that belongs to a control, which speaks for itself to a screen reader.
-    pub(super) fn caption(&mut self, rect: Rect, text: &str, style: Style) {
+    pub fn caption(&mut self, rect: Rect, text: &str, style: Style) {
         if !self.shows(rect) {
             return;
         }

@@ -11,6 +11,9 @@ pub struct Button<'a> {
     control: Control<'a>,
     icon: Option<&'a str>,
     icon_only: bool,
+    /// The words on it, where they are not its label.
+    shown: Option<&'a str>,
+    may_cut: bool,
     gold: bool,
     sunk: bool,
 }
@@ -28,6 +31,21 @@ impl<'a> Button<'a> {
     /// Shown in place of the label where that does not fit.
     pub fn symbol(self, icon: &'a str) -> Self {
         Self { icon_only: true, ..self.icon(icon) }
+    }
+
+    /// Shown in place of the label.
+    pub fn only(self, icon: &'a str) -> Self {
+        self.symbol(icon).showing("")
+    }
+
+    /// Shows other words than the label, such as a value or a shorter form.
+    pub fn showing(self, words: &'a str) -> Self {
+        Self { shown: Some(words), ..self }
+    }
+
+    /// See [`Style::may_cut`].
+    pub fn may_cut(self) -> Self {
+        Self { may_cut: true, ..self }
     }
 
     /// The thing to do next: gold, and focused at first.
@@ -58,12 +76,23 @@ impl<'a> Button<'a> {
 }
 
 impl Ui {
+    /// Turns a button's frame gold.
+    pub const GOLD_FACE: [(Colour, Colour); 3] = [
+        (Colour::FACE_LIGHT, Colour::TEXT),
+        (Colour::FACE, Colour::GOLD),
+        (Colour::FACE_DARK, Colour::GOLD_DARK),
+    ];
+
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         self.button_response(rect, button).clicked
     }
 
     pub(super) fn button_response(&mut self, rect: Rect, button: Button) -> Response {
-        let value = if button.sunk { self.text("control.selected") } else { "" };
+        let value = match button.shown {
+            _ if button.sunk => self.text("control.selected"),
+            Some(shown) if !button.control.label.contains(shown) => shown,
+            _ => "",
+        };
         let response = self.interact(rect, Control { value, ..button.control });
         if self.shows(rect) {
             let (face, colour) = self.button_face(rect, button, response);
@@ -103,12 +132,13 @@ impl Ui {
     }
 
     fn button_content(&mut self, face: Rect, button: Button, colour: Colour) {
-        let label = button.control.label;
+        let label = button.shown.unwrap_or(button.control.label);
         let style =
             if button.control.disabled { Style::new(colour) } else { Style::new(colour).bold() };
+        let style = if button.may_cut { style.may_cut() } else { style };
         let with_icon = ICON + ICON_GAP + font::width(label, !button.control.disabled);
         match button.icon {
-            Some(icon) if with_icon + 2 <= face.w => {
+            Some(icon) if with_icon + 2 <= face.w && !label.is_empty() => {
                 let mut content = face.centred(with_icon, face.h);
                 self.canvas.icon(icon, content.cut_left(ICON, ICON_GAP), 1, colour);
                 self.caption(content, label, style);

@@ -17,6 +17,10 @@ macro_rules! files {
     ($code:literal) => {
         [
             include_str!(concat!("../../assets/text/", $code, "/window.txt")),
+            include_str!(concat!("../../assets/text/", $code, "/minesweeper.txt")),
+            include_str!(concat!("../../assets/text/", $code, "/yatzy.txt")),
+            include_str!(concat!("../../assets/text/", $code, "/records.txt")),
+            include_str!(concat!("../../assets/text/", $code, "/help.txt")),
             include_str!(concat!("../../assets/text/", $code, "/games.txt")),
             include_str!(concat!("../../assets/text/", $code, "/hints.txt")),
             include_str!(concat!("../../assets/text/", $code, "/problems.txt")),

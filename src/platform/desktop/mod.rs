@@ -113,7 +113,13 @@ impl Host {
     }
 
     pub fn abilities(&self) -> Abilities {
-        Abilities { quit: true, full_screen: true, touch: false, file_picker: false }
+        Abilities {
+            quit: true,
+            full_screen: true,
+            touch: false,
+            file_picker: false,
+            restarts: false,
+        }
     }
 
     pub fn screen(&self) -> Screen {

@@ -1,0 +1,295 @@
+//! A board on the screen: its zoom, its scrolling and its squares.
+
+use crate::mines::{Face, Size, Square};
+use crate::ui::host::Key;
+use crate::ui::{Colour, Input, Point, Rect, Tiles, Ui};
+
+const SMALLEST: i32 = 2;
+const LARGEST: i32 = 64;
+const ZOOM_STEP: f32 = 1.3;
+const WHEEL_PIXELS: f32 = 40.0;
+
+/// How a square is pointed out. Each way has a sign beside its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A number that a reason rests on.
+    Reason,
+    Safe,
+    Mine,
+    Guess,
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Zoom {
+    /// All of the board, unless that would make it too small to play.
+    #[default]
+    Auto,
+    Fit,
+    Side(f32),
+}
+
+pub struct BoardView {
+    size: Size,
+    zoom: Zoom,
+    /// The point of the board in the middle of the view, in squares.
+    centre: (f32, f32),
+    /// A wide board is shown with its rows as columns on an upright screen.
+    is_turned: bool,
+    view: Rect,
+    side: i32,
+    fitting_side: i32,
+    tiles: (i32, Tiles),
+}
+
+impl BoardView {
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            zoom: Zoom::Auto,
+            centre: (size.width() as f32 / 2.0, size.height() as f32 / 2.0),
+            is_turned: false,
+            view: Rect::default(),
+            side: SMALLEST,
+            fitting_side: SMALLEST,
+            tiles: (0, Tiles::new(0)),
+        }
+    }
+
+    /// The side of a square that needs no zooming in.
+    pub fn ample_side(ui: &Ui) -> i32 {
+        ui.metrics.target.max(32)
+    }
+
+    fn turn<T>(&self, (x, y): (T, T)) -> (T, T) {
+        if self.is_turned { (y, x) } else { (x, y) }
+    }
+
+    /// Columns and rows on the screen.
+    pub fn shape(&self) -> (i32, i32) {
+        self.turn((self.size.width() as i32, self.size.height() as i32))
+    }
+
+    /// Puts the board in the middle of `room`, and returns the part that it takes.
+    pub fn place(&mut self, ui: &Ui, room: Rect, may_turn: bool) -> Rect {
+        let is_too_wide = self.size.width() as i32 * Self::ample_side(ui) > room.w;
+        self.is_turned = may_turn
+            && !ui.metrics.is_wide()
+            && is_too_wide
+            && self.size.width() > self.size.height();
+        let (columns, rows) = self.shape();
+        let fitting = (room.w / columns).min(room.h / rows);
+        self.fitting_side = fitting.clamp(SMALLEST, Self::ample_side(ui));
+        let (least, playable) = match ui.metrics.touch {
+            true => (ui.metrics.target * 2 / 5, ui.metrics.target * 3 / 5),
+            false => (11, 16),
+        };
+        // Where only a little more fits across, the board then scrolls one way only.
+        let across = (room.w / columns).max(room.h / rows);
+        self.side = match self.zoom {
+            Zoom::Auto if fitting < least && across >= least => across.min(playable),
+            Zoom::Auto if fitting < least => playable,
+            Zoom::Auto | Zoom::Fit => self.fitting_side,
+            Zoom::Side(side) => (side.round() as i32).max(self.fitting_side),
+        };
+        self.view = room.at_most(columns * self.side, rows * self.side);
+        self.pan(Point::default());
+        self.view
+    }
+
+    pub fn view(&self) -> Rect {
+        self.view
+    }
+
+    pub fn side(&self) -> i32 {
+        self.side
+    }
+
+    pub fn scrolls(&self) -> bool {
+        let (columns, rows) = self.shape();
+        columns * self.side > self.view.w || rows * self.side > self.view.h
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.side == self.fitting_side
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = Zoom::Fit;
+    }
+
+    pub fn zoom_step(&mut self, direction: i32) {
+        let factor = if direction > 0 { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
+        self.zoom_about(self.view.centre(), factor);
+    }
+
+    /// Zooms so that the point of the board at `fixed` stays there.
+    fn zoom_about(&mut self, fixed: Point, factor: f32) {
+        let exact = match self.zoom {
+            Zoom::Side(side) => side.max(self.fitting_side as f32),
+            _ => self.side as f32,
+        };
+        let wanted = (exact * factor).clamp(self.fitting_side as f32, LARGEST as f32);
+        let shrinkage = 1.0 / self.side as f32 - 1.0 / wanted.round();
+        let offset = fixed - self.view.centre();
+        let (dx, dy) = self.turn((offset.x as f32, offset.y as f32));
+        self.centre = (self.centre.0 + dx * shrinkage, self.centre.1 + dy * shrinkage);
+        (self.zoom, self.side) = (Zoom::Side(wanted), wanted.round() as i32);
+    }
+
+    /// Moves the board by so many pixels, as far as its edges allow.
+    fn pan(&mut self, by: Point) {
+        let side = self.side as f32;
+        let (by, view) = (self.turn((by.x, by.y)), self.turn((self.view.w, self.view.h)));
+        let along = |centre: f32, by: i32, view: i32, squares: usize| {
+            let half = (view as f32 / side).min(squares as f32) / 2.0;
+            (centre - by as f32 / side).min(squares as f32 - half).max(half)
+        };
+        self.centre = (
+            along(self.centre.0, by.0, view.0, self.size.width()),
+            along(self.centre.1, by.1, view.1, self.size.height()),
+        );
+    }
+
+    /// Scrolls and zooms by drag, pinch, wheel and keys.
+    pub fn steer(&mut self, ui: &mut Ui) {
+        match ui.axis(Key::Plain('-'), Key::Plain('+')) {
+            0 if ui.key(Key::Plain('0')) => self.fit(),
+            0 => {}
+            direction => self.zoom_step(direction),
+        }
+        let pointer = ui.pointer().filter(|&at| self.view.contains(at));
+        let is_dragged = ui.press_in(self.view).is_some_and(|press| press.dragged);
+        match (ui.input(), pointer) {
+            (Some(&Input::Drag(by)), _) if is_dragged => self.pan(by),
+            (Some(&Input::Pinch { centre, shift, factor }), _) => {
+                self.zoom_about(centre, factor);
+                self.pan(shift);
+            }
+            (Some(&Input::Wheel { y, zoom: true, .. }), Some(at)) => {
+                self.zoom_about(at, (1.0 - 0.15 * y).clamp(0.5, 2.0))
+            }
+            (Some(&Input::Wheel { x, y, .. }), Some(_)) => {
+                // A plain wheel scrolls sideways where there is no other way to go.
+                let is_flat = self.shape().1 * self.side <= self.view.h;
+                let (x, y) = if is_flat { (x + y, 0.0) } else { (x, y) };
+                self.pan(Point::new((-x * WHEEL_PIXELS) as i32, (-y * WHEEL_PIXELS) as i32));
+            }
+            _ => return,
+        }
+        ui.use_input();
+    }
+
+    /// Scrolls until the square and its neighbours can be seen.
+    pub fn reveal(&mut self, square: Square) {
+        let (rect, view) = (self.rect(square).inset(-self.side), self.view);
+        self.pan(Point::new(
+            (view.x - rect.x).max(0) - (rect.right() - view.right()).max(0),
+            (view.y - rect.y).max(0) - (rect.bottom() - view.bottom()).max(0),
+        ));
+    }
+
+    fn origin(&self) -> Point {
+        let (x, y) = self.turn(self.centre);
+        let start =
+            |view: i32, centre: f32| (view as f32 / 2.0 - centre * self.side as f32).round();
+        self.view.corner() + Point::new(start(self.view.w, x) as i32, start(self.view.h, y) as i32)
+    }
+
+    /// A square's column and row on the screen.
+    pub fn cell(&self, square: Square) -> (i32, i32) {
+        self.turn((square.x.into(), square.y.into()))
+    }
+
+    /// The square nearest to a column and a row on the screen.
+    pub fn square(&self, column: i32, row: i32) -> Square {
+        let (columns, rows) = self.shape();
+        let (x, y) = self.turn((column.clamp(0, columns - 1), row.clamp(0, rows - 1)));
+        Square::new(x as u8, y as u8)
+    }
+
+    pub fn rect(&self, square: Square) -> Rect {
+        let (origin, (column, row)) = (self.origin(), self.cell(square));
+        Rect::new(origin.x + column * self.side, origin.y + row * self.side, self.side, self.side)
+    }
+
+    pub fn square_at(&self, at: Point) -> Option<Square> {
+        let offset = at - self.origin();
+        self.view.contains(at).then(|| self.square(offset.x / self.side, offset.y / self.side))
+    }
+
+    pub fn visible(&self) -> impl Iterator<Item = Square> + use<> {
+        let corner = |at| self.square_at(at).unwrap_or_default();
+        let first = corner(self.view.corner());
+        let last = corner(Point::new(self.view.right() - 1, self.view.bottom() - 1));
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Square::new(x, y)))
+    }
+
+    /// Draws the squares, and then lets `overlay` draw on them.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        face: &dyn Fn(Square) -> Face,
+        overlay: &mut dyn FnMut(&mut Ui, &mut Self),
+    ) {
+        if !ui.is_painting() {
+            return;
+        }
+        if self.tiles.0 != self.side {
+            self.tiles = (self.side, Tiles::new(self.side));
+        }
+        ui.canvas.frame("well", self.view.inset(-2), &[]);
+        ui.clipped(self.view, &mut |ui| {
+            let origin = self.origin();
+            for square in self.visible() {
+                let (column, row) = self.cell(square);
+                let at = origin + Point::new(column * self.side, row * self.side);
+                self.tiles.1.draw(&mut ui.canvas, at, face(square), None);
+            }
+            overlay(ui, self);
+        });
+        self.draw_scroll_marks(ui);
+    }
+
+    /// Shows beside the view which part of the board is in it.
+    fn draw_scroll_marks(&self, ui: &mut Ui) {
+        let (view, (columns, rows), origin) = (self.view, self.shape(), self.origin());
+        let (width, height) = (columns * self.side, rows * self.side);
+        if width > view.w {
+            let x = view.x + (view.x - origin.x) * view.w / width;
+            ui.canvas.fill(Rect::new(x, view.bottom(), view.w * view.w / width, 3), Colour::GOLD);
+        }
+        if height > view.h {
+            let y = view.y + (view.y - origin.y) * view.h / height;
+            ui.canvas.fill(Rect::new(view.right(), y, 3, view.h * view.h / height), Colour::GOLD);
+        }
+    }
+
+    /// Draws a square again, on another colour.
+    pub fn repaint(&mut self, ui: &mut Ui, square: Square, face: Face, ground: Option<Colour>) {
+        let at = self.rect(square).corner();
+        self.tiles.1.draw(&mut ui.canvas, at, face, ground);
+    }
+
+    pub fn mark(&mut self, ui: &mut Ui, square: Square, face: Face, mark: Mark) {
+        let (ground, print, icon) = match mark {
+            Mark::Reason => (Colour::NOTE_TINT, Colour::GOLD_DARK, None),
+            Mark::Safe => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some("tick")),
+            Mark::Mine => (Colour::BAD_TINT, Colour::PRINT_RED, Some("bomb-9")),
+            Mark::Guess => (Colour::NOTE_TINT, Colour::PRINT, Some("question")),
+            Mark::Start => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some("star")),
+        };
+        self.repaint(ui, square, face, (face != Face::HitMine).then_some(ground));
+        let rect = self.rect(square);
+        match icon.filter(|_| face == Face::Hidden && self.side >= 11) {
+            Some(icon) => ui.canvas.icon(icon, rect, (self.side / 14).max(1), print),
+            None => ui.canvas.outline(rect, (self.side / 12).max(1), print),
+        }
+    }
+
+    pub fn draw_cursor(&self, ui: &mut Ui, square: Square) {
+        let rect = self.rect(square);
+        ui.canvas.outline(rect.inset(-1), 3, Colour::INK);
+        ui.canvas.outline(rect.inset(-1), 2, Colour::GOLD);
+    }
+}

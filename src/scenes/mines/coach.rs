@@ -1,0 +1,111 @@
+//! Hints and odds on the board.
+
+use super::board_view::{BoardView, Mark};
+use crate::job::Job;
+use crate::mines::{self, Analysis, Face, Game, Hint, Impossible, Square};
+use crate::ui::{Colour, Ui};
+use crate::words::hint_text;
+
+#[derive(Default)]
+pub struct Coach {
+    thinking: Option<Job<Result<Hint, Impossible>>>,
+    hint: Option<Hint>,
+    pub shows_odds: bool,
+    counting: Option<Job<Result<Analysis, Impossible>>>,
+    odds: Option<Analysis>,
+}
+
+impl Coach {
+    pub fn ask(&mut self, game: &Game) {
+        (self.thinking, self.hint) = (Some(Job::eager(mines::hint(game.position()))), None);
+    }
+
+    pub fn work(&mut self) -> bool {
+        self.thinking.as_mut().is_some_and(Job::advance)
+            || self.counting.as_mut().is_some_and(Job::advance)
+    }
+
+    /// A hint stays for as long as the player is following it.
+    pub fn note_move(&mut self, game: &Game, square: Square, opened: bool) {
+        self.thinking = None;
+        self.hint.take_if(|hint| {
+            let is_followed = hint.safe.contains(&square) || hint.mines.contains(&square);
+            let is_left = hint.safe.iter().any(|&it| !matches!(game.face(it), Face::Open(_)))
+                || hint.mines[..hint.decided_mines].iter().any(|&it| game.face(it) != Face::Flag);
+            !(is_followed && is_left)
+        });
+        if opened {
+            (self.counting, self.odds) = (None, None);
+        }
+    }
+
+    /// Takes in finished work. Returns the square that a new hint leads to.
+    pub fn collect(&mut self, ui: &Ui, game: &Game) -> Option<Square> {
+        if self.shows_odds && game.is_started() && self.odds.is_none() && ui.is_painting() {
+            let job =
+                self.counting.get_or_insert_with(|| Job::eager(mines::analyse(game.position())));
+            self.odds = job.result().and_then(|odds| odds.clone().ok());
+        }
+        self.hint = self.thinking.as_ref()?.result()?.clone().ok();
+        self.thinking = None;
+        let hint = self.hint.as_ref()?;
+        hint.safe.first().or(hint.mines.first()).copied().or(hint.guess.map(|(square, _)| square))
+    }
+
+    pub fn text(&self, ui: &Ui) -> Option<String> {
+        let key = match (&self.hint, &self.odds) {
+            (Some(hint), _) => return Some(hint_text(hint, ui.language)),
+            _ if self.thinking.is_some() => "common.thinking",
+            (_, Some(odds)) if self.shows_odds && !odds.exact => "mines.odds-rough",
+            _ if self.shows_odds => "mines.odds-exact",
+            _ => return None,
+        };
+        Some(ui.text(key).to_owned())
+    }
+
+    /// The chance of a mine in whole percent, of which only a certainty is 0 or 100.
+    pub fn percent(&self, square: Square) -> Option<u32> {
+        let risk = self.odds.as_ref().filter(|_| self.shows_odds)?.probability(square)?;
+        let percent = (risk * 100.0).round() as u32;
+        Some(if risk == 0.0 || risk == 1.0 { percent } else { percent.clamp(1, 99) })
+    }
+
+    pub fn draw(&self, ui: &mut Ui, view: &mut BoardView, game: &Game) {
+        for square in view.visible().take_while(|_| self.shows_odds) {
+            let (face, Some(percent)) = (game.face(square), self.percent(square)) else {
+                continue;
+            };
+            let ground = match percent {
+                0 => Some(Colour::GOOD_TINT),
+                100 => Some(Colour::BAD_TINT),
+                _ => None,
+            };
+            if face == Face::Flag && percent == 100 {
+                continue;
+            }
+            let ground = ground.or((face == Face::Flag).then_some(Colour::NOTE_TINT));
+            view.repaint(ui, square, Face::Hidden, ground);
+            if view.side() >= 9 {
+                let (centre, scale) = (view.rect(square).centre(), (view.side() / 14).max(1));
+                ui.canvas.tiny_number(percent, centre, scale, Colour::PRINT);
+            }
+        }
+        let Some(hint) = &self.hint else {
+            return;
+        };
+        let guess = hint.guess.map(|(square, _)| square);
+        for (squares, mark) in [
+            (&hint.numbers[..], Mark::Reason),
+            (&hint.mines, Mark::Mine),
+            (&hint.safe, Mark::Safe),
+            (guess.as_slice(), Mark::Guess),
+        ] {
+            for &square in squares {
+                let face = game.face(square);
+                if mark == Mark::Reason || !matches!(face, Face::Open(_)) {
+                    view.mark(ui, square, face, mark);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What is said and shown when a game of Minesweeper is over.
+
+use super::board_view::{BoardView, Mark};
+use crate::job::Job;
+use crate::mines::{Face, Game, Square, State, Verdict, judge};
+use crate::records::{History, MinesPlay};
+use crate::scenes::parts::{effects, page, phrases};
+use crate::ui::font::LINE;
+use crate::ui::{Colour, Rect, Style, Ui};
+use crate::words::risk_text;
+
+pub struct Ending {
+    at: u64,
+    /// Of the move that lost.
+    verdict: Option<Job<Verdict>>,
+    has_told_verdict: bool,
+    /// The best time but for this game's.
+    time_to_beat: Option<u32>,
+    /// In the best times, from 0.
+    place: Option<usize>,
+}
+
+impl Ending {
+    pub fn new(play: &MinesPlay, history: &History, now: u64) -> Self {
+        let game = &play.game;
+        let verdict = game.moves().last().filter(|_| game.state() == State::Lost).map(|last| {
+            let before = game.rewound(game.moves().len() - 1);
+            let dug = before.targets(last.action, last.square).unwrap_or_default();
+            Job::eager(judge(before.position(), dug))
+        });
+        let times = play.summary("").list(false).map_or_else(Vec::new, |it| history.best_times(it));
+        let place = times.iter().position(|it| it.entry.id == play.standing.id);
+        let time_to_beat = times.get(usize::from(place == Some(0))).map(|it| it.value);
+        Self { at: now, verdict, has_told_verdict: false, time_to_beat, place }
+    }
+
+    pub fn work(&mut self) -> bool {
+        self.verdict.as_mut().is_some_and(Job::advance)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.verdict.as_ref()?.result().copied()
+    }
+
+    pub fn headline(ui: &Ui, play: &MinesPlay) -> String {
+        let key = if play.game.state() == State::Lost { "ending.lost" } else { "ending.won" };
+        ui.fill(key, &[("time", &phrases::seconds(ui, play.millis))])
+    }
+
+    fn comment(&self, ui: &Ui, play: &MinesPlay) -> String {
+        if play.game.state() == State::Lost {
+            let (key, risk) = match self.verdict() {
+                None => ("common.thinking", 0.0),
+                Some(Verdict::ForcedGuess { risk }) => ("ending.bad-luck", risk),
+                Some(Verdict::MissedSafe { .. }) => ("ending.missed", 0.0),
+                Some(Verdict::CertainMine | Verdict::Safe) => ("ending.certain", 0.0),
+            };
+            return ui.fill(key, &[("risk", &risk_text(risk, ui.language))]);
+        }
+        let key = match (self.place, self.time_to_beat) {
+            (Some(0), None) => "ending.first-time",
+            (Some(0), Some(_)) => "ending.record",
+            (Some(_), _) => "ending.placed",
+            (None, Some(best)) if play.millis < best => "ending.ahead",
+            (None, Some(_)) => "ending.behind",
+            (None, None) => return String::new(),
+        };
+        let gap = phrases::seconds(ui, play.millis.abs_diff(self.time_to_beat.unwrap_or(0)));
+        ui.fill(key, &[("gap", &gap), ("place", &(self.place.unwrap_or(0) + 1))])
+    }
+
+    pub fn write(&mut self, ui: &mut Ui, area: &mut Rect, play: &MinesPlay) {
+        let is_won = play.game.state() != State::Lost;
+        let colour = if is_won { Colour::MINT } else { Colour::GOLD };
+        ui.label(area.cut_top(LINE, 2), &Self::headline(ui, play), Style::new(colour).bold());
+        let comment = self.comment(ui, play);
+        if (is_won || self.verdict().is_some())
+            && !std::mem::replace(&mut self.has_told_verdict, true)
+        {
+            ui.announce(format!("{} {comment}", Self::headline(ui, play)));
+        }
+        ui.paragraph(area, &comment, Style::TEXT, 2);
+        page::figures(ui, area, &phrases::mines_figures(ui, &play.summary("")));
+        ui.paragraph(area, &phrases::unranked(ui, &play.standing.unranked), Style::DIM, 0);
+    }
+
+    /// Points out the safe square that was missed.
+    pub fn mark(&self, ui: &mut Ui, view: &mut BoardView) {
+        if let Some(Verdict::MissedSafe { safe, .. }) = self.verdict() {
+            view.mark(ui, safe, Face::Hidden, Mark::Safe);
+            ui.canvas.outline(view.rect(safe).inset(-1), 2, Colour::PRINT_GREEN);
+        }
+    }
+
+    pub fn animate(&self, ui: &mut Ui, view: &BoardView, game: &Game) {
+        let last = game.moves().last().map_or(Square::default(), |last| last.square);
+        match game.state() {
+            State::Lost => effects::explosion(ui, view.rect(last).centre(), self.at),
+            _ => effects::confetti(ui, ui.metrics.full, self.at),
+        }
+    }
+}

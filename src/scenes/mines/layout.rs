@@ -1,0 +1,65 @@
+//! Where the parts of a Minesweeper screen go, and the counters above the board.
+
+use super::board_view::BoardView;
+use crate::mines::{Game, State};
+use crate::scenes::parts::page::GAP;
+use crate::ui::{Rect, Ui, sprite};
+
+/// From the edge of the board's panel to its squares.
+const RIM: i32 = 6;
+
+pub struct Layout {
+    /// Room for the counters and the face.
+    pub header: Rect,
+    /// Room for words and buttons: beside the board, or below it on an upright screen.
+    pub side: Rect,
+}
+
+impl Layout {
+    /// Places the board and draws its panel. On an upright screen `below` is kept free.
+    pub fn new(ui: &mut Ui, mut area: Rect, view: &mut BoardView, below: i32) -> Self {
+        let header_height = if ui.metrics.touch { ui.metrics.target.max(28) } else { 28 };
+        let (frame_x, frame_y) = (2 * RIM, 2 * RIM + header_height + GAP);
+        let (columns, rows) = view.shape();
+        let ample = BoardView::ample_side(ui);
+        let is_wide = ui.metrics.is_wide();
+        let side = if is_wide {
+            let largest = ample.min((area.h - frame_y) / rows).max(16);
+            let board = (columns * largest + frame_x).max(220);
+            let width = (area.w - board - GAP).clamp(6 * ui.metrics.target.min(30) - 8, 210);
+            let height = (rows * ample + frame_y).max(310);
+            // A board that may want zooming gets all the room there is.
+            let board = if largest < 24 && ui.metrics.touch { area.w } else { board };
+            area = area.at_most(board + GAP + width, height);
+            area.cut_right(width, GAP)
+        } else {
+            area = area.at_most(area.w, rows * ample + frame_y + below + 120);
+            area.cut_bottom(below, GAP)
+        };
+        let mut room = area.inset(RIM);
+        let header = room.cut_top(header_height, GAP);
+        view.place(ui, room, true);
+        ui.panel(area);
+        Self { header, side }
+    }
+
+    /// Draws the mine count and the timer, and returns the place of the face between them.
+    pub fn counters(ui: &mut Ui, header: Rect, game: &Game, millis: u32) -> Rect {
+        let mut rest = header.at_most(260, header.h);
+        let face = rest.centred(header.h, header.h);
+        let seconds = (millis / 1000).min(99_999) as i32;
+        ui.counter(rest.cut_left(Ui::counter_width(game.mines_left()), 0), game.mines_left());
+        ui.counter(rest.cut_right(Ui::counter_width(seconds), 0), seconds);
+        face
+    }
+
+    /// `mood` is the face while the game goes on.
+    pub fn face(ui: &mut Ui, rect: Rect, game: &Game, mood: &str) {
+        let name = match game.state() {
+            State::Won(_) => "face-cool",
+            State::Lost => "face-dead",
+            State::Playing => mood,
+        };
+        ui.canvas.stamp(sprite(name), rect, if rect.h >= 38 { 2 } else { 1 }, &[]);
+    }
+}

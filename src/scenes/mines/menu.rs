@@ -1,0 +1,81 @@
+//! Minesweeper's menu.
+
+use super::{BestTimes, Lesson, choose_level, edit_custom};
+use crate::mines::Level;
+use crate::records::Kind;
+use crate::scenes::open::OpenDialog;
+use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::phrases;
+use crate::scenes::records::game_list;
+use crate::scenes::{Context, Scene, start};
+use crate::ui::font::LINE;
+use crate::ui::{Button, Rect, Scroll, Style, Ui};
+use crate::words::Problem;
+
+#[derive(Default)]
+pub struct MinesMenu {
+    options: Scroll,
+    earlier: Scroll,
+}
+
+impl Scene for MinesMenu {
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let target = ui.metrics.target;
+        let is_wide = ui.metrics.is_wide();
+        let mut area = page::page(ui, cx, ui.text("game.mines"), if is_wide { 620 } else { 400 });
+        let mut menu = if is_wide {
+            area.cut_left((area.w / 2).max(264), 8)
+        } else {
+            let rows = if cx.settings().level == Level::Custom { 7 } else { 4 };
+            let height = rows * (target + GAP) + 2 * LINE + 14;
+            area.cut_top(height.min(area.h - 2 * target - LINE), 6)
+        };
+        let [times, lesson, open] = page::foot(ui, &mut menu).columns(GAP);
+        let actions = page::foot(ui, &mut menu);
+        self.options(ui, cx, menu);
+
+        let settings = cx.settings();
+        let can_start = start::too_dense(settings.spec(), settings.no_guess).is_none();
+        start::buttons(ui, cx, actions, Kind::Mines, can_start);
+        if page::button(ui, times, "times.title", "trophy") {
+            cx.push(BestTimes::new(cx));
+        }
+        if page::button(ui, lesson, "lesson.title", "hint") {
+            cx.push(Lesson::new(0));
+        }
+        if ui.button(open, Button::new(ui.text("open.button")).icon("folder")) {
+            cx.push(OpenDialog::default());
+        }
+        ui.label(area.cut_top(LINE, 2), ui.text("mines.earlier"), Style::HEADING);
+        game_list(ui, cx, &mut self.earlier, area, &|entry| entry.kind() == Kind::Mines);
+    }
+}
+
+impl MinesMenu {
+    fn options(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+        let mut settings = cx.settings().clone();
+        let inside = ui.panel(rect);
+        ui.scroll(&mut self.options, inside, &mut |ui, area| {
+            choose_level(ui, area, &mut settings);
+            let spec = settings.spec();
+            match start::too_dense(spec, settings.no_guess) {
+                Some(problem) => {
+                    ui.paragraph(area, &problem.describe(ui.language), Style::HEADING, GAP)
+                }
+                None => {
+                    let text = phrases::dimensions(ui, spec.size(), spec.mines());
+                    ui.paragraph(area, &text, Style::DIM.centred(), GAP);
+                }
+            }
+            if settings.level == Level::Custom {
+                edit_custom(ui, area, &mut settings);
+            }
+            let row = area.cut_top(ui.metrics.target, 0);
+            ui.switch(row, ui.text("settings.no-guess"), &mut settings.no_guess);
+            if area.y + 3 * LINE <= inside.bottom() {
+                ui.paragraph(area, ui.text("mines.no-guess-note"), Style::DIM, 0);
+            }
+        });
+        cx.records.set_settings(settings);
+    }
+}

@@ -1,0 +1,166 @@
+//! A finished game of Minesweeper, move by move, with its guesses and mistakes marked.
+
+use super::board_view::{BoardView, Mark};
+use super::layout::Layout;
+use crate::job::{Job, Pace};
+use crate::mines::{Game, Verdict, judge};
+use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::playback::Playback;
+use crate::scenes::{Context, Scene};
+use crate::ui::font::LINE;
+use crate::ui::{Button, Colour, Rect, Scroll, Style, Ui};
+use crate::words::risk_text;
+
+/// The moves that were not certainly safe, by their place in the game.
+type Doubts = Vec<(usize, Verdict)>;
+
+pub struct MinesReplay {
+    whole: Game,
+    shown: Game,
+    playback: Playback,
+    view: BoardView,
+    doubts: Job<Doubts>,
+    words: Scroll,
+}
+
+async fn find_doubts(whole: Game) -> Doubts {
+    let (mut game, mut doubts, mut pace) = (whole.rewound(0), Vec::new(), Pace::default());
+    for (index, &step) in whole.moves().iter().enumerate() {
+        let is_given =
+            !whole.is_preset() || whole.board().and_then(|it| it.first()) == Some(step.square);
+        let dug = game.targets(step.action, step.square).ok();
+        if let Some(dug) = dug.filter(|_| game.is_started() || !is_given) {
+            let verdict = judge(game.position(), dug).await;
+            doubts.extend((verdict != Verdict::Safe).then_some((index, verdict)));
+            pace.spend(60 * game.size().area() as u64).await;
+        }
+        if game.play(step).is_err() {
+            break;
+        }
+    }
+    doubts
+}
+
+fn is_guess(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::ForcedGuess { .. })
+}
+
+impl MinesReplay {
+    pub fn new(whole: Game) -> Self {
+        Self {
+            shown: whole.rewound(0),
+            playback: Playback::new(whole.moves().iter().map(|step| step.at.into()).collect()),
+            view: BoardView::new(whole.size()),
+            doubts: Job::eager(find_doubts(whole.clone())),
+            words: Scroll::default(),
+            whole,
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let step = self.playback.step();
+        if step < self.shown.moves().len() {
+            self.shown = self.whole.rewound(step);
+        }
+        for &next in &self.whole.moves()[self.shown.moves().len()..step] {
+            self.view.reveal(next.square);
+            let replayed = self.shown.play(next);
+            debug_assert!(replayed.is_ok());
+        }
+    }
+
+    fn draw_board(&mut self, ui: &mut Ui) {
+        let (game, made) = (&self.shown, self.shown.moves());
+        let doubts = self.doubts.result().map_or(&[][..], Vec::as_slice);
+        self.view.draw(ui, &|square| game.face(square), &mut |ui, view| {
+            for &(index, verdict) in doubts.iter().filter(|(index, _)| *index < made.len()) {
+                let square = made[index].square;
+                let mark = if is_guess(verdict) { Mark::Guess } else { Mark::Mine };
+                view.mark(ui, square, game.face(square), mark);
+                if !is_guess(verdict) {
+                    let rect = view.rect(square);
+                    ui.canvas
+                        .fill(Rect { w: rect.w / 3, h: rect.h / 3, ..rect }, Colour::PRINT_RED);
+                }
+                if let Verdict::MissedSafe { safe, .. } = verdict
+                    && index + 1 == made.len()
+                {
+                    view.mark(ui, safe, game.face(safe), Mark::Safe);
+                }
+            }
+            made.last().into_iter().for_each(|last| view.draw_cursor(ui, last.square));
+        });
+    }
+
+    fn text(&self, ui: &Ui) -> [String; 2] {
+        let Some(doubts) = self.doubts.result() else {
+            return [ui.text("common.thinking").to_owned(), String::new()];
+        };
+        let guesses = doubts.iter().filter(|(_, verdict)| is_guess(*verdict)).count();
+        let counts = [("guesses", &guesses as _), ("mistakes", &(doubts.len() - guesses) as _)];
+        let now = doubts.iter().find(|(index, _)| index + 1 == self.playback.step());
+        let (key, risk) = match now.map(|(_, verdict)| *verdict) {
+            Some(Verdict::ForcedGuess { risk }) => ("replay.guess", risk),
+            Some(Verdict::MissedSafe { risk: 1.0, .. } | Verdict::CertainMine) => {
+                ("replay.mine", 1.0)
+            }
+            Some(Verdict::MissedSafe { risk, .. }) => ("replay.mistake", risk),
+            _ if doubts.is_empty() => ("replay.flawless", 0.0),
+            _ => ("replay.legend", 0.0),
+        };
+        [
+            ui.fill("replay.counts", &counts),
+            ui.fill(key, &[("risk", &risk_text(risk, ui.language))]),
+        ]
+    }
+}
+
+impl Scene for MinesReplay {
+    fn work(&mut self) -> bool {
+        self.doubts.advance()
+    }
+
+    fn suspend(&mut self, _: &mut Context) {
+        self.playback.pause();
+    }
+
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let (target, area) = (ui.metrics.target, ui.metrics.safe.inset(GAP));
+        let below = Playback::height(ui, area.w) + GAP + 4 * LINE + 8;
+        let Layout { mut header, mut side } = Layout::new(ui, area, &mut self.view, below);
+        let [back, next] = match ui.metrics.is_wide() {
+            true => [page::row(ui, &mut side), page::row(ui, &mut side)],
+            false => [header.cut_left(target, GAP), header.cut_right(target, GAP)],
+        };
+        if ui.button(back, Button::new(ui.text("common.back")).symbol("back")) {
+            cx.back();
+        }
+        let doubts = self.doubts.result().map_or(&[][..], Vec::as_slice);
+        let later = doubts.iter().find(|(index, _)| *index >= self.playback.step());
+        let button = Button::new(ui.text("replay.next-doubt")).symbol("warning");
+        if ui.button(next, button.enabled(!doubts.is_empty()))
+            && let Some((index, _)) = later.or(doubts.first())
+        {
+            self.playback.stop_at(index + 1);
+        }
+        let controls = side.cut_bottom(Playback::height(ui, side.w), GAP);
+        let track = self.playback.update(ui, controls).pad(6, 0);
+        for &(index, verdict) in doubts {
+            let x = track.x + track.w * (index as i32 + 1) / self.whole.moves().len() as i32;
+            let (height, colour) =
+                if is_guess(verdict) { (3, Colour::GOLD) } else { (6, Colour::RED) };
+            ui.canvas.fill(Rect::new(x - 1, track.centre().y - 5 - height, 2, height), colour);
+        }
+        self.catch_up();
+        self.view.steer(ui);
+        self.draw_board(ui);
+        let face = Layout::counters(ui, header, &self.shown, self.playback.clock() as u32);
+        Layout::face(ui, face, &self.shown, "face-smile");
+        let [counts, comment] = self.text(ui);
+        let inside = ui.panel(side).pad(0, -2);
+        ui.scroll(&mut self.words, inside, &mut |ui, area| {
+            ui.paragraph(area, &counts, Style::HEADING, 0);
+            ui.paragraph(area, &comment, Style::TEXT, 0);
+        });
+    }
+}

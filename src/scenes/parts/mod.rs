@@ -1,0 +1,9 @@
+//! Pieces that several scenes are built from.
+
+pub mod effects;
+pub mod name_entry;
+pub mod page;
+pub mod phrases;
+pub mod playback;
+pub mod text_field;
+pub mod toast;

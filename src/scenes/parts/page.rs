@@ -1,0 +1,99 @@
+//! The frames of pages and dialogs, and the rows that fill them.
+
+use crate::scenes::Context;
+use crate::ui::font::{self, LINE};
+use crate::ui::{Button, Colour, Rect, Style, Ui};
+
+pub const GAP: i32 = 4;
+/// On larger screens the content stays together in the middle.
+const TALLEST: i32 = 860;
+
+/// The room for a scene no wider than `width`.
+pub fn room(ui: &Ui, width: i32) -> Rect {
+    ui.metrics.safe.inset(6).at_most(width, if ui.metrics.is_wide() { 520 } else { TALLEST })
+}
+
+/// Draws a page's title and its Back button, and returns the room below.
+pub fn page(ui: &mut Ui, cx: &mut Context, title: &str, width: i32) -> Rect {
+    let mut area = room(ui, width);
+    let mut bar = area.cut_top(ui.metrics.target, 6);
+    let back = bar.cut_left(if bar.w >= 400 { 76 } else { ui.metrics.target }, 6);
+    if font::width(title, true) * 2 + back.w + 6 <= bar.w {
+        bar.cut_right(back.w + 6, 0);
+    }
+    ui.label(bar, title, Style::HEADING.big().centred());
+    if ui.button(back, Button::new(ui.text("common.back")).symbol("back")) {
+        cx.back();
+    }
+    area
+}
+
+/// The width of the room inside a dialog that is at most `width` wide.
+pub fn dialog_width(ui: &Ui, width: i32) -> i32 {
+    width.min(ui.metrics.safe.w - 8) - 16
+}
+
+/// Draws a dialog around room of this size, as far as the screen allows, and returns the room.
+pub fn dialog(ui: &mut Ui, title: &str, width: i32, height: i32) -> Rect {
+    let rect = ui.metrics.safe.inset(4).at_most(width + 16, height + LINE + 22);
+    ui.canvas.fill(rect.inset(2).moved(4, 4), Colour::INK);
+    let mut inside = ui.panel(rect).inset(2);
+    ui.label(inside.cut_top(LINE, 6), title, Style::HEADING.centred().may_cut());
+    inside
+}
+
+/// Cuts a row for controls off the top.
+pub fn row(ui: &Ui, area: &mut Rect) -> Rect {
+    area.cut_top(ui.metrics.target, GAP)
+}
+
+/// Cuts a row for controls off the bottom.
+pub fn foot(ui: &Ui, area: &mut Rect) -> Rect {
+    area.cut_bottom(ui.metrics.target, GAP)
+}
+
+/// Cuts off a labelled row, and returns the room for its control.
+pub fn field(ui: &mut Ui, area: &mut Rect, label: &str) -> Rect {
+    let mut control = row(ui, area);
+    let caption = control.cut_left((control.w * 2 / 5).max(control.w - 200), GAP);
+    let height = font::height(label, caption.w);
+    ui.paragraph(&mut caption.centred(caption.w, height), label, Style::TEXT, 0);
+    control
+}
+
+pub fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
+    let mut line = area.cut_top(LINE + 4, GAP);
+    ui.canvas.fill(line.cut_bottom(1, 1), Colour::PANEL_LIGHT);
+    ui.label(line, text, Style::HEADING);
+}
+
+/// Named values, in as many columns as fit.
+pub fn figures(ui: &mut Ui, area: &mut Rect, figures: &[(&str, String)]) {
+    let need = |(name, value): &(&str, String)| font::width(name, false) + font::width(value, true);
+    let widest = figures.iter().map(need).max().unwrap_or(0) + 6;
+    for line in figures.chunks(if area.w >= 2 * widest + 14 { 2 } else { 1 }) {
+        let across = if area.w >= 2 * widest + 14 { 2 } else { 1 };
+        let rect = area.cut_top(LINE, 0);
+        for (index, (name, value)) in line.iter().enumerate() {
+            let mut cell = rect.column(index, across, 14);
+            let number = cell.cut_right(font::width(value, true), 2);
+            ui.label(cell, name, Style::DIM);
+            ui.label(number, value, Style::TEXT.bold());
+        }
+    }
+    area.cut_top(0, GAP);
+}
+
+/// A button whose label is the text of a key.
+pub fn button(ui: &mut Ui, rect: Rect, key: &str, icon: &str) -> bool {
+    ui.button(rect, Button::new(ui.text(key)).icon(icon))
+}
+
+/// Draws a sheet of paper for a list, or says that the list is empty.
+pub fn sheet(ui: &mut Ui, rect: Rect, is_empty: bool, empty_key: &str) -> Rect {
+    let inside = ui.paper(rect);
+    if is_empty {
+        ui.notice(inside.inset(4), ui.text(empty_key), Style::PRINT_DIM);
+    }
+    inside
+}

@@ -1,0 +1,121 @@
+//! A line of text, typed on a keyboard or on a drawn grid of letters.
+
+use super::page::GAP;
+use crate::ui::host::{Event, Key};
+use crate::ui::{Button, Colour, Control, Input, Rect, Style, Ui, font};
+
+const LETTERS: [&str; 4] = ["1234567890-", "qwertyuiopå", "asdfghjklöä", "zxcvbnm"];
+const COLUMNS: usize = 11;
+
+pub struct TextField {
+    text: String,
+    limit: usize,
+    /// The text was offered, and the first letter typed replaces it.
+    is_offered: bool,
+    /// Shift turns the case that the next letter would have.
+    shift: bool,
+    all_capitals: bool,
+}
+
+impl TextField {
+    pub fn name(offered: &str, limit: usize) -> Self {
+        Self {
+            text: offered.to_owned(),
+            limit,
+            is_offered: true,
+            shift: false,
+            all_capitals: false,
+        }
+    }
+
+    pub fn code(limit: usize) -> Self {
+        Self { all_capitals: true, ..Self::name("", limit) }
+    }
+
+    pub fn text(&self) -> &str {
+        self.text.trim()
+    }
+
+    pub fn height(ui: &Ui) -> i32 {
+        24 + GAP + 4 * ui.metrics.target + GAP
+    }
+
+    /// Returns whether Enter was pressed in the field.
+    pub fn update(&mut self, ui: &mut Ui, mut area: Rect, label: &str) -> bool {
+        match ui.take(|input| match input {
+            Input::Other(Event::Typed(letter)) => Some(letter.to_string()),
+            Input::Other(Event::Pasted(text)) => Some(text.clone()),
+            _ => None,
+        }) {
+            Some(text) => self.insert(&text),
+            None if ui.held_key(Key::Backspace) => self.erase(),
+            None => {}
+        }
+        let has_focus = ui.will_focus(label);
+        // The space itself comes as typed text.
+        let entered = has_focus && !ui.held_key(Key::Space) && ui.key(Key::Enter);
+        let rect = area.cut_top(24, GAP);
+        let control = Control { value: &self.text, preferred: true, ..Control::new(label) };
+        let response = ui.interact(rect, control);
+        self.is_offered &= !response.clicked;
+        ui.ring(rect, response);
+        self.draw(ui, rect);
+        self.grid(ui, area);
+        entered
+    }
+
+    fn insert(&mut self, text: &str) {
+        if std::mem::take(&mut self.is_offered) {
+            self.text.clear();
+        }
+        let room = self.limit.saturating_sub(self.text.chars().count());
+        self.text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+        self.shift = false;
+    }
+
+    fn erase(&mut self) {
+        self.is_offered = false;
+        self.text.pop();
+    }
+
+    fn draw(&self, ui: &mut Ui, rect: Rect) {
+        let mut inside = ui.paper(rect).pad(4, 2);
+        if !self.all_capitals {
+            let count = format!("{}/{}", self.text.chars().count(), self.limit);
+            ui.caption(inside.cut_right(32, 2), &count, Style::PRINT_DIM.right());
+        }
+        let shown = font::fitting_end(&self.text, inside.w - 3, true);
+        let written = inside.cut_left(font::width(shown, true), 1);
+        if self.is_offered && !shown.is_empty() {
+            ui.canvas.fill(written.pad(-1, 0), Colour::NOTE_TINT);
+        }
+        ui.caption(written, shown, Style::PRINT.bold());
+        ui.canvas.fill(Rect { w: 2, ..inside }.pad(0, 1), Colour::PRINT_BLUE);
+    }
+
+    fn grid(&mut self, ui: &mut Ui, area: Rect) {
+        let starts_word = self.is_offered || self.text.is_empty() || self.text.ends_with(' ');
+        let is_capital = (self.all_capitals || starts_word) != self.shift;
+        let key = |row: usize, column: usize| area.row(row, 4, 1).column(column, COLUMNS, 1);
+        for (row, letters) in LETTERS.iter().enumerate() {
+            for (column, letter) in letters.chars().enumerate() {
+                let letter =
+                    if is_capital { letter.to_uppercase().collect() } else { letter.to_string() };
+                let rect = key(row, column + usize::from(row == 3));
+                if ui.button(rect, Button::new(&letter).pointer_only()) {
+                    self.insert(&letter);
+                }
+            }
+        }
+        let special = |key: &str| Button::new(ui.text(key)).pointer_only();
+        let [shift, space, erase] = ["text.shift", "text.space", "text.erase"].map(special);
+        self.shift ^= ui.button(key(3, 0), shift.only("shift").selected(is_capital));
+        let bar = Rect { w: key(3, 9).right() - key(3, 8).x, ..key(3, 8) };
+        if ui.button(bar, space.showing("_")) {
+            self.insert(" ");
+        }
+        if ui.button(key(3, 10), erase.only("erase")) {
+            self.erase();
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Lists of finished games. A line leads to its game.
+
+use super::Details;
+use crate::records::{Detail, Entry, MinesResult, Placing};
+use crate::scenes::Context;
+use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::phrases;
+use crate::ui::font::{self, LINE};
+use crate::ui::{Colour, Control, Rect, Scroll, Style, Ui};
+
+/// The games that pass a test, newest first.
+pub fn game_list(
+    ui: &mut Ui,
+    cx: &mut Context,
+    scroll: &mut Scroll,
+    rect: Rect,
+    passes: &dyn Fn(&Entry) -> bool,
+) {
+    let history = cx.records.history().clone();
+    let games: Vec<&Entry> = history.games().iter().rev().filter(|entry| passes(entry)).collect();
+    let inside = page::sheet(ui, rect, games.is_empty(), "history.empty");
+    ui.list(scroll, inside, games.len(), ui.metrics.target.max(31), &mut |ui, index, rect| {
+        if game_line(ui, rect, games[index]) {
+            cx.push(Details::new(games[index].id.clone()));
+        }
+    });
+}
+
+/// What kind of game it was, and how it went.
+pub fn headline(ui: &Ui, entry: &Entry) -> (String, String) {
+    match &entry.detail {
+        Detail::Mines(game) => {
+            let (result, time) =
+                (ui.name("result", game.result.name()), phrases::seconds(ui, game.millis));
+            (phrases::board_of(ui, game), format!("{result}, {time}"))
+        }
+        Detail::Yatzy(game) => {
+            let scores: Vec<String> =
+                game.players.iter().map(|seat| seat.score.to_string()).collect();
+            let result = match &game.players[..] {
+                [only] => phrases::points(ui, only.score.into()),
+                _ => scores.join("–"),
+            };
+            (ui.name("rules", game.rules.name()).to_owned(), result)
+        }
+    }
+}
+
+fn game_line(ui: &mut Ui, rect: Rect, entry: &Entry) -> bool {
+    let (what, result) = headline(ui, entry);
+    let (when, unranked) =
+        (phrases::date_and_time(ui, entry.finished), phrases::unranked(ui, &entry.unranked));
+    let (label, value) = (format!("{what}: {result}"), format!("{when} {unranked}"));
+    let clicked =
+        ui.list_row(rect, Control { value: &value, ..Control::new(&label) }, Colour::PAPER);
+    let (icon, colour) = match entry.mines().map(|game| game.result) {
+        Some(MinesResult::Won) => ("flag", Colour::PRINT_GREEN),
+        Some(MinesResult::Lost) => ("bomb-9", Colour::PRINT_RED),
+        Some(MinesResult::Abandoned) => ("cross", Colour::PRINT_DIM),
+        None => ("die", Colour::PRINT_BLUE),
+    };
+    let mut lines = rect.centred(rect.w - 8, 2 * LINE);
+    ui.canvas.icon(icon, lines.cut_left(9, 5), 1, colour);
+    let mut top = lines.cut_top(LINE, 0);
+    let width = font::width(&result, false).min(top.w * 2 / 3);
+    ui.caption(top.cut_right(width, GAP), &result, Style::new(colour).may_cut());
+    ui.caption(top, &what, Style::PRINT.bold().may_cut());
+    ui.caption(lines.cut_left(font::width(&when, false), 6), &when, Style::PRINT_DIM);
+    let reason = entry.unranked.first().map_or("", |reason| ui.name("unranked", reason.name()));
+    let mark = if font::width(&unranked, false) <= lines.w { &unranked } else { reason };
+    ui.caption(lines, mark, Style::PRINT_DIM.right().may_cut());
+    clicked
+}
+
+/// A line of a best list.
+pub struct Line<'a> {
+    pub heading: String,
+    pub placing: Placing<'a>,
+    pub value: String,
+}
+
+/// The lines of the game called `newest` are lit.
+pub fn top_ten(
+    ui: &mut Ui,
+    cx: &mut Context,
+    scroll: &mut Scroll,
+    rect: Rect,
+    lines: &[Line],
+    newest: &str,
+) {
+    let inside = page::sheet(ui, rect, lines.is_empty(), "records.empty-list");
+    let widest = |text: &dyn Fn(&Line) -> String| {
+        lines.iter().map(|line| font::width(&text(line), true)).max()
+    };
+    let heading_width = widest(&|line| line.heading.clone()).unwrap_or(0);
+    let value_width = widest(&|line| line.value.clone()).unwrap_or(0);
+    let date_width = 68;
+    // Where the four do not fit in a row, the date goes under the name.
+    let is_stacked = inside.w < heading_width + value_width + date_width + 110;
+    let least = if is_stacked { 2 * LINE + 3 } else { LINE + 4 };
+    let height = (inside.h / lines.len().max(10) as i32).clamp(least, 44);
+    ui.list(scroll, inside, lines.len(), height, &mut |ui, index, rect| {
+        let Line { heading, placing, value } = &lines[index];
+        let (name, date) =
+            (phrases::name_or_dash(placing.name), phrases::date_of(ui, placing.entry.finished));
+        let label = format!("{heading} {name}, {value}, {date}");
+        let ground = if placing.entry.id == newest { Colour::GOOD_TINT } else { Colour::PAPER };
+        if ui.list_row(rect, Control::new(&label), ground) {
+            cx.push(Details::new(placing.entry.id.clone()));
+        }
+        let mut rest = rect.pad(5, 0);
+        ui.caption(rest.cut_left(heading_width, 6), heading, Style::PRINT_DIM);
+        let (date_rect, date_style) = match is_stacked {
+            true => (Rect::default(), Style::PRINT_DIM),
+            false => (rest.cut_right(date_width, 8), Style::PRINT_DIM.right()),
+        };
+        ui.caption(
+            rest.cut_right(value_width, GAP),
+            value,
+            Style::new(Colour::PRINT_BLUE).bold().right(),
+        );
+        let mut rest = rest.centred(rest.w, if is_stacked { 2 * LINE } else { LINE });
+        ui.caption(rest.cut_top(LINE, 0), name, Style::PRINT.bold().may_cut());
+        ui.caption(if is_stacked { rest } else { date_rect }, &date, date_style);
+    });
+}

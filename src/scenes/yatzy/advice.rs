@@ -1,0 +1,66 @@
+//! The solver's choices in words.
+
+use crate::ui::font::LINE;
+use crate::ui::{Colour, Rect, Style, Ui};
+use crate::yatzy::{Advice, Choice, Review, Step};
+
+/// How many of the next best choices a hint names.
+const RUNNERS_UP: usize = 2;
+
+/// Such as "Keep 5 6 6".
+pub fn choice(ui: &Ui, choice: Choice) -> String {
+    match choice {
+        Choice::Score(row) => ui.fill("choice.score", &[("row", &ui.name("row", row.name()))]),
+        Choice::Keep(keep) if keep.sum() == 0 => ui.text("choice.none").to_owned(),
+        Choice::Keep(keep) => {
+            let dice: Vec<String> = keep.dice().map(|die| die.pips().to_string()).collect();
+            ui.fill("choice.keep", &[("dice", &dice.join(" "))])
+        }
+    }
+}
+
+/// Small costs get a second decimal, so that none reads as nothing.
+pub fn cost(ui: &Ui, cost: f64) -> String {
+    ui.language.decimal(cost, if cost < 0.095 { 2 } else { 1 })
+}
+
+pub fn hint(ui: &Ui, advice: &[Advice]) -> String {
+    let Some((best, others)) = advice.split_first() else {
+        return String::new();
+    };
+    let mut text = ui.fill("choice.best", &[("choice", &choice(ui, best.choice))]);
+    for other in others.iter().take(RUNNERS_UP) {
+        let (choice, cost) = (choice(ui, other.choice), cost(ui, best.expected - other.expected));
+        text += " ";
+        text += &ui.fill("choice.costs", &[("choice", &choice), ("cost", &cost)]);
+    }
+    text
+}
+
+/// What was better than a choice, if anything.
+pub fn verdict(ui: &Ui, step: &Step) -> String {
+    match step.is_mistake() {
+        false => ui.text("review.best").to_owned(),
+        true if step.dice_left_out && step.best == step.chosen => {
+            ui.text("review.left-out").to_owned()
+        }
+        true => ui.fill("review.better", &[("choice", &choice(ui, step.best))]),
+    }
+}
+
+/// The score as the best mean, luck and mistakes, rounded so that the three add up.
+pub fn summary(ui: &Ui, review: &Review, score: u16) -> String {
+    let [mean, mistakes] = [review.best_mean, review.mistakes].map(|it| (it * 10.0).round() / 10.0);
+    let luck = f64::from(score) - mean + mistakes;
+    let [mean, size, mistakes] = [mean, luck.abs(), mistakes].map(|it| ui.language.decimal(it, 1));
+    ui.fill(
+        if luck < 0.0 { "review.unlucky" } else { "review.lucky" },
+        &[("mean", &mean), ("luck", &size), ("mistakes", &mistakes), ("score", &score)],
+    )
+}
+
+/// Shows that the solver is at work.
+pub fn progress(ui: &mut Ui, area: &mut Rect, share: f32) {
+    ui.label(area.cut_top(LINE, 2), ui.text("common.thinking"), Style::TEXT);
+    ui.bar(area.cut_top(8, 0), share, Colour::GOLD);
+}

@@ -1,0 +1,132 @@
+//! A finished game of Yatzy, move by move, with what the review says of each choice.
+
+use super::layout::Layout;
+use super::scoreboard::{self, Marks};
+use super::table::{Showing, Table};
+use super::{YatzyReview, advice, look_of};
+use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::playback::Playback;
+use crate::scenes::{Context, Scene};
+use crate::ui::font::LINE;
+use crate::ui::{Button, Colour, Scroll, Style, Ui};
+use crate::yatzy::{Action, Choice, Game, Outcome, Places};
+
+/// Moves come at an even pace, since a player's thinking is not much to watch.
+const MOVE_MILLIS: u64 = 1_100;
+
+pub struct YatzyReplay {
+    id: String,
+    whole: Game,
+    shown: Game,
+    playback: Playback,
+    table: Table,
+    /// The review is the scene below.
+    is_from_review: bool,
+    sheet: Scroll,
+    words: Scroll,
+}
+
+impl YatzyReplay {
+    pub fn new(id: String, whole: Game) -> Self {
+        let times = (1..=whole.moves().len() as u64).map(|count| count * MOVE_MILLIS);
+        Self {
+            id,
+            shown: whole.rewound(0),
+            playback: Playback::new(times.collect()),
+            table: Table::default(),
+            is_from_review: false,
+            sheet: Scroll::default(),
+            words: Scroll::default(),
+            whole,
+        }
+    }
+
+    /// Opens just before one of the review's moves.
+    pub fn stopped_at(mut self, move_index: usize) -> Self {
+        self.playback.stop_at(move_index);
+        Self { is_from_review: true, ..self }
+    }
+
+    fn catch_up(&mut self, now: u64) {
+        let (made, step) = (self.shown.moves().len(), self.playback.step());
+        if step == made + 1 {
+            if let Ok(Outcome::Thrown(places)) = self.shown.play(self.whole.moves()[made]) {
+                self.table.note_throw(places, now);
+            }
+        } else if step != made {
+            self.shown = self.whole.rewound(step);
+        }
+    }
+}
+
+impl Scene for YatzyReplay {
+    fn suspend(&mut self, _: &mut Context) {
+        self.playback.pause();
+    }
+
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let width = Layout::new(ui, &self.whole, 0).action.w;
+        let layout = Layout::new(ui, &self.whole, Playback::height(ui, width));
+        let [back, to_review] = layout.bar.columns(GAP);
+        if ui.button(back, Button::new(ui.text("common.back")).icon("back")) {
+            cx.back();
+        }
+        if page::button(ui, to_review, "review.title", "chart") {
+            match self.is_from_review {
+                true => cx.back(),
+                false => cx.push(YatzyReview::new(self.id.clone(), self.whole.clone())),
+            }
+        }
+        self.playback.update(ui, layout.action);
+        self.catch_up(cx.now.steady);
+
+        let game = &self.shown;
+        let review = cx.solutions.review(&self.id, &self.whole, game.seat());
+        // The choice that is being made with the dice on the table.
+        let step = review.as_ref().ok().filter(|_| game.dice().is_some()).and_then(|review| {
+            review.steps.iter().find(|step| step.move_index >= game.moves().len()).copied()
+        });
+        let best = step.filter(|step| step.is_mistake()).map(|step| step.best);
+        let (advised_row, advised) = match best.zip(game.dice()) {
+            Some((Choice::Score(row), _)) => (Some(row), Places::NONE),
+            Some((Choice::Keep(keep), dice)) => (None, dice.places_of(keep, game.held())),
+            None => (None, Places::NONE),
+        };
+        let latest = game.moves().last().and_then(|last| match last.action {
+            Action::Score(row) => {
+                Some(((game.seat() + game.players().len() - 1) % game.players().len(), row))
+            }
+            _ => None,
+        });
+        let marks = Marks { advised: advised_row, latest, ..Marks::default() };
+        scoreboard::update(ui, &mut self.sheet, layout.scoreboard, game, marks);
+        let showing =
+            Showing { look: look_of(cx.settings().dice_set), advised, takes_input: false };
+        self.table.update(ui, layout.table, game, showing);
+        layout.write(ui, &mut self.words, &mut |ui, area| match (&review, step) {
+            (Err(share), _) => advice::progress(ui, area, *share),
+            (_, Some(step)) => {
+                let chosen = format!("{}: {}", game.player().name, advice::choice(ui, step.chosen));
+                ui.label(area.cut_top(LINE, 0), &chosen, Style::HEADING.may_cut());
+                let (mut text, mut style) = (advice::verdict(ui, &step), Style::new(Colour::MINT));
+                if step.is_mistake() {
+                    text = ui.fill(
+                        "review.cost",
+                        &[("verdict", &text), ("cost", &advice::cost(ui, step.cost))],
+                    );
+                    style = Style::TEXT;
+                }
+                ui.paragraph(area, &text, style, 0);
+            }
+            (Ok(review), None) if game.is_over() => ui.paragraph(
+                area,
+                &advice::summary(ui, review, game.card().total()),
+                Style::TEXT,
+                0,
+            ),
+            (Ok(_), None) => {
+                ui.label(area.cut_top(LINE, 0), &game.player().name, Style::HEADING.may_cut())
+            }
+        });
+    }
+}

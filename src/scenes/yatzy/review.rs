@@ -1,0 +1,98 @@
+//! The review of a finished game: each choice beside the best one.
+
+use super::{YatzyReplay, advice, look_of};
+use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::{Context, Scene};
+use crate::ui::font::{self, LINE};
+use crate::ui::{Colour, Control, DieLook, Rect, Scroll, Style, Ui};
+use crate::yatzy::{Game, Step};
+
+const DIE: i32 = 13;
+
+pub struct YatzyReview {
+    id: String,
+    game: Game,
+    seat: usize,
+    only_mistakes: bool,
+    scroll: Scroll,
+}
+
+impl YatzyReview {
+    pub fn new(id: String, game: Game) -> Self {
+        let seat = game.players().iter().position(|it| it.computer.is_none()).unwrap_or(0);
+        Self { id, game, seat, only_mistakes: false, scroll: Scroll::default() }
+    }
+}
+
+impl Scene for YatzyReview {
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut area = page::page(ui, cx, ui.text("review.title"), 620);
+        let is_wide = ui.metrics.is_wide();
+        let mut side = if is_wide { area.cut_left(area.w * 7 / 20, GAP) } else { area };
+        let players = self.game.players();
+        if players.len() > 1 {
+            let (row, seats) = (page::row(ui, &mut side), Vec::from_iter(0..players.len()));
+            let name = &players[self.seat].name;
+            ui.cycle(row, ui.text("review.player"), &mut self.seat, &seats, name);
+        }
+        let review = match cx.solutions.review(&self.id, &self.game, self.seat) {
+            Ok(review) => review,
+            Err(share) => return advice::progress(ui, &mut side, share),
+        };
+        let summary = advice::summary(ui, &review, self.game.cards()[self.seat].total());
+        let height = font::height(&summary, side.w - 12) + ui.metrics.target + GAP + 12;
+        let mut inside = ui.panel(side.cut_top(height, GAP));
+        ui.paragraph(&mut inside, &summary, Style::TEXT, GAP);
+        ui.switch(inside, ui.text("review.only-mistakes"), &mut self.only_mistakes);
+
+        let is_shown = |step: &&Step| step.is_mistake() || !self.only_mistakes;
+        let steps: Vec<&Step> = review.steps.iter().filter(is_shown).collect();
+        let list =
+            page::sheet(ui, if is_wide { area } else { side }, steps.is_empty(), "review.none");
+        let look = look_of(cx.settings().dice_set);
+        ui.list(
+            &mut self.scroll,
+            list,
+            steps.len(),
+            ui.metrics.target.max(32),
+            &mut |ui, index, rect| {
+                if line(ui, rect, steps[index], look) {
+                    let replay = YatzyReplay::new(self.id.clone(), self.game.clone());
+                    cx.push(replay.stopped_at(steps[index].move_index));
+                }
+            },
+        );
+    }
+}
+
+/// Returns whether it was clicked.
+fn line(ui: &mut Ui, rect: Rect, step: &Step, look: DieLook) -> bool {
+    let (chosen, verdict) = (advice::choice(ui, step.chosen), advice::verdict(ui, step));
+    let cost =
+        if step.is_mistake() { format!("-{}", advice::cost(ui, step.cost)) } else { String::new() };
+    let turn = ui.fill("review.turn", &[("number", &(step.turn + 1))]);
+    let (label, value) = (format!("{turn}, {}: {chosen}", step.dice), format!("{verdict} {cost}"));
+    let ground = if step.cost >= 2.0 { Colour::BAD_TINT } else { Colour::PAPER };
+    let clicked = ui.list_row(rect, Control { value: &value, ..Control::new(&label) }, ground);
+    let mut lines = rect.centred(rect.w - 8, 2 * LINE + 2);
+    let mut left = lines.cut_left(5 * DIE + 4, 6);
+    let dice = left.cut_top(DIE + 1, 1);
+    for (place, die) in step.dice.0.into_iter().enumerate() {
+        ui.canvas.die(dice.column(place, 5, 1).centred(DIE, DIE), die, look);
+    }
+    ui.caption(left, &turn, Style::PRINT_DIM);
+    let mut top = lines.cut_top(LINE + 1, 1);
+    if step.is_mistake() {
+        let style = Style::new(Colour::PRINT_RED).bold().right();
+        ui.caption(top.cut_right(font::width(&cost, true), GAP), &cost, style);
+    } else {
+        ui.canvas.icon("tick", top.cut_right(9, GAP), 1, Colour::PRINT_GREEN);
+    }
+    ui.caption(top, &chosen, Style::PRINT.bold());
+    ui.caption(
+        lines,
+        &verdict,
+        if step.is_mistake() { Style::PRINT } else { Style::PRINT_DIM }.may_cut(),
+    );
+    clicked
+}

@@ -1,0 +1,289 @@
+//! The scoreboard: a column for each player, in one piece or with its halves side by side.
+
+use crate::ui::{Colour, Control, Rect, Scroll, Style, Ui, font};
+use crate::yatzy::{Advice, Card, Choice, Game, Row, RowSet};
+
+const NAMES: i32 = 82;
+const NARROWEST_CELL: i32 = 24;
+const LOWEST_LINE: i32 = 13;
+/// A row that is worth no more than this less than the best is shown as a fair choice.
+const FAIR_COST: f64 = 3.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Names,
+    Row(Row),
+    UpperSum,
+    Bonus,
+    Extra,
+    Total,
+}
+
+/// What the scoreboard shows beside the game itself.
+#[derive(Clone, Copy, Default)]
+pub struct Marks<'a> {
+    pub takes_input: bool,
+    /// The row that Enter or a second tap would score.
+    pub selected: Option<Row>,
+    pub advised: Option<Row>,
+    /// The seat and the row that were scored last.
+    pub latest: Option<(usize, Row)>,
+    /// Colours the rows by their true worth.
+    pub worth: &'a [Advice],
+}
+
+/// The upper half's lines, and the lower half's.
+fn halves(game: &Game) -> [Vec<Line>; 2] {
+    let rules = game.rule_set().rules();
+    let upper = RowSet::UPPER.iter().map(Line::Row).chain([Line::UpperSum, Line::Bonus]);
+    let lower = rules.rows.minus(RowSet::UPPER).iter().map(Line::Row);
+    [upper.collect(), lower.chain(rules.extra_yatzy.map(|_| Line::Extra)).collect()]
+}
+
+fn is_cramped(ui: &Ui, height: i32) -> bool {
+    height / 19 < if ui.metrics.touch { ui.metrics.target * 5 / 6 } else { 15 }
+}
+
+fn least_split_width(game: &Game) -> i32 {
+    2 * (NAMES + NARROWEST_CELL * game.players().len() as i32) + 6
+}
+
+pub fn wanted_width(ui: &Ui, game: &Game, height: i32) -> i32 {
+    let players = game.players().len() as i32;
+    if is_cramped(ui, height) && players <= 3 {
+        2 * (NAMES + 14 + 46 * players) + 6
+    } else {
+        (NAMES + 34 + 58 * players).max(230)
+    }
+}
+
+/// Returns the row that was clicked.
+pub fn update(
+    ui: &mut Ui,
+    scroll: &mut Scroll,
+    rect: Rect,
+    game: &Game,
+    marks: Marks,
+) -> Option<Row> {
+    let inside = ui.paper(rect);
+    let [upper, lower] = halves(game);
+    let columns = if is_cramped(ui, rect.h) && rect.w >= least_split_width(game) {
+        vec![
+            [&[Line::Names], &upper[..], &[Line::Total]].concat(),
+            [&[Line::Names], &lower[..]].concat(),
+        ]
+    } else {
+        vec![[&[Line::Names], &upper[..], &lower[..], &[Line::Total]].concat()]
+    };
+    let count = columns[0].len();
+    let mut clicked = None;
+    ui.scroll(scroll, inside, &mut |ui, area| {
+        let all = area.cut_top(inside.h.max(count as i32 * LOWEST_LINE), 0);
+        if columns.len() > 1 {
+            ui.canvas.fill(all.centred(2, all.h), Colour::PRINT_DIM);
+        }
+        for (index, lines) in columns.iter().enumerate() {
+            let column = all.column(index, columns.len(), 2);
+            for (place, &line) in lines.iter().enumerate() {
+                let sheet = Sheet { game, marks };
+                clicked = clicked.or(sheet.line(ui, column.row(place, count, 0), line));
+            }
+        }
+    });
+    clicked
+}
+
+struct Sheet<'a> {
+    game: &'a Game,
+    marks: Marks<'a>,
+}
+
+impl Sheet<'_> {
+    /// The room for a line's name, and for a seat's cell.
+    fn split(&self, mut rect: Rect) -> (Rect, impl Fn(usize) -> Rect + use<>) {
+        let seats = self.game.players().len();
+        let cell = ((rect.w - NAMES - 14) / seats as i32).clamp(NARROWEST_CELL, 90);
+        let cell = cell.min((rect.w - NAMES) / seats as i32).max(19);
+        let cells = rect.cut_right(cell * seats as i32, 0);
+        (rect.pad(3, 0), move |seat| cells.column(seat, seats, 0))
+    }
+
+    fn line(&self, ui: &mut Ui, rect: Rect, line: Line) -> Option<Row> {
+        let rules = self.game.rule_set().rules();
+        let text = |points: u16| points.to_string();
+        let clicked = match line {
+            Line::Row(row) => self.row(ui, rect, row).then_some(row),
+            Line::Names => return self.names(ui, rect),
+            Line::UpperSum => {
+                let name = ui.fill("sheet.sum", &[("goal", &rules.bonus_from)]);
+                self.sum(ui, rect, &name, &|card| text(card.upper_sum()))
+            }
+            Line::Bonus => {
+                let name = ui.fill("sheet.bonus", &[("points", &rules.bonus)]);
+                self.sum(ui, rect, &name, &|card| card.bonus().map_or_else(String::new, text))
+            }
+            Line::Extra => self.sum(ui, rect, ui.text("sheet.extra"), &|card| text(card.extra())),
+            Line::Total => return self.total(ui, rect),
+        };
+        let (_, cell) = self.split(rect);
+        let rule = if matches!(line, Line::Row(_)) { Colour::PAPER_LINE } else { Colour::FACE };
+        for seat in 0..self.game.players().len() {
+            ui.canvas.fill(Rect { w: 1, ..cell(seat) }, rule);
+        }
+        if line != self.marks.selected.map_or(Line::Names, Line::Row) {
+            ui.canvas.fill(Rect::new(rect.x, rect.bottom() - 1, rect.w, 1), rule);
+        } else {
+            ui.canvas.outline(rect, 2, Colour::PRINT_BLUE);
+        }
+        clicked
+    }
+
+    fn names(&self, ui: &mut Ui, rect: Rect) -> Option<Row> {
+        let (caption, cell) = self.split(rect);
+        ui.canvas.fill(rect, Colour::PANEL);
+        ui.caption(caption, ui.name("rules", self.game.rule_set().name()), Style::DIM.may_cut());
+        let leaders =
+            if self.game.is_over() { self.game.leaders() } else { vec![self.game.seat()] };
+        for (seat, player) in self.game.players().iter().enumerate() {
+            let is_lit = leaders.contains(&seat);
+            let (mut room, print) =
+                (cell(seat).pad(2, 0), if is_lit { Colour::INK } else { Colour::TEXT });
+            if is_lit {
+                ui.canvas.fill(cell(seat), Colour::GOLD);
+            }
+            let icon = match player.computer {
+                _ if is_lit && self.game.is_over() && self.game.players().len() > 1 => {
+                    Some("crown")
+                }
+                Some(_) => Some("computer"),
+                None => None,
+            };
+            if let Some(icon) = icon {
+                let width = if room.w < 44 { room.w } else { 9 };
+                ui.canvas.icon(icon, room.cut_left(width, 2), 1, print);
+            }
+            let name =
+                player.computer.map_or(player.name.as_str(), |it| ui.name("skill", it.name()));
+            let style = if is_lit { Style::new(print).bold() } else { Style::new(print) };
+            ui.caption(room, &shortened(name, room.w), style.centred().may_cut());
+        }
+        None
+    }
+
+    fn sum(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        name: &str,
+        value: &dyn Fn(&Card) -> String,
+    ) -> Option<Row> {
+        let (caption, cell) = self.split(rect);
+        ui.canvas.fill(rect, Colour::PAPER_LINE);
+        ui.caption(caption, name, Style::PRINT);
+        for (seat, card) in self.game.cards().iter().enumerate() {
+            ui.caption(cell(seat), &value(card), Style::PRINT.bold().centred());
+        }
+        None
+    }
+
+    fn total(&self, ui: &mut Ui, rect: Rect) -> Option<Row> {
+        let (caption, cell) = self.split(rect);
+        ui.canvas.fill(rect, Colour::PANEL);
+        ui.caption(caption, ui.text("sheet.total"), Style::TEXT.bold());
+        for (seat, card) in self.game.cards().iter().enumerate() {
+            ui.caption(cell(seat), &card.total().to_string(), Style::HEADING.centred().may_cut());
+        }
+        None
+    }
+
+    /// How many points of the mean the row gives up beside the best row.
+    fn cost(&self, row: Row) -> Option<f64> {
+        let mut rows = self.marks.worth.iter().filter(|it| matches!(it.choice, Choice::Score(_)));
+        let best = rows.clone().next()?.expected;
+        rows.find(|it| it.choice == Choice::Score(row)).map(|it| best - it.expected)
+    }
+
+    /// Returns whether the row was clicked.
+    fn row(&self, ui: &mut Ui, rect: Rect, row: Row) -> bool {
+        let (game, name) = (self.game, ui.name("row", row.name()));
+        let (mut caption, cell) = self.split(rect);
+        let card = game.card();
+        let is_legal = game.legal_rows().contains(row);
+        let allowed = match game.dice() {
+            Some(_) => game.legal_rows(),
+            None => game.rule_set().rules().rows_in_turn(card.filled()),
+        };
+        let is_locked = !allowed.contains(row) && card.row(row).is_none();
+        let disabled = !(is_legal && self.marks.takes_input);
+        let response =
+            ui.interact(rect, Control { disabled, pointer_only: true, ..Control::new(name) });
+        if !ui.is_painting() {
+            return response.clicked;
+        }
+        let previews =
+            game.scoring_dice().zip(game.dice()).filter(|_| is_legal).map(|(counted, all)| {
+                (game.preview(row, counted), game.preview(row, all.counts()))
+            });
+        let cost = self.cost(row);
+        let ground = match (cost, previews) {
+            _ if response.hovered || response.pressed => Colour::NOTE_TINT,
+            (Some(..0.005), _) => Colour::GOOD_TINT,
+            (Some(..=FAIR_COST), _) => Colour::PAPER,
+            (Some(_), _) => Colour::BAD_TINT,
+            (_, Some((1.., _))) => Colour::GOOD_TINT,
+            _ => Colour::PAPER,
+        };
+        ui.canvas.fill(rect, ground);
+        let is_spent = card.row(row).is_some() && !game.is_over();
+        let style = if is_locked || is_spent { Style::PRINT_DIM } else { Style::PRINT };
+        if self.marks.advised == Some(row) {
+            ui.canvas.outline(rect, 2, Colour::GOLD_DARK);
+            ui.canvas.icon("star", caption.cut_right(9, 0), 1, Colour::GOLD_DARK);
+        } else if let Some(cost) = cost.filter(|&cost| cost >= 0.5 && caption.w >= NAMES + 10) {
+            ui.caption(caption, &ui.language.decimal(-cost, 0), Style::PRINT.right());
+        }
+        ui.caption(caption, name, style.may_cut());
+        for (seat, card) in game.cards().iter().enumerate() {
+            let cell = cell(seat);
+            if self.marks.latest == Some((seat, row)) {
+                ui.canvas.fill(cell, Colour::NOTE_TINT);
+            }
+            match (card.row(row), previews) {
+                (Some(points), _) => {
+                    ui.caption(cell, &points.to_string(), Style::PRINT.bold().centred())
+                }
+                _ if seat != game.seat() => {}
+                (None, Some((now, most))) => preview(ui, cell, now, most),
+                (None, None) if is_locked => ui.canvas.icon("lock", cell, 1, Colour::FACE_DARK),
+                (None, None) => {}
+            }
+        }
+        response.clicked
+    }
+}
+
+/// What a row would get now, and in brackets what it would get with the dice on the table too.
+fn preview(ui: &mut Ui, cell: Rect, now: u16, most: u16) {
+    let (text, style) = match now {
+        0 if most > 0 && cell.w < 40 => (format!("({most})"), Style::PRINT_DIM),
+        0 if most > 0 => (format!("0 ({most})"), Style::PRINT_DIM),
+        0 => ("0".to_owned(), Style::PRINT_DIM),
+        _ if most > now && cell.w >= 48 => {
+            (format!("+{now} ({most})"), Style::new(Colour::PRINT_GREEN))
+        }
+        _ => (format!("+{now}"), Style::new(Colour::PRINT_GREEN).bold()),
+    };
+    ui.caption(cell, &text, style.centred().may_cut());
+}
+
+/// Names that differ only in a last number, as unnamed players' do, keep that number.
+fn shortened(name: &str, width: i32) -> String {
+    match (name.chars().next(), name.rsplit_once(' ')) {
+        (Some(initial), Some((_, number)))
+            if number.len() == 1 && font::width(name, false) > width =>
+        {
+            format!("{initial}{number}")
+        }
+        _ => name.to_owned(),
+    }
+}

@@ -1,0 +1,169 @@
+//! The felt: the throwing area, the combination area and the dice that move between them.
+
+use crate::chance::Chance;
+use crate::ui::font::LINE;
+use crate::ui::{Colour, Control, DieLook, Point, Rect, Style, Ui};
+use crate::yatzy::{Die, Game, Places};
+
+const TUMBLE_MILLIS: u64 = 380;
+const SLIDE_MILLIS: u64 = 120;
+
+#[derive(Clone, Copy, Default)]
+struct Motion {
+    thrown_at: Option<u64>,
+    is_held: bool,
+    moved_at: Option<u64>,
+}
+
+#[derive(Default)]
+pub struct Table {
+    motions: [Motion; 5],
+}
+
+/// What the table shows beside the game itself.
+#[derive(Clone, Copy)]
+pub struct Showing {
+    pub look: DieLook,
+    /// The dice that a hint says to keep.
+    pub advised: Places,
+    pub takes_input: bool,
+}
+
+pub fn draw_felt(ui: &mut Ui, rect: Rect) -> Rect {
+    ui.canvas.frame("table", rect, &[]);
+    rect.inset(5)
+}
+
+impl Table {
+    pub fn note_throw(&mut self, thrown: Places, now: u64) {
+        for place in thrown.iter() {
+            self.motions[place] = Motion { thrown_at: Some(now), ..Motion::default() };
+        }
+    }
+
+    /// Returns the place of the die that was clicked.
+    pub fn update(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        game: &Game,
+        showing: Showing,
+    ) -> Option<usize> {
+        let mut throwing = draw_felt(ui, rect);
+        let has_captions = throwing.h >= 170;
+        let tallest = if has_captions { throwing.h / 2 - 34 } else { throwing.h / 2 - 7 };
+        let side = (throwing.w / 5 - 8).min(tallest).clamp(12, 52);
+        let caption_height = if has_captions { LINE + 2 } else { 0 };
+        let tray_height = if has_captions { side + 14 + caption_height } else { throwing.h / 2 };
+        let mut tray = throwing.cut_bottom(tray_height, 0);
+        ui.canvas.frame("hollow", tray, &[]);
+        let areas = [
+            (&mut throwing, "yatzy.throwing-area", game.held().others()),
+            (&mut tray, "yatzy.combination-area", game.held()),
+        ];
+        for (area, key, places) in areas {
+            let caption = Style::DIM.centred();
+            if has_captions {
+                ui.caption(area.cut_top(caption_height, 0).moved(0, 2), ui.text(key), caption);
+            } else if game.dice().is_none() || places == Places::NONE {
+                ui.caption(*area, ui.text(key), caption);
+            }
+        }
+        let Some(dice) = game.dice() else {
+            if has_captions {
+                for place in 0..5 {
+                    let slot = tray.column(place, 5, 0).centred(side, side);
+                    ui.canvas.outline(slot, 1, Colour::FELT);
+                }
+            }
+            return None;
+        };
+
+        let mut clicked = None;
+        for (place, die) in dice.0.into_iter().enumerate() {
+            let is_held = game.held().contains(place);
+            let [loose, kept] = [throwing, tray].map(|area| area.column(place, 5, 0));
+            let lying = scattered(game, place, loose.centred(side, side), loose);
+            let (home, away) = (kept.centred(side, side), lying);
+            let (home, away, cell) = if is_held { (home, away, kept) } else { (away, home, loose) };
+            let key = if is_held { "yatzy.held-die" } else { "yatzy.loose-die" };
+            let value = ui.fill(key, &[("face", &die.pips())]);
+            let label = ui.fill("yatzy.die", &[("place", &(place + 1))]);
+            let control = Control {
+                value: &value,
+                pointer_only: true,
+                disabled: !showing.takes_input,
+                ..Control::new(&label)
+            };
+            let reach = home.centred(cell.w, cell.h.min(side + 20));
+            let response = ui.interact(Rect { x: cell.x, ..reach }, control);
+            clicked = clicked.or(response.clicked.then_some(place));
+            let lift = i32::from(response.pressed) - i32::from(response.hovered);
+            self.draw_die(ui, place, die, is_held, [away, home.moved(0, lift)], showing);
+            if ui.keyboard_in_use() && showing.takes_input && has_captions {
+                let under = Point::new(kept.centre().x, kept.bottom() - 4);
+                ui.canvas.tiny_number(place as u32 + 1, under, 1, Colour::TEXT);
+            }
+        }
+        clicked
+    }
+
+    fn draw_die(
+        &mut self,
+        ui: &mut Ui,
+        place: usize,
+        die: Die,
+        is_held: bool,
+        [away, home]: [Rect; 2],
+        showing: Showing,
+    ) {
+        let motion = &mut self.motions[place];
+        let tumble = TUMBLE_MILLIS + 30 * place as u64;
+        let landing = motion.thrown_at.map(|at| at + tumble).filter(|&at| at > ui.now.steady);
+        if std::mem::replace(&mut motion.is_held, is_held) != is_held {
+            // A die that the rules move waits until it has landed; one that a player moves does not.
+            let by_rule = motion.thrown_at == Some(ui.now.steady);
+            motion.moved_at = Some(landing.filter(|_| by_rule).unwrap_or(ui.now.steady));
+            motion.thrown_at.take_if(|_| !by_rule);
+        }
+        let mut rect = home;
+        if let Some(time) = motion.moved_at.and_then(|at| ui.progress(at, SLIDE_MILLIS)) {
+            let left = (1.0 - time) * (1.0 - time);
+            let toward = |from: i32, to: i32| ((from - to) as f32 * left) as i32;
+            rect = home.moved(toward(away.x, home.x), toward(away.y, home.y));
+        }
+        if let Some(time) = motion.thrown_at.and_then(|at| ui.progress(at, tumble)) {
+            let left = (1.0 - time) * (1.0 - time);
+            let spin = if place.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let hop = (1.0 - (time * 3.0 % 1.0 * 2.0 - 1.0).powi(2)) * (1.0 - time);
+            let size = rect.w as f32;
+            let shift =
+                Point::new((spin * left * size / 2.0) as i32, ((left - hop / 2.0) * size) as i32);
+            let face = Die::ALL[(die.index() + (left * 9.0) as usize * 5) % 6];
+            let turn = (spin * left * 22.0) as i32;
+            if ui.is_painting() {
+                ui.canvas.tumbling_die(rect.centre() + shift, rect.w, face, showing.look, turn);
+            }
+            return;
+        }
+        if showing.advised.contains(place) {
+            ui.canvas.frame("ring", rect.inset(-3), &[]);
+        } else {
+            let shadow = if is_held { Colour::INK } else { Colour::FELT_DARK };
+            ui.canvas.fill(rect.inset(2).moved(3, 3), shadow);
+        }
+        ui.canvas.die(rect, die, showing.look);
+    }
+}
+
+/// Where a thrown die has come to rest. It is only for the eye, and follows from the turn.
+fn scattered(game: &Game, place: usize, rect: Rect, room: Rect) -> Rect {
+    let throw =
+        game.card().filled().len() * 100 + game.seat() * 10 + usize::from(game.throws_left());
+    let mut chance = Chance::stream(throw as u64, place as u64);
+    let mut stray = |most: i32| chance.below(2 * most.max(0) as u32 + 1) as i32 - most.max(0);
+    rect.moved(
+        stray(((room.w - rect.w) / 2 - 3).min(4)),
+        stray(((room.h - rect.h) / 2 - 5).min(14)),
+    )
+}

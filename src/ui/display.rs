@@ -1,0 +1,40 @@
+//! The last frame in real colours.
+
+use super::host::Picture;
+use super::{Canvas, Palette, Rect};
+
+#[derive(Default)]
+pub struct Display {
+    /// What the pixels were converted for.
+    setup: Option<(Rect, Palette, i32)>,
+    indices: Vec<u8>,
+    rgba: Vec<[u8; 4]>,
+}
+
+impl Display {
+    /// Converts the rows that differ from the last frame's. Returns whether there were any.
+    pub fn show(&mut self, canvas: &Canvas, palette: Palette, scale: i32) -> bool {
+        let setup = Some((canvas.bounds(), palette, scale));
+        let is_new = std::mem::replace(&mut self.setup, setup) != setup;
+        self.indices.resize(canvas.pixels().len(), 0);
+        self.rgba.resize(canvas.pixels().len(), [0; 4]);
+        let (table, width) = (palette.table(), canvas.bounds().w.max(1) as usize);
+        let rows = self.indices.chunks_mut(width).zip(self.rgba.chunks_mut(width));
+        let mut changed = false;
+        for (new, (old, rgba)) in canvas.pixels().chunks(width).zip(rows) {
+            if is_new || new != old {
+                old.copy_from_slice(new);
+                rgba.iter_mut().zip(new).for_each(|(to, &from)| *to = table[usize::from(from)]);
+                changed = true;
+            }
+        }
+        changed
+    }
+
+    pub fn picture(&self) -> Picture<'_> {
+        let (Rect { w, h, .. }, scale) =
+            self.setup.map_or((Rect::default(), 1), |(bounds, _, scale)| (bounds, scale));
+        let rgba = self.rgba.as_flattened();
+        Picture { width: w as u32, height: h as u32, scale: scale as u32, rgba }
+    }
+}
