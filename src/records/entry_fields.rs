@@ -6,6 +6,7 @@ use super::{
     YatzySummary, move_log,
 };
 use crate::mines::{Level, Size, Win};
+use crate::text::excerpt;
 use crate::yatzy::{Game, RuleSet};
 use serde::Deserialize;
 
@@ -87,6 +88,18 @@ fn missing(field: &str) -> String {
 }
 
 impl EntryFields {
+    fn take_detail(&mut self) -> Result<Detail, String> {
+        check_marks(&self.id, &self.unranked)?;
+        check_origin(&self.origin)?;
+        if self.moves.as_ref().is_some_and(|moves| moves.len() > move_log::LIMIT) {
+            return Err(format!("`moves` is longer than {} characters", move_log::LIMIT));
+        }
+        match self.game {
+            Kind::Mines => self.take_mines().map(Detail::Mines),
+            Kind::Yatzy => self.take_yatzy().map(Detail::Yatzy),
+        }
+    }
+
     fn take_mines(&mut self) -> Result<MinesSummary, String> {
         let level = self.level.ok_or_else(|| missing("level"))?;
         let (width, height, mines) =
@@ -129,15 +142,9 @@ impl TryFrom<EntryFields> for Entry {
     type Error = String;
 
     fn try_from(mut fields: EntryFields) -> Result<Self, String> {
-        check_marks(&fields.id, &fields.unranked)?;
-        check_origin(&fields.origin)?;
-        if fields.moves.as_ref().is_some_and(|moves| moves.len() > move_log::LIMIT) {
-            return Err(format!("`moves` is longer than {} characters", move_log::LIMIT));
-        }
-        let detail = match fields.game {
-            Kind::Mines => Detail::Mines(fields.take_mines()?),
-            Kind::Yatzy => Detail::Yatzy(fields.take_yatzy()?),
-        };
+        // These mistakes show only at the end of the game's text, so the id must point to it.
+        let detail = fields.take_detail();
+        let detail = detail.map_err(|cause| format!("game `{}`: {cause}", excerpt(&fields.id)))?;
         let EntryFields { id, finished, text, unranked, daily, origin, serial, moves, .. } = fields;
         Ok(Self { id, finished, detail, text, unranked, daily, origin, serial, moves })
     }

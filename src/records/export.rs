@@ -8,6 +8,7 @@ use super::{DailyResult, Entry, History};
 use crate::text;
 use crate::words::{Language, Problem, on_line};
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -52,6 +53,13 @@ pub enum ImportError {
     TooMany {
         field: &'static str,
         limit: usize,
+    },
+    Cut {
+        line: usize,
+    },
+    Syntax {
+        line: usize,
+        column: usize,
     },
     /// The cause is in English, as the JSON is. Line 0 stands for the whole document.
     Malformed {
@@ -163,10 +171,16 @@ fn check_counts(history: &History) -> Result<(), ImportError> {
 
 impl From<serde_json::Error> for ImportError {
     fn from(error: serde_json::Error) -> Self {
+        let (line, column) = (error.line(), error.column().max(1));
+        match error.classify() {
+            Category::Eof => return Self::Cut { line },
+            Category::Syntax => return Self::Syntax { line, column },
+            Category::Data | Category::Io => {}
+        }
         let text = error.to_string();
         let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
         let cause = text::printable(&cause.chars().take(200).collect::<String>());
-        Self::Malformed { line: error.line(), column: error.column(), cause }
+        Self::Malformed { line, column, cause }
     }
 }
 
@@ -185,13 +199,18 @@ impl Problem for ImportError {
             Self::TooMany { field, limit } => {
                 language.fill("problem.import-many", &[("field", field), ("limit", limit)])
             }
+            Self::Cut { line } => on_line(language, *line, language.text("problem.import-cut")),
+            Self::Syntax { line, column } => {
+                let cause = language.fill("problem.import-syntax", &[("column", column)]);
+                on_line(language, *line, &cause)
+            }
             Self::Malformed { line: 0, cause, .. } => {
-                language.fill("problem.import-malformed", &[("cause", cause)])
+                language.fill("problem.import-value", &[("cause", cause)])
             }
             Self::Malformed { line, column, cause } => {
                 let values: [(_, &dyn std::fmt::Display); 2] =
                     [("column", column), ("cause", cause)];
-                on_line(language, *line, &language.fill("problem.import-malformed-at", &values))
+                on_line(language, *line, &language.fill("problem.import-value-at", &values))
             }
         }
     }
