@@ -7,6 +7,8 @@ use std::io::{ErrorKind, Read};
 
 /// The longest line, in bytes. The largest board as one line of hex takes a quarter of it.
 pub const LINE_LIMIT: usize = 256 << 10;
+/// The most lines of titles, or of a replay's header, that may stand before a board or a position.
+pub const HEADING_LIMIT: usize = 100;
 const MOST_SKIPPED: usize = 64 << 20;
 const CHUNK: usize = 16 << 10;
 

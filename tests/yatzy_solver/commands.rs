@@ -98,6 +98,18 @@ fn a_bad_position_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
+fn a_position_reads_the_same_under_a_title_in_any_case_and_with_decimal_points() {
+    let clean =
+        r#"{"rules":"forced","filled":["ones"],"upper_sum":3,"dice":"12366","throws_left":2}"#;
+    let typed = clean.to_uppercase().replace(":3", ":3.0").replace("ONES", " Ones ");
+    let expected = run(&["advise", "-"], clean);
+    assert_eq!(expected.1.len(), 1);
+    assert_eq!(run(&["advise", "-"], &format!("My last game\n----\n{typed}")), expected);
+    assert_eq!(run(&["advise", "-"], &clean.replace(":3", ":3.5")).0, 1);
+    assert_eq!(run(&["advise", "-"], "Only a title\n").0, 1);
+}
+
+#[test]
 fn solve_prints_the_mean_with_any_number_of_threads() {
     for threads in ["1", "3", "1000000"] {
         let (status, answers, _) = run(&["solve", "--threads", threads], "");

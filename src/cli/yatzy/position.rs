@@ -1,8 +1,8 @@
 //! A Yatzy position as one line of JSON.
 
 use super::score::read_dice;
-use crate::cli::Context;
-use crate::text::excerpt;
+use crate::cli::{Context, Failure, Source};
+use crate::text::{HEADING_LIMIT, Lines, excerpt, is_underline, is_words};
 use crate::yatzy::{Impossible, Row, RowSet, RuleSet, Situation};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -12,10 +12,26 @@ struct Fields<'a> {
     context: &'a Context,
 }
 
+/// A value as it was meant: people vary the case and leave spaces, and data tools write 3 as 3.0.
+fn tidied(value: &Value) -> Value {
+    match value {
+        Value::String(text) => text.trim().to_lowercase().into(),
+        Value::Array(items) => items.iter().map(tidied).collect(),
+        _ => match value.as_f64() {
+            Some(number) if number.fract() == 0.0 => (number as i64).into(),
+            _ => value.clone(),
+        },
+    }
+}
+
 impl Fields<'_> {
+    fn value(&self, field: &str) -> &Value {
+        let named = || self.object.iter().find(|(name, _)| name.eq_ignore_ascii_case(field));
+        self.object.get(field).or_else(|| Some(named()?.1)).unwrap_or(&Value::Null)
+    }
+
     fn optional<T: DeserializeOwned>(&self, field: &str) -> Result<Option<T>, String> {
-        let value = self.object.get(field).unwrap_or(&Value::Null);
-        serde::Deserialize::deserialize(value).map_err(|_| self.wrong(field))
+        serde_json::from_value(tidied(self.value(field))).map_err(|_| self.wrong(field))
     }
 
     fn required<T: DeserializeOwned>(&self, field: &str) -> Result<T, String> {
@@ -26,7 +42,7 @@ impl Fields<'_> {
     /// Quotes the field's value, and says what it should be.
     fn wrong(&self, field: &str) -> String {
         let language = self.context.language();
-        let value = excerpt(&self.object.get(field).unwrap_or(&Value::Null).to_string());
+        let value = excerpt(&self.value(field).to_string());
         let wanted = language.name("advise.wanted", field);
         language.fill("advise.wrong", &[("field", &field), ("value", &value), ("wanted", &wanted)])
     }
@@ -46,15 +62,35 @@ impl Fields<'_> {
     }
 }
 
+/// Reads up to the first position. Titles with none under them are refused.
+pub fn skip_titles(lines: &mut Lines, file: &Source, context: &Context) -> Result<(), Failure> {
+    let mut first_title = None;
+    for _ in 0..=HEADING_LIMIT {
+        let Some(line) = lines.read_filled().map_err(|why| file.refuse(context, &why))? else {
+            break;
+        };
+        let is_words = is_words(line.text, "") && !line.text.contains(['{', '}', '"']);
+        if !is_words && !is_underline(line.text) {
+            lines.unread();
+            return Ok(());
+        }
+        first_title.get_or_insert(line.number);
+    }
+    first_title.map_or(Ok(()), |line| Err(file.refuse_line(context, line, &not_json(1, context))))
+}
+
+fn not_json(column: usize, context: &Context) -> String {
+    context.language().fill("advise.not-json", &[("column", &column)])
+}
+
 /// The position, under `rule_set` unless it names its own, or what is wrong with it.
 pub fn read_position(
     line: &str,
     rule_set: RuleSet,
     context: &Context,
 ) -> Result<Situation, String> {
-    let object = serde_json::from_str(line).map_err(|error| {
-        context.language().fill("advise.not-json", &[("column", &error.column().max(1))])
-    })?;
+    let object =
+        serde_json::from_str(line).map_err(|error| not_json(error.column().max(1), context))?;
     let fields = Fields { object, context };
     let dice = read_dice(&fields.required::<String>("dice")?).unwrap_or_default();
     Situation::new(

@@ -1,7 +1,7 @@
 //! `yatzy advise`, `solve` and `autoplay`.
 #![expect(clippy::disallowed_types, reason = "the commands never run in the browser")]
 
-use super::position::read_position;
+use super::position::{read_position, skip_titles};
 use crate::chance::Seeds;
 use crate::cli::options::named;
 use crate::cli::{Context, Failure, Output, Progress, Source};
@@ -66,6 +66,7 @@ impl Advise {
             options: &'a [Priced],
         }
         let (mut lines, mut output) = (self.file.lines(context)?, Output::new());
+        skip_titles(&mut lines, &self.file, context)?;
         let mut solutions = RuleSet::ALL.map(|_| None);
         while let Some(line) = lines.read_filled().map_err(|why| self.file.refuse(context, &why))? {
             let situation = read_position(line.text, rule_set, context)

@@ -1,9 +1,9 @@
 //! A stream of boards in any of the formats, told apart by content.
 
-use super::{Fault, HEADING_LIMIT, ReadError, board_from_number, board_text, mbf, rawvf};
+use super::{Fault, ReadError, board_from_number, board_text, mbf, rawvf};
 use crate::code::{self, CodeError, Kind};
 use crate::mines::Board;
-use crate::text::{Line, Lines, is_blank, is_underline, is_words};
+use crate::text::{HEADING_LIMIT, Line, Lines, is_blank, is_underline, is_words};
 
 /// The first board of a file.
 pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {

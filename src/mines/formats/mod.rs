@@ -15,6 +15,3 @@ pub use error::{Fault, ReadError};
 pub use mbf::write_mbf;
 pub use number::{board_from_number, write_code};
 pub use positions::{Positions, write_position};
-
-/// The most lines of titles, or of a replay's header, that may stand before a board or a position.
-const HEADING_LIMIT: usize = 100;

@@ -1,9 +1,9 @@
 //! A position as text: `mines N`, then rows of `?`, `F` and `0` to `8`.
 
 use super::rows::{Alphabet, Rows, write_rows};
-use super::{Fault, HEADING_LIMIT, ReadError};
+use super::{Fault, ReadError};
 use crate::mines::{Cell, Position};
-use crate::text::{Lines, is_blank, is_underline, is_words};
+use crate::text::{HEADING_LIMIT, Lines, is_blank, is_underline, is_words};
 
 const LETTERS: &str = "?f012345678";
 static ALPHABET: Alphabet = Alphabet::new(LETTERS, Fault::PositionSquare);
