@@ -4,6 +4,7 @@ mod bound;
 mod daily;
 #[path = "../support/device.rs"]
 mod device;
+mod fixture;
 #[path = "../support/grids.rs"]
 mod grids;
 mod ranking;
