@@ -2,6 +2,7 @@
 //!
 //! The released interfaces are the command line, the share codes and the stored records.
 
+mod app;
 mod chance;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;

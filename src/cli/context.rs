@@ -2,9 +2,9 @@
 
 use super::options::Options;
 use super::tell;
-use crate::platform;
 use crate::records::Keeper;
 use crate::words::Language;
+use crate::{app, platform};
 use std::cell::OnceCell;
 use std::io;
 use std::process::ExitCode;
@@ -39,6 +39,22 @@ impl Context {
     /// The option, or else a fresh seed. Draw the seeds of games from it with `chance::Seeds`.
     pub fn seed(&self) -> u64 {
         self.options.seed.unwrap_or_else(platform::entropy)
+    }
+
+    /// Plays in the window until it is closed.
+    pub(super) fn open_window(&self) -> Result<(), Failure> {
+        let Options { ref data_dir, seed, language, window, start } = self.options;
+        app::run(app::Options {
+            data_dir: data_dir.clone(),
+            seed,
+            language,
+            window,
+            start,
+            code: None,
+        })
+        .map_err(|cause| {
+            Failure::Refused(self.language().fill("cli.no-window", &[("cause", &cause)]))
+        })
     }
 }
 

@@ -56,7 +56,7 @@ pub fn run() -> ExitCode {
     };
     let context = Context::new(arguments.options);
     let done = match arguments.command {
-        None => Ok(()),
+        None => context.open_window(),
         Some(Command::Mines(command)) => command.run(&context),
         Some(Command::Yatzy(arguments)) => arguments.run(&context),
         Some(Command::Records(command)) => command.run(&context),

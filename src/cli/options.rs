@@ -1,8 +1,9 @@
 //! The options that go before or after any command, and the kinds of value that commands share.
 
+use crate::records::Kind;
 use crate::words::Language;
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -24,13 +25,8 @@ pub struct Options {
     pub window: Option<(u32, u32)>,
     /// Skip the menus: resume the unfinished game, or start one
     #[arg(long, global = true, value_name = "GAME", ignore_case = true)]
-    pub start: Option<Start>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Start {
-    Mines,
-    Yatzy,
+    #[arg(value_parser = named(&Kind::ALL, Kind::name))]
+    pub start: Option<Kind>,
 }
 
 /// Reads one of `all` by its name, and lists the names in the help.

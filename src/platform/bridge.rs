@@ -1,8 +1,7 @@
 //! The messages between the game and the JavaScript or Java around it.
 //!
 //! miniquad's own input is not used there. In the browser it loses releases and swallows keys,
-//! and on Android it draws a frame for each finger's every move. `docs/platforms.md` lists the
-//! messages.
+//! and on Android it draws a frame for each finger's every move.
 
 use super::typing;
 use crate::ui::host::{Button, Event, Key, Phase, Request};

@@ -43,6 +43,9 @@ pub fn open_window<F: Future<Output = ()> + 'static>(
 }
 
 impl Window {
+    /// A time to wake at that does not wait for the display either.
+    pub const AT_ONCE: u64 = 0;
+
     pub fn abilities(&self) -> Abilities {
         self.host.abilities()
     }

@@ -6,7 +6,7 @@ pub use storage::open_storage;
 
 use super::bridge::{self, Message, setting};
 use super::canvas::Canvas;
-use super::{Setup, inbox};
+use super::{Setup, Window, inbox};
 use crate::ui::host::{Abilities, Event, Now, Picture, Request, Screen};
 use macroquad::conf::Conf;
 use sapp_jsutils::{JsObject, JsObjectWeak};
@@ -120,7 +120,11 @@ impl Host {
     }
 
     pub async fn rest(&mut self, wake_at: Option<u64>) {
-        page_wake_after(wake_at.map_or(-1.0, |at| (at as f64 - page_steady_millis()).max(0.0)));
+        page_wake_after(match wake_at {
+            None => -1.0,
+            Some(Window::AT_ONCE) => 0.0,
+            Some(time) => (time as f64 - page_steady_millis()).max(1.0),
+        });
         if !page_has_webgl() {
             self.canvas = Canvas::default();
         }
