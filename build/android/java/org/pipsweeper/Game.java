@@ -1,0 +1,45 @@
+package org.pipsweeper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The way to the game. Its other half is src/platform/android.rs. */
+final class Game {
+    private static final byte[] NOTHING = {};
+
+    static {
+        System.loadLibrary("pipsweeper");
+    }
+
+    private Game() {}
+
+    /** Names the object whose request method the game calls. */
+    static native void attach(Object listener);
+
+    /** The game runs frames only while it has been told that there is a surface. */
+    static native void setSurface(boolean present);
+
+    /** Returns when a frame has seen all that was sent. */
+    static native void settle();
+
+    private static native void deliver(byte[] kind, byte[] text, int number, float x, float y, byte[] data);
+
+    static void send(String kind, String text) {
+        send(kind, text, NOTHING);
+    }
+
+    static void send(String kind, String text, byte[] data) {
+        deliver(kind.getBytes(UTF_8), text.getBytes(UTF_8), 0, 0, 0, data);
+    }
+
+    static void point(String kind, int number, float x, float y) {
+        deliver(kind.getBytes(UTF_8), NOTHING, number, x, y, NOTHING);
+    }
+
+    static void key(String name, int flags) {
+        deliver("key".getBytes(UTF_8), name.getBytes(UTF_8), flags, 0, 0, NOTHING);
+    }
+
+    static void set(String name, Object value) {
+        send("setting", name + "=" + value);
+    }
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Packs the game for this machine's system: one binary, a desktop entry and an icon.
+# Usage: build/desktop.sh [DIR]
+set -euo pipefail
+# shellcheck source=build/common.sh
+source "$(dirname "$0")/common.sh"
+begin desktop "$@"
+
+name=pipsweeper-$version-$(rustc -vV | sed -n 's/^host: //p')
+mkdir "$work/$name"
+cargo build --quiet --locked --release
+binary=$target/release/pipsweeper
+[[ ! -e $binary.exe ]] || binary+=.exe
+cp "$binary" LICENSE build/desktop/pipsweeper.desktop "$work/$name/"
+icons "$work/$name/pipsweeper.png:256"
+tar -C "$work" -czf "$out/$name.tar.gz" "$name"
+echo "Wrote $out/$name.tar.gz: $(($(wc -c <"$out/$name.tar.gz"))) bytes"

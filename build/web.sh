@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Builds the browser's version as a static site. Usage: build/web.sh [DIR]
+set -euo pipefail
+# shellcheck source=build/common.sh
+source "$(dirname "$0")/common.sh"
+begin web "$@"
+
+triple=wasm32-unknown-unknown
+use_rust fetch_oldest_rust $triple
+cross_library $triple web -Ctarget-feature=+simd128 -Clink-arg=--allow-undefined
+wasm=$target/cross/$triple/web/pipsweeper.wasm
+
+# Older versions of wasm-opt, such as Debian 12's, do not know all that Rust writes.
+if has micromamba; then
+    from_conda binaryen 'binaryen>=121'
+    PATH=$cache/binaryen/bin:$PATH
+fi
+features=(--enable-{simd,bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,multivalue,reference-types})
+if ! wasm-opt -Os "${features[@]}" "$wasm" -o "$work/pipsweeper.wasm"; then
+    echo "Without a recent wasm-opt (from binaryen) the game is a little larger." >&2
+    cp "$wasm" "$work/"
+fi
+
+cp build/web/*.{js,webmanifest} "$(crate_folder miniquad $triple)/js/gl.js" \
+    "$(crate_folder sapp-jsutils $triple)/js/sapp_jsutils.js" "$work/"
+icons "$work/icon-192.png:192" "$work/icon-512.png:512" "$work/icon-maskable.png:512:288"
+
+{
+    echo "export default {"
+    for file in assets/text/*/page.txt; do
+        echo "$(basename "$(dirname "$file")"): {"
+        sed -n 's/["\\]/\\&/g; s/^\([a-z_]*\) = \(.*\)/\1: "\2",/p' "$file"
+        echo "},"
+    done
+    echo "};"
+} >"$work/texts.js"
+said() { sed -n "s/^$1 = //p" "${@:2}" | tr '\n' ' '; }
+sed "s/@LOADING@/$(said loading assets/text/en/page.txt)/
+     s/@NO_SCRIPT@/$(said no_script assets/text/*/page.txt)/" build/web/index.html >"$work/index.html"
+
+cd "$work"
+release=$version-$(cat ./* | cksum | tr ' ' -)
+rm service-worker.js
+files=(*)
+sed "s/@RELEASE@/$release/; s/@FILES@/${files[*]}/" "$root/build/web/service-worker.js" >service-worker.js
+
+cp ./* "$out/"
+echo "Wrote $out"
+within_limit "The site, gzipped," "$(($(gzip -9nc ./* | wc -c)))" 500000

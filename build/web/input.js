@@ -1,0 +1,115 @@
+// The browser's events, as messages to the game.
+import { send, sendNow } from "./game.js";
+import { element } from "./page.js";
+
+// As in src/platform/bridge.rs and src/ui/host.rs.
+const [REPEAT, SHIFT, COMMAND] = [1, 2, 4];
+const MAX_FILE_BYTES = 32 << 20;
+
+const GAME_KEYS = /^(.|Arrow\w+|Enter|Escape|Tab|Backspace|Home|End|Page\w+|F1|F2|F11)$/u;
+// For a wheel that counts pixels, lines or pages.
+const UNITS_IN_A_NOTCH = [100, 3, 1];
+const TOUCH_PHASES = /** @type {const} */ (["start", "move", "end", "cancel"]);
+
+/** @param {MouseEvent | Touch} pointer */
+function place({ clientX, clientY }) {
+  const box = canvas.getBoundingClientRect();
+  return {
+    x: ((clientX - box.left) * canvas.width) / box.width,
+    y: ((clientY - box.top) * canvas.height) / box.height,
+  };
+}
+
+/** Listens, and keeps the browser from doing what it would.
+ * @template {keyof GlobalEventHandlersEventMap} Type
+ * @param {GlobalEventHandlers} target
+ * @param {Type} type
+ * @param {(event: GlobalEventHandlersEventMap[Type]) => void} listener */
+function claim(target, type, listener = () => {}) {
+  /** @type {typeof listener} */
+  const claimed = (event) => {
+    if (event.cancelable) event.preventDefault();
+    listener(event);
+  };
+  target.addEventListener(type, claimed, { passive: false });
+}
+
+function watchPointers() {
+  const held = new Set();
+  claim(canvas, "mousedown", (event) => {
+    canvas.focus();
+    held.add(event.button);
+    sendNow("mouse-down", { number: event.button, ...place(event) });
+  });
+  // On the window, so that a button released outside the canvas is seen.
+  window.addEventListener("mouseup", (event) => {
+    if (held.delete(event.button)) sendNow("mouse-up", { number: event.button, ...place(event) });
+  });
+  window.addEventListener("mousemove", (event) => send("mouse-move", place(event)));
+  claim(canvas, "contextmenu");
+  claim(canvas, "wheel", ({ deltaMode, deltaX, deltaY, ctrlKey }) => {
+    const notch = UNITS_IN_A_NOTCH[deltaMode];
+    send("wheel", { x: deltaX / notch, y: deltaY / notch, number: ctrlKey ? COMMAND : 0 });
+  });
+
+  // A claimed touch is not repeated as a click.
+  for (const phase of TOUCH_PHASES) {
+    claim(canvas, `touch${phase}`, (event) => {
+      for (const touch of event.changedTouches) {
+        (phase === "move" ? send : sendNow)(`touch-${phase}`, { number: touch.identifier, ...place(touch) });
+      }
+    });
+  }
+}
+
+function watchKeys() {
+  window.addEventListener("keydown", (event) => {
+    // Windows reports AltGr, which types, as Ctrl and Alt together.
+    const altGraph = event.getModifierState("AltGraph");
+    const command = event.metaKey || (event.ctrlKey && !altGraph);
+    if (!GAME_KEYS.test(event.key) || (event.altKey && !altGraph)) return;
+    if (!command) event.preventDefault();
+    const number = (event.repeat ? REPEAT : 0) | (event.shiftKey ? SHIFT : 0) | (command ? COMMAND : 0);
+    sendNow("key", { text: event.key, number });
+  });
+  claim(window, "paste", (event) => sendNow("pasted", { text: event.clipboardData?.getData("text") }));
+}
+
+/** @param {File} [file] */
+async function sendFile(file) {
+  if (!file) return;
+  try {
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+    send("file", { text: file.name, bytes });
+  } catch (error) {
+    send("file-failed", { text: file.name, bytes: new TextEncoder().encode(String(error)) });
+  }
+}
+
+function watchFiles() {
+  const picker = /** @type {HTMLInputElement} */ (element("picker"));
+  picker.addEventListener("change", async () => {
+    await sendFile(picker.files?.[0]);
+    // So that the same file can be picked again.
+    picker.value = "";
+  });
+  claim(window, "dragover");
+  claim(window, "drop", (event) => sendFile(event.dataTransfer?.files[0]));
+}
+
+function watchFocus() {
+  const leave = () => sendNow("background");
+  const enter = () => send("foreground");
+  window.addEventListener("blur", leave);
+  window.addEventListener("pagehide", leave);
+  window.addEventListener("focus", enter);
+  window.addEventListener("pageshow", enter);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : enter()));
+}
+
+export function watchInput() {
+  watchPointers();
+  watchKeys();
+  watchFiles();
+  watchFocus();
+}

@@ -1,0 +1,73 @@
+// What the game asks of the browser.
+import { send } from "./game.js";
+import { announce, element, setLanguage } from "./page.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Before a gesture, a browser refuses sound and vibration, and complains.
+const mayMakeNoise = () => navigator.userActivation?.hasBeenActive ?? true;
+const ignore = () => {};
+
+/** @param {GameRequest} request */
+function play({ number: rate, bytes }) {
+  if (!mayMakeNoise() || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(ignore);
+  const samples = new Float32Array(bytes.buffer);
+  const buffer = audio.createBuffer(1, samples.length, rate);
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
+
+/** @param {GameRequest} request */
+async function copy({ text }) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page served without HTTPS has only the old way.
+    const fill = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+  }
+}
+
+async function paste() {
+  send("pasted", { text: (await navigator.clipboard?.readText?.().catch(ignore)) ?? "" });
+}
+
+/** @param {GameRequest} request */
+function saveFile({ text: name, bytes }) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  send("saved", { text: name });
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  change?.catch(ignore);
+}
+
+/** @type {Record<string, (request: GameRequest) => unknown>} */
+export const REQUESTS = {
+  play,
+  copy,
+  paste,
+  "save-file": saveFile,
+  "pick-file": () => element("picker").click(),
+  "full-screen": toggleFullScreen,
+  vibrate: () => mayMakeNoise() && navigator.vibrate?.(30),
+  announce: ({ text }) => announce(text),
+  language: ({ text }) => setLanguage(text),
+  describe: ({ text }) => window.pipsweeperDescribe?.(text),
+  quit: ignore,
+};
