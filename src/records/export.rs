@@ -14,6 +14,8 @@ use std::collections::BTreeMap;
 
 const MAX_DEPTH: usize = 32;
 const MAX_GAMES: usize = 100_000;
+/// For the lists inside a game or the settings.
+const MAX_INNER_ITEMS: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Export {
@@ -49,6 +51,10 @@ pub enum ImportError {
     TooLarge,
     TooDeep {
         line: usize,
+    },
+    TooLong {
+        line: usize,
+        limit: usize,
     },
     TooMany {
         field: &'static str,
@@ -90,7 +96,7 @@ impl Export {
             return Err(ImportError::TooLarge);
         }
         let json = document_in(bytes)?;
-        check_depth(&json)?;
+        check_shape(&json)?;
         match serde_json::from_slice::<Head>(json.as_bytes())?.version {
             VERSION => {}
             0 => return Err(ImportError::NotAnExport),
@@ -107,7 +113,7 @@ impl Export {
 
     /// Refuses a file by its first bytes, if they show that it is no export.
     pub fn check_start(start: &[u8]) -> Result<(), ImportError> {
-        document_in(start).and_then(|json| check_depth(&json))
+        document_in(start).and_then(|json| check_shape(&json))
     }
 }
 
@@ -131,8 +137,10 @@ fn document_in(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
     Ok(Cow::Owned(text))
 }
 
-fn check_depth(json: &str) -> Result<(), ImportError> {
+/// Before parsing, since a parsed list takes many times the memory of its text.
+fn check_shape(json: &str) -> Result<(), ImportError> {
     let (mut line, mut depth, mut in_string) = (1, 0_usize, false);
+    let mut commas = [0; MAX_DEPTH + 1];
     let mut bytes = json.bytes();
     while let Some(byte) = bytes.next() {
         match byte {
@@ -142,7 +150,17 @@ fn check_depth(json: &str) -> Result<(), ImportError> {
             b'{' | b'[' if !in_string && depth == MAX_DEPTH => {
                 return Err(ImportError::TooDeep { line });
             }
-            b'{' | b'[' if !in_string => depth += 1,
+            b'{' | b'[' if !in_string => {
+                depth += 1;
+                commas[depth] = 0;
+            }
+            b',' if !in_string => {
+                commas[depth] += 1;
+                let limit = if depth <= 2 { MAX_GAMES } else { MAX_INNER_ITEMS };
+                if commas[depth] >= limit {
+                    return Err(ImportError::TooLong { line, limit });
+                }
+            }
             b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
             _ => {}
         }
@@ -195,6 +213,9 @@ impl Problem for ImportError {
             Self::TooDeep { line } => {
                 let cause = language.fill("problem.import-deep", &[("limit", &MAX_DEPTH)]);
                 on_line(language, *line, &cause)
+            }
+            Self::TooLong { line, limit } => {
+                on_line(language, *line, &language.fill("problem.import-long", &[("limit", limit)]))
             }
             Self::TooMany { field, limit } => {
                 language.fill("problem.import-many", &[("field", field), ("limit", limit)])

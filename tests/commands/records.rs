@@ -64,6 +64,8 @@ fn a_failed_import_changes_nothing() {
         (&good.replace("Aino", "A name far too long"), "`: a name is longer than 16"),
         (&good.replace("\"finished\": \"2", "\"finished\": \"x"), "RFC 3339"),
         (&deep, "32 levels"),
+        (&good.replace("\"rows\": [", &format!("\"rows\": [{}", "0,".repeat(999))), "1000 items"),
+        (&good.replace("\"games\": [", &format!("\"games\": [{}", "0,".repeat(99_999))), "100000"),
     ] {
         home.run("records import -", file).assert_told(1, cause);
     }
