@@ -60,8 +60,10 @@ impl Desk {
 
     /// Takes from an imported desk only what replaces nothing of the player's.
     pub fn fill_from(&mut self, other: &Self) {
-        if self.settings == Settings::default() {
-            self.settings.clone_from(&other.settings);
+        // Which game is open is no choice of the player's, and does not travel.
+        let on_screen = self.settings.on_screen;
+        if self.settings == (Settings { on_screen, ..Settings::default() }) {
+            self.settings = Settings { on_screen, ..other.settings.clone() };
         }
         let mut other = other.clone();
         other.mark_exported();

@@ -3,7 +3,7 @@
 use crate::{export, fresh, games_played, import, lists};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::mines::Spec;
-use pipsweeper::internals::records::{Export, ImportError, Settings, Theme, Unranked};
+use pipsweeper::internals::records::{Export, ImportError, Kind, Settings, Theme, Unranked};
 use pipsweeper::internals::yatzy::{Player, RuleSet, Skill};
 
 #[test]
@@ -113,6 +113,16 @@ fn an_import_replaces_no_setting_or_unfinished_game() {
     import(&mut ours, &export(&mut theirs));
     assert_eq!(ours.records.settings().name, "Aino");
     assert_eq!(ours.records.unfinished_mines(), before.as_ref());
+}
+
+#[test]
+fn settings_travel_without_the_game_that_is_open() {
+    let (mut ours, mut theirs) = (fresh(1), fresh(2));
+    let settings = |theme, kind| Settings { theme, on_screen: Some(kind), ..Settings::default() };
+    ours.records.set_settings(settings(Theme::default(), Kind::Mines));
+    theirs.records.set_settings(settings(Theme::Dark, Kind::Yatzy));
+    import(&mut ours, &export(&mut theirs));
+    assert_eq!(*ours.records.settings(), settings(Theme::Dark, Kind::Mines));
 }
 
 #[test]
