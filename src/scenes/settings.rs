@@ -25,14 +25,10 @@ impl Scene for SettingsPage {
             (self.tab, self.scroll) = (tab, Scroll::default());
         }
         let mut settings = cx.settings().clone();
-        let inside = ui.panel(area).pad(0, -2);
-        ui.scroll(&mut self.scroll, inside, &mut |ui, area| {
-            area.cut_top(2, 0);
-            match self.tab {
-                0 => general(ui, cx, area, &mut settings),
-                1 => mines(ui, area, &mut settings),
-                _ => yatzy(ui, area, &mut settings),
-            }
+        page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| match self.tab {
+            0 => general(ui, cx, area, &mut settings),
+            1 => mines(ui, area, &mut settings),
+            _ => yatzy(ui, area, &mut settings),
         });
         cx.records.set_settings(settings);
     }

@@ -7,7 +7,7 @@ use super::title::Title;
 use super::{Context, Launch, Scene, open, start};
 use crate::records::{Notice, Records, Theme};
 use crate::ui::host::{Event, Key, Now, Output, Picture, Request, Screen};
-use crate::ui::{Colour, Display, Focus, Input, Metrics, Palette, Rect, Ui, sprite};
+use crate::ui::{Display, Focus, Input, Metrics, Palette, Rect, Ui, sprite};
 use crate::words::{Language, Problem};
 
 /// The whole game, without a window.
@@ -173,7 +173,7 @@ impl Stage {
 
     /// Runs the top scene, and when painting those that show behind it. Gives back unused input.
     fn pass(&mut self, input: Option<Input>, painting: bool) -> Option<Input> {
-        let ui = &mut self.ui;
+        let (palette, ui) = (self.palette(), &mut self.ui);
         ui.begin_pass(input, painting);
         let top = self.stack.len() - 1;
         if painting {
@@ -182,7 +182,7 @@ impl Stage {
             if ground < top {
                 ui.set_inert(true);
                 self.stack[ground].0.update(ui, &mut self.cx);
-                ui.canvas.dither(ui.metrics.full, Colour::INK);
+                ui.canvas.darken(&palette);
                 ui.set_inert(false);
             }
         }

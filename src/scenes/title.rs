@@ -2,19 +2,17 @@
 
 use super::daily::Daily;
 use super::help::Help;
-use super::mines::{MinesMenu, picture};
+use super::mines::MinesMenu;
+use super::parts::banners::banner;
 use super::parts::page::{self, GAP};
 use super::records::RecordsMenu;
 use super::settings::SettingsPage;
-use super::yatzy::{YatzySetup, look_of};
+use super::yatzy::YatzySetup;
 use super::{Context, Scene, start};
 use crate::records::Kind;
 use crate::ui::font::LINE;
 use crate::ui::host::{Key, Request};
-use crate::ui::{Button, Colour, Control, Point, Rect, Style, Ui, sprite};
-use crate::yatzy::Die;
-
-const BOARD: [&str; 4] = ["01F2???", "0112F??", "1101?*?", "F101???"];
+use crate::ui::{Button, Control, Rect, Style, Ui, sprite};
 
 pub struct Title;
 
@@ -82,13 +80,10 @@ fn card(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: Kind) {
     let (mut face, print) = ui.button_face(rect, Button::default(), response);
     face = face.pad(2, 3);
     let is_tall = face.h >= 110;
-    let mut words = face.cut_bottom(if is_tall { 36 } else { 2 * LINE }, 2);
+    let mut words = face.cut_bottom(if is_tall { 38 } else { 2 * LINE }, 3);
     ui.caption(words.cut_bottom(LINE, 0), value, Style::new(print).centred());
     ui.caption(words, name, Style::new(print).bold().big().centred());
-    match kind {
-        Kind::Mines => minefield(ui, face),
-        Kind::Yatzy => felt(ui, cx, face),
-    }
+    banner(ui, cx, face, kind);
     if response.clicked {
         match kind {
             Kind::Mines => cx.push(MinesMenu::default()),
@@ -99,28 +94,5 @@ fn card(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: Kind) {
     let button = Button::new(&label).showing(ui.text("common.continue")).icon("right").primary();
     if resume.is_some_and(|rect| ui.button(rect, button)) {
         start::resume(cx, kind);
-    }
-}
-
-fn minefield(ui: &mut Ui, rect: Rect) {
-    ui.canvas.frame("well", rect, &[]);
-    let inside = rect.inset(2);
-    let side = (inside.w + 6) / 7;
-    ui.clipped(inside, &mut |ui| {
-        let side = side.max((inside.h + 3) / 4);
-        picture(ui, inside.centred(7 * side, 4 * side).corner(), side, &BOARD);
-    });
-}
-
-fn felt(ui: &mut Ui, cx: &Context, rect: Rect) {
-    ui.canvas.frame("well", rect, &[(Colour::BACK, Colour::FELT)]);
-    let side = (rect.w / 6).min(rect.h - 10).max(12);
-    let sway = ((rect.h - side) / 2 - 8).clamp(0, 16);
-    for (place, (face, lift)) in [(5, 2), (5, -2), (2, 1), (5, -1), (2, 2)].into_iter().enumerate()
-    {
-        let centre = rect.pad(6, 0).column(place, 5, 0).centre() + Point::new(0, lift * sway / 2);
-        let die = Rect::new(centre.x - side / 2, centre.y - side / 2, side, side);
-        ui.canvas.fill(die.inset(1).moved(2, 3), Colour::FELT_DARK);
-        ui.canvas.die(die, Die::ALL[face], look_of(cx.settings().dice_set));
     }
 }

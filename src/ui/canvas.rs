@@ -1,6 +1,6 @@
 //! The framebuffer: a plain array of palette indices, and the ways to draw on it.
 
-use super::{Colour, Point, Rect, Sprite, sprite};
+use super::{Colour, Palette, Point, Rect, Sprite, sprite};
 
 /// Swaps colours while drawing: each first one becomes the second.
 pub type Tint<'a> = &'a [(Colour, Colour)];
@@ -65,6 +65,19 @@ impl Canvas {
                 .step_by(2)
                 .for_each(|it| *it = colour.0);
         }
+    }
+
+    /// Darkens all that has been drawn, so that a dialog stands out from it.
+    pub fn darken(&mut self, palette: &Palette) {
+        let shades = palette.table().map(|[red, green, blue, _]| {
+            let lightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
+            match lightness {
+                ..50 => Colour::INK.0,
+                50..170 => Colour::BACK.0,
+                _ => Colour::BACK_PATTERN.0,
+            }
+        });
+        self.pixels.iter_mut().for_each(|pixel| *pixel = shades[usize::from(*pixel)]);
     }
 
     pub fn outline(&mut self, rect: Rect, width: i32, colour: Colour) {

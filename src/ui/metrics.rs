@@ -4,7 +4,7 @@ use super::host::{Screen, Spot};
 use super::{Point, Rect};
 
 /// The short and the long side that every layout is made for.
-const ROOMY: (u32, u32) = (280, 440);
+const ROOMY: (u32, u32) = (270, 440);
 /// The same for the large interface, where more of the screens scroll.
 const TIGHT: (u32, u32) = (240, 400);
 /// A screen whose short side has fewer points than this is a phone's.

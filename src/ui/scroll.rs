@@ -15,11 +15,17 @@ pub struct Scroll {
     offset: f32,
     /// Pixels a millisecond, after a fling.
     speed: f32,
-    /// The content's height, as last laid out.
     height: i32,
     clock: u64,
     /// The offset when `clock` was read.
     earlier: f32,
+}
+
+impl Scroll {
+    /// The content's height, as last laid out.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
 }
 
 impl Ui {

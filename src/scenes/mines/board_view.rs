@@ -1,6 +1,6 @@
 //! A board on the screen: its zoom, its scrolling and its squares.
 
-use crate::mines::{Face, Size, Square};
+use crate::mines::{Face, Game, Size, Square, State};
 use crate::ui::host::Key;
 use crate::ui::{Colour, Input, Point, Rect, Tiles, Ui};
 
@@ -99,10 +99,6 @@ impl BoardView {
 
     pub fn view(&self) -> Rect {
         self.view
-    }
-
-    pub fn side(&self) -> i32 {
-        self.side
     }
 
     pub fn scrolls(&self) -> bool {
@@ -225,11 +221,11 @@ impl BoardView {
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Square::new(x, y)))
     }
 
-    /// Draws the squares, and then lets `overlay` draw on them.
+    /// Draws the squares, all hidden if there is no game to show, and then lets `overlay` draw on them.
     pub fn draw(
         &mut self,
         ui: &mut Ui,
-        face: &dyn Fn(Square) -> Face,
+        game: Option<&Game>,
         overlay: &mut dyn FnMut(&mut Ui, &mut Self),
     ) {
         if !ui.is_painting() {
@@ -238,6 +234,11 @@ impl BoardView {
         if self.tiles.0 != self.side {
             self.tiles = (self.side, Tiles::new(self.side));
         }
+        let face = |square| match game {
+            Some(game) if is_won_mine(game, square) => Face::Flag,
+            Some(game) => game.face(square),
+            None => Face::Hidden,
+        };
         ui.canvas.frame("well", self.view.inset(-2), &[]);
         ui.clipped(self.view, &mut |ui| {
             let origin = self.origin();
@@ -292,4 +293,9 @@ impl BoardView {
         ui.canvas.outline(rect.inset(-1), 3, Colour::INK);
         ui.canvas.outline(rect.inset(-1), 2, Colour::GOLD);
     }
+}
+
+/// A win flags the mines that the player had not.
+fn is_won_mine(game: &Game, square: Square) -> bool {
+    matches!(game.state(), State::Won(_)) && game.board().is_some_and(|it| it.is_mine(square))
 }

@@ -3,7 +3,7 @@
 use super::board_view::{BoardView, Mark};
 use crate::job::Job;
 use crate::mines::{self, Analysis, Face, Game, Hint, Impossible, Square};
-use crate::ui::{Colour, Ui};
+use crate::ui::{Colour, Rect, Style, Ui};
 use crate::words::hint_text;
 
 #[derive(Default)]
@@ -64,32 +64,36 @@ impl Coach {
     }
 
     /// The chance of a mine in whole percent, of which only a certainty is 0 or 100.
-    pub fn percent(&self, square: Square) -> Option<u32> {
+    fn percent(&self, square: Square) -> Option<u32> {
         let risk = self.odds.as_ref().filter(|_| self.shows_odds)?.probability(square)?;
         let percent = (risk * 100.0).round() as u32;
         Some(if risk == 0.0 || risk == 1.0 { percent } else { percent.clamp(1, 99) })
     }
 
-    pub fn draw(&self, ui: &mut Ui, view: &mut BoardView, game: &Game) {
+    /// A square's odds, for a screen reader.
+    pub fn odds_text(&self, ui: &Ui, square: Square) -> Option<String> {
+        self.percent(square).map(|percent| ui.language.percent(f64::from(percent) / 100.0, 0))
+    }
+
+    pub fn draw_odds(&self, ui: &mut Ui, view: &mut BoardView, game: &Game) {
         for square in view.visible().take_while(|_| self.shows_odds) {
             let (face, Some(percent)) = (game.face(square), self.percent(square)) else {
                 continue;
             };
-            let ground = match percent {
-                0 => Some(Colour::GOOD_TINT),
-                100 => Some(Colour::BAD_TINT),
-                _ => None,
-            };
-            if face == Face::Flag && percent == 100 {
-                continue;
-            }
-            let ground = ground.or((face == Face::Flag).then_some(Colour::NOTE_TINT));
-            view.repaint(ui, square, Face::Hidden, ground);
-            if view.side() >= 9 {
-                let (centre, scale) = (view.rect(square).centre(), (view.side() / 14).max(1));
-                ui.canvas.tiny_number(percent, centre, scale, Colour::PRINT);
+            match (percent, face) {
+                (100, Face::Flag) => {}
+                (100, _) => view.mark(ui, square, Face::Hidden, Mark::Mine),
+                (0, _) => view.mark(ui, square, face, Mark::Safe),
+                _ => {
+                    let ground = (face == Face::Flag).then_some(Colour::NOTE_TINT);
+                    view.repaint(ui, square, Face::Hidden, ground);
+                    write_percent(ui, view.rect(square), percent);
+                }
             }
         }
+    }
+
+    pub fn draw_hint(&self, ui: &mut Ui, view: &mut BoardView, game: &Game) {
         let Some(hint) = &self.hint else {
             return;
         };
@@ -107,5 +111,14 @@ impl Coach {
                 }
             }
         }
+    }
+}
+
+fn write_percent(ui: &mut Ui, rect: Rect, percent: u32) {
+    match rect.w {
+        ..9 => {}
+        9..16 => ui.canvas.tiny_number(percent, rect.centre(), 1, Colour::PRINT),
+        16..30 => ui.caption(rect, &percent.to_string(), Style::PRINT.centred()),
+        _ => ui.caption(rect, &percent.to_string(), Style::PRINT.big().centred()),
     }
 }

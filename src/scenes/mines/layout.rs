@@ -27,7 +27,9 @@ impl Layout {
             let largest = ample.min((area.h - frame_y) / rows).max(16);
             let board = (columns * largest + frame_x).max(220);
             let width = (area.w - board - GAP).clamp(6 * ui.metrics.target.min(30) - 8, 210);
-            let height = (rows * ample + frame_y).max(310);
+            let fitting = ((area.w - width - GAP - frame_x) / columns).min(largest);
+            let is_snug = fitting >= 16 && !ui.metrics.touch;
+            let height = (rows * if is_snug { fitting } else { ample } + frame_y).max(300);
             // A board that may want zooming gets all the room there is.
             let board = if largest < 24 && ui.metrics.touch { area.w } else { board };
             area = area.at_most(board + GAP + width, height);
@@ -48,7 +50,8 @@ impl Layout {
         let mut rest = header.at_most(260, header.h);
         let face = rest.centred(header.h, header.h);
         let seconds = (millis / 1000).min(99_999) as i32;
-        ui.counter(rest.cut_left(Ui::counter_width(game.mines_left()), 0), game.mines_left());
+        let left = if matches!(game.state(), State::Won(_)) { 0 } else { game.mines_left() };
+        ui.counter(rest.cut_left(Ui::counter_width(left), 0), left);
         ui.counter(rest.cut_right(Ui::counter_width(seconds), 0), seconds);
         face
     }

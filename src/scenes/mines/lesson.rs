@@ -119,7 +119,7 @@ impl Lesson {
             .filter(|&square| self.is_left(square) && (self.has_slipped || self.step == 0))
             .collect();
         let (game, step, is_done) = (&self.game, self.step, self.is_done());
-        self.view.draw(ui, &|square| game.face(square), &mut |ui, view| {
+        self.view.draw(ui, Some(game), &mut |ui, view| {
             squares(step, b"n").for_each(|it| view.mark(ui, it, game.face(it), Mark::Reason));
             for &square in &shown {
                 let mark = if letter(step, square) == b'S' { Mark::Safe } else { Mark::Mine };
@@ -138,10 +138,12 @@ impl Scene for Lesson {
         let area = page::page(ui, cx, ui.text("lesson.title"), 520);
         let side = BoardView::ample_side(ui);
         let (mut area, is_wide) = (area, ui.metrics.is_wide());
-        area.h = area.h.min(if is_wide { 260 } else { 4 * side + 300 });
+        let height = if is_wide { 4 * side + 70 } else { 4 * side + 160 + ui.metrics.target };
+        area.cut_top((area.h - height).max(0) / 3, 0);
+        area.h = area.h.min(height);
         let panel = match is_wide {
             true => area.cut_left((5 * side + 28).min(area.w / 2), GAP),
-            false => area.cut_top((4 * side + 20).min(area.h * 2 / 5), GAP),
+            false => area.cut_top((4 * side + 20).min(area.h * 11 / 20), GAP),
         };
         self.board(ui, cx, panel);
 

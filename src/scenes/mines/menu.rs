@@ -4,6 +4,7 @@ use super::{BestTimes, Lesson, choose_level, edit_custom};
 use crate::mines::Level;
 use crate::records::Kind;
 use crate::scenes::open::OpenDialog;
+use crate::scenes::parts::banners::banner;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::scenes::records::game_list;
@@ -26,13 +27,13 @@ impl Scene for MinesMenu {
         let mut menu = if is_wide {
             area.cut_left((area.w / 2).max(264), 8)
         } else {
-            let rows = if cx.settings().level == Level::Custom { 7 } else { 4 };
-            let height = rows * (target + GAP) + 2 * LINE + 14;
+            let height = self.options.height() + 8 + 2 * (target + GAP);
             area.cut_top(height.min(area.h - 2 * target - LINE), 6)
         };
         let [times, lesson, open] = page::foot(ui, &mut menu).columns(GAP);
         let actions = page::foot(ui, &mut menu);
-        self.options(ui, cx, menu);
+        self.options(ui, cx, &mut menu);
+        banner(ui, cx, menu, Kind::Mines);
 
         let settings = cx.settings();
         let can_start = start::too_dense(settings.spec(), settings.no_guess).is_none();
@@ -52,10 +53,9 @@ impl Scene for MinesMenu {
 }
 
 impl MinesMenu {
-    fn options(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+    fn options(&mut self, ui: &mut Ui, cx: &mut Context, rect: &mut Rect) {
         let mut settings = cx.settings().clone();
-        let inside = ui.panel(rect);
-        ui.scroll(&mut self.options, inside, &mut |ui, area| {
+        page::form(ui, &mut self.options, rect, &mut |ui, area| {
             choose_level(ui, area, &mut settings);
             let spec = settings.spec();
             match start::too_dense(spec, settings.no_guess) {
@@ -72,9 +72,7 @@ impl MinesMenu {
             }
             let row = area.cut_top(ui.metrics.target, 0);
             ui.switch(row, ui.text("settings.no-guess"), &mut settings.no_guess);
-            if area.y + 3 * LINE <= inside.bottom() {
-                ui.paragraph(area, ui.text("mines.no-guess-note"), Style::DIM, 0);
-            }
+            ui.paragraph(area, ui.text("mines.no-guess-note"), Style::DIM, 2);
         });
         cx.records.set_settings(settings);
     }

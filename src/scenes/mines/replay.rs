@@ -72,7 +72,7 @@ impl MinesReplay {
     fn draw_board(&mut self, ui: &mut Ui) {
         let (game, made) = (&self.shown, self.shown.moves());
         let doubts = self.doubts.result().map_or(&[][..], Vec::as_slice);
-        self.view.draw(ui, &|square| game.face(square), &mut |ui, view| {
+        self.view.draw(ui, Some(game), &mut |ui, view| {
             for &(index, verdict) in doubts.iter().filter(|(index, _)| *index < made.len()) {
                 let square = made[index].square;
                 let mark = if is_guess(verdict) { Mark::Guess } else { Mark::Mine };

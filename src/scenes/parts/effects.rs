@@ -47,7 +47,7 @@ pub fn explosion(ui: &mut Ui, centre: Point, start: u64) {
 }
 
 /// A word that pops up in the middle of a box.
-pub fn banner(ui: &mut Ui, area: Rect, text: &str, start: u64) {
+pub fn cheer(ui: &mut Ui, area: Rect, text: &str, start: u64) {
     let Some(time) = ui.progress(start, 1_300) else {
         return;
     };

@@ -1,5 +1,6 @@
 //! Pieces that several scenes are built from.
 
+pub mod banners;
 pub mod effects;
 pub mod name_entry;
 pub mod page;

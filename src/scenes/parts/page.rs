@@ -2,7 +2,7 @@
 
 use crate::scenes::Context;
 use crate::ui::font::{self, LINE};
-use crate::ui::{Button, Colour, Rect, Style, Ui};
+use crate::ui::{Button, Colour, Rect, Scroll, Style, Ui};
 
 pub const GAP: i32 = 4;
 /// On larger screens the content stays together in the middle.
@@ -36,7 +36,7 @@ pub fn dialog_width(ui: &Ui, width: i32) -> i32 {
 /// Draws a dialog around room of this size, as far as the screen allows, and returns the room.
 pub fn dialog(ui: &mut Ui, title: &str, width: i32, height: i32) -> Rect {
     let rect = ui.metrics.safe.inset(4).at_most(width + 16, height + LINE + 22);
-    ui.canvas.fill(rect.inset(2).moved(4, 4), Colour::INK);
+    ui.canvas.frame("ring", rect.inset(-1), &[(Colour::WHITE, Colour::PANEL_LIGHT)]);
     let mut inside = ui.panel(rect).inset(2);
     ui.label(inside.cut_top(LINE, 6), title, Style::HEADING.centred().may_cut());
     inside
@@ -71,8 +71,8 @@ pub fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
 pub fn figures(ui: &mut Ui, area: &mut Rect, figures: &[(&str, String)]) {
     let need = |(name, value): &(&str, String)| font::width(name, false) + font::width(value, true);
     let widest = figures.iter().map(need).max().unwrap_or(0) + 6;
-    for line in figures.chunks(if area.w >= 2 * widest + 14 { 2 } else { 1 }) {
-        let across = if area.w >= 2 * widest + 14 { 2 } else { 1 };
+    let across = if area.w >= 2 * widest + 14 { 2 } else { 1 };
+    for line in figures.chunks(across) {
         let rect = area.cut_top(LINE, 0);
         for (index, (name, value)) in line.iter().enumerate() {
             let mut cell = rect.column(index, across, 14);
@@ -96,4 +96,19 @@ pub fn sheet(ui: &mut Ui, rect: Rect, is_empty: bool, empty_key: &str) -> Rect {
         ui.notice(inside.inset(4), ui.text(empty_key), Style::PRINT_DIM);
     }
     inside
+}
+
+/// Cuts off a panel that is as tall as its content, and scrolls if there is less room than that.
+pub fn form(
+    ui: &mut Ui,
+    scroll: &mut Scroll,
+    area: &mut Rect,
+    content: &mut dyn FnMut(&mut Ui, &mut Rect),
+) {
+    let inside = ui.panel(area.cut_top(scroll.height() + 8, GAP)).pad(0, -2);
+    ui.scroll(scroll, inside, &mut |ui, area| {
+        // Room for the first control's focus ring.
+        area.cut_top(2, 0);
+        content(ui, area);
+    });
 }

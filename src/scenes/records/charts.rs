@@ -43,7 +43,8 @@ pub fn series(ui: &mut Ui, rect: Rect, title: &str, values: &[f32]) {
             .fill(Rect::new(across(index) - 1, height_of(value) - 1, 3, 3), Colour::PRINT_BLUE);
     }
     let mean_at = |index: usize| {
-        let recent = &values[(index + 1).saturating_sub(WINDOW)..=index];
+        let reach = (values.len() / 10).min(WINDOW / 2);
+        let recent = &values[index.saturating_sub(reach)..values.len().min(index + reach + 1)];
         Point::new(across(index), height_of(recent.iter().sum::<f32>() / recent.len() as f32))
     };
     for index in 1..values.len() {

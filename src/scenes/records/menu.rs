@@ -29,7 +29,7 @@ pub struct RecordsMenu {
 
 impl Scene for RecordsMenu {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, ui.text("records.title"), 380);
+        let mut area = page::page(ui, cx, ui.text("records.title"), 400);
         let [export_at, import_at, clear_at] = page::foot(ui, &mut area).columns(GAP);
         let height =
             ((area.h - GAP) / LINKS.len() as i32 - GAP).clamp(ui.metrics.target.max(33), 52);

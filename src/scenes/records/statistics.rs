@@ -49,8 +49,7 @@ impl Scene for Statistics {
                 ui.cycle(which, ui.text("setup.rules"), &mut self.rules, &RuleSet::ALL, rules)
             }
         }
-        let inside = ui.panel(area);
-        ui.scroll(&mut self.scroll, inside, &mut |ui, area| match self.kind {
+        page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| match self.kind {
             Kind::Mines => mines(ui, area, cx.records.history(), self.level),
             Kind::Yatzy => yatzy(ui, area, cx.records.history(), self.rules),
         });
@@ -109,7 +108,7 @@ fn mines(ui: &mut Ui, area: &mut Rect, history: &History, level: Level) {
     let mut rates: Vec<f32> = wins.rchunks(10).take(LATEST / 2).map(rate).collect();
     rates.reverse();
     charts::series(ui, right, ui.text("statistics.rates"), &rates);
-    charts::strip(ui, area.cut_top(59, 0), ui.text("statistics.latest"), &wins);
+    charts::strip(ui, area.cut_top(59, 2), ui.text("statistics.latest"), &wins);
 }
 
 fn yatzy(ui: &mut Ui, area: &mut Rect, history: &History, rules: RuleSet) {

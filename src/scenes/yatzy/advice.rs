@@ -24,17 +24,15 @@ pub fn cost(ui: &Ui, cost: f64) -> String {
     ui.language.decimal(cost, if cost < 0.095 { 2 } else { 1 })
 }
 
-pub fn hint(ui: &Ui, advice: &[Advice]) -> String {
-    let Some((best, others)) = advice.split_first() else {
-        return String::new();
+/// The best choice, and then the next best with what each costs.
+pub fn hint(ui: &Ui, advice: &[Advice]) -> Vec<String> {
+    let line = |(place, other): (usize, &Advice)| {
+        let (choice, cost) =
+            (choice(ui, other.choice), cost(ui, advice[0].expected - other.expected));
+        let key = if place == 0 { "choice.best" } else { "choice.costs" };
+        ui.fill(key, &[("choice", &choice), ("cost", &cost)])
     };
-    let mut text = ui.fill("choice.best", &[("choice", &choice(ui, best.choice))]);
-    for other in others.iter().take(RUNNERS_UP) {
-        let (choice, cost) = (choice(ui, other.choice), cost(ui, best.expected - other.expected));
-        text += " ";
-        text += &ui.fill("choice.costs", &[("choice", &choice), ("cost", &cost)]);
-    }
-    text
+    advice.iter().take(1 + RUNNERS_UP).enumerate().map(line).collect()
 }
 
 /// What was better than a choice, if anything.
@@ -44,7 +42,7 @@ pub fn verdict(ui: &Ui, step: &Step) -> String {
         true if step.dice_left_out && step.best == step.chosen => {
             ui.text("review.left-out").to_owned()
         }
-        true => ui.fill("review.better", &[("choice", &choice(ui, step.best))]),
+        true => ui.fill("choice.best", &[("choice", &choice(ui, step.best))]),
     }
 }
 

@@ -69,16 +69,16 @@ impl Ending {
         let (game, id) = (&play.game, &play.standing.id);
         let felt = draw_felt(ui, layout.table).inset(2);
         let has_trophy = felt.h >= 110;
-        let mut area = felt.at_most(felt.w, if has_trophy { 104 } else { 60 });
+        let mut area = felt.at_most(felt.w, if has_trophy { 108 } else { 64 });
         if has_trophy {
             ui.canvas.icon("trophy", area.cut_top(36, 8), 4, Colour::GOLD);
         }
         ui.label(
-            area.cut_top(20, 2),
+            area.cut_top(20, 5),
             &result(ui, game),
             Style::TEXT.bold().big().centred().may_cut(),
         );
-        ui.label(area.cut_top(20, 2), &best_total(ui, game), Style::HEADING.big().centred());
+        ui.label(area.cut_top(20, 5), &best_total(ui, game), Style::HEADING.big().centred());
         let unranked = phrases::unranked(ui, &play.standing.unranked);
         ui.label(area.cut_top(LINE, 0), &unranked, Style::TEXT.centred().may_cut());
 

@@ -22,7 +22,8 @@ impl Layout {
         let mut area = ui.metrics.safe.inset(GAP);
         if ui.metrics.is_wide() {
             area = area.at_most(760, 440);
-            let width = scoreboard::wanted_width(ui, game, area.h).min(area.w - 6 * target.min(34));
+            let table_width = if area.w >= 600 { 260 } else { 6 * target.clamp(30, 36) };
+            let width = scoreboard::wanted_width(ui, game, area.h).min(area.w - table_width);
             area = area.at_most(width + GAP + 350, area.h);
             let scoreboard = area.cut_right(width, GAP);
             let bar = page::row(ui, &mut area);
@@ -35,8 +36,8 @@ impl Layout {
         let bar = page::row(ui, &mut area);
         let action = area.cut_bottom(action_height, GAP);
         let is_short = area.h < 9 * target;
-        let die = ((area.w - 16) / 5 - 8).min(if is_short { target - 8 } else { target + 8 });
-        let table = area.cut_bottom(2 * (die + if is_short { 8 } else { 14 }) + 8, GAP);
+        let die = ((area.w - 16) / 5 - 8).min(if is_short { target } else { target + 8 });
+        let table = area.cut_bottom(2 * (die + if is_short { 6 } else { 14 }) + 10, GAP);
         let message = area.cut_bottom(if is_short { 2 } else { 3 } * LINE + 8, GAP);
         Self { bar, scoreboard: area, message, table, action }
     }

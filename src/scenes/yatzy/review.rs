@@ -5,7 +5,7 @@ use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::{self, LINE};
 use crate::ui::{Colour, Control, DieLook, Rect, Scroll, Style, Ui};
-use crate::yatzy::{Game, Step};
+use crate::yatzy::{Game, Review, Step};
 
 const DIE: i32 = 13;
 
@@ -44,6 +44,10 @@ impl Scene for YatzyReview {
         let mut inside = ui.panel(side.cut_top(height, GAP));
         ui.paragraph(&mut inside, &summary, Style::TEXT, GAP);
         ui.switch(inside, ui.text("review.only-mistakes"), &mut self.only_mistakes);
+
+        if is_wide && side.h >= 70 {
+            split(ui, side.cut_top(70, 0), &review, self.game.cards()[self.seat].total());
+        }
 
         let is_shown = |step: &&Step| step.is_mistake() || !self.only_mistakes;
         let steps: Vec<&Step> = review.steps.iter().filter(is_shown).collect();
@@ -95,4 +99,24 @@ fn line(ui: &mut Ui, rect: Rect, step: &Step, look: DieLook) -> bool {
         if step.is_mistake() { Style::PRINT } else { Style::PRINT_DIM }.may_cut(),
     );
     clicked
+}
+
+/// The way from the best mean to the score, as steps along one scale.
+fn split(ui: &mut Ui, rect: Rect, review: &Review, score: u16) {
+    let (mean, lucky, score) = (review.best_mean, review.best_mean + review.luck, f64::from(score));
+    let luck_colour = if lucky < mean { Colour::GOLD } else { Colour::MINT };
+    let steps = [
+        ("review.mean", 0.0, mean, Colour::SKY),
+        ("review.luck", mean, lucky, luck_colour),
+        ("review.mistakes", lucky, score, Colour::RED),
+        ("review.score", 0.0, score, Colour::TEXT),
+    ];
+    let inside = ui.panel(rect);
+    for (index, (key, from, to, colour)) in steps.into_iter().enumerate() {
+        let mut line = inside.row(index, steps.len(), 0);
+        ui.caption(line.cut_left(58, GAP), ui.text(key), Style::DIM);
+        let x = |points: f64| line.x + (points / mean.max(lucky) * f64::from(line.w - 1)) as i32;
+        let (left, right) = (x(from.min(to)), x(from.max(to)));
+        ui.canvas.fill(Rect::new(left, line.y + 3, right - left + 1, line.h - 6), colour);
+    }
 }

@@ -1,6 +1,6 @@
 //! The scoreboard: a column for each player, in one piece or with its halves side by side.
 
-use crate::ui::{Colour, Control, Rect, Scroll, Style, Ui, font};
+use crate::ui::{Colour, Control, Point, Rect, Scroll, Style, Ui, font};
 use crate::yatzy::{Advice, Card, Choice, Game, Row, RowSet};
 
 const NAMES: i32 = 82;
@@ -228,19 +228,32 @@ impl Sheet<'_> {
         let ground = match (cost, previews) {
             _ if response.hovered || response.pressed => Colour::NOTE_TINT,
             (Some(..0.005), _) => Colour::GOOD_TINT,
-            (Some(..=FAIR_COST), _) => Colour::PAPER,
-            (Some(_), _) => Colour::BAD_TINT,
+            (Some(_), _) => Colour::PAPER,
             (_, Some((1.., _))) => Colour::GOOD_TINT,
             _ => Colour::PAPER,
         };
         ui.canvas.fill(rect, ground);
+        match cost {
+            Some(0.005..=FAIR_COST) => ui.canvas.fill(cell(game.seat()), Colour::NOTE_TINT),
+            Some(FAIR_COST..) => ui.canvas.fill(cell(game.seat()), Colour::BAD_TINT),
+            _ => {}
+        }
         let is_spent = card.row(row).is_some() && !game.is_over();
         let style = if is_locked || is_spent { Style::PRINT_DIM } else { Style::PRINT };
         if self.marks.advised == Some(row) {
             ui.canvas.outline(rect, 2, Colour::GOLD_DARK);
             ui.canvas.icon("star", caption.cut_right(9, 0), 1, Colour::GOLD_DARK);
-        } else if let Some(cost) = cost.filter(|&cost| cost >= 0.5 && caption.w >= NAMES + 10) {
-            ui.caption(caption, &ui.language.decimal(-cost, 0), Style::PRINT.right());
+        } else if let Some(cost) = cost {
+            let text = ui.language.decimal(-cost, u32::from(cost < 0.95));
+            let room = caption.w - font::width(name, false) - 3;
+            if cost < 0.005 {
+                ui.canvas.icon("tick", caption.cut_right(9, 0), 1, Colour::PRINT_GREEN);
+            } else if font::width(&text, false) <= room {
+                ui.caption(caption, &text, Style::PRINT_DIM.right());
+            } else {
+                let centre = Point::new(caption.right() - 2, caption.centre().y);
+                ui.canvas.tiny_number(cost.ceil() as u32, centre, 1, Colour::PRINT_RED);
+            }
         }
         ui.caption(caption, name, style.may_cut());
         for (seat, card) in game.cards().iter().enumerate() {

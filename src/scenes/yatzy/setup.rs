@@ -3,6 +3,7 @@
 use super::{Gallery, HighScores};
 use crate::records::{Kind, Settings};
 use crate::scenes::open::OpenDialog;
+use crate::scenes::parts::banners::banner;
 use crate::scenes::parts::name_entry::NameEntry;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene, start};
@@ -44,26 +45,28 @@ impl Scene for YatzySetup {
         let mut area = page::page(ui, cx, ui.text("game.yatzy"), if is_wide { 620 } else { 400 });
         let mut settings = cx.settings().clone();
         let actions = page::foot(ui, &mut area);
-        let [links, actions] = match is_wide {
+        let [mut links, actions] = match is_wide {
             true => actions.columns(GAP),
             false => [page::foot(ui, &mut area), actions],
         };
         if is_wide {
-            let [left, right] = area.columns(GAP).map(|rect| ui.panel(rect));
-            ui.scroll(&mut self.rules, left, &mut |ui, area| rules(ui, area, &mut settings));
-            ui.scroll(&mut self.players, right, &mut |ui, area| {
+            let [mut left, mut right] = area.columns(GAP);
+            page::form(ui, &mut self.rules, &mut left, &mut |ui, area| {
+                rules(ui, area, &mut settings)
+            });
+            page::form(ui, &mut self.players, &mut right, &mut |ui, area| {
                 players(ui, cx, area, &mut settings)
             });
+            area.cut_top(area.h - left.h.min(right.h), 0);
         } else {
-            let inside = ui.panel(area);
-            ui.scroll(&mut self.rules, inside, &mut |ui, area| {
+            page::form(ui, &mut self.rules, &mut area, &mut |ui, area| {
                 rules(ui, area, &mut settings);
                 players(ui, cx, area, &mut settings);
             });
         }
+        banner(ui, cx, area, Kind::Yatzy);
         cx.records.set_settings(settings);
 
-        let mut links = links;
         if page::button(ui, links.cut_left(links.w * 2 / 5, GAP), "scores.title", "trophy") {
             cx.push(HighScores::new(cx.settings().rules));
         }

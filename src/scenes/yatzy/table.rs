@@ -8,6 +8,14 @@ use crate::yatzy::{Die, Game, Places};
 const TUMBLE_MILLIS: u64 = 380;
 const SLIDE_MILLIS: u64 = 120;
 
+const UNTHROWN: DieLook = DieLook {
+    body: Colour::FELT_DARK,
+    light: Colour::FELT_DARK,
+    shade: Colour::FELT_DARK,
+    pips: Colour::FELT,
+    ..DieLook::IVORY
+};
+
 #[derive(Clone, Copy, Default)]
 struct Motion {
     thrown_at: Option<u64>,
@@ -51,7 +59,7 @@ impl Table {
     ) -> Option<usize> {
         let mut throwing = draw_felt(ui, rect);
         let has_captions = throwing.h >= 170;
-        let tallest = if has_captions { throwing.h / 2 - 34 } else { throwing.h / 2 - 7 };
+        let tallest = if has_captions { throwing.h / 2 - 34 } else { throwing.h / 2 - 6 };
         let side = (throwing.w / 5 - 8).min(tallest).clamp(12, 52);
         let caption_height = if has_captions { LINE + 2 } else { 0 };
         let tray_height = if has_captions { side + 14 + caption_height } else { throwing.h / 2 };
@@ -69,12 +77,13 @@ impl Table {
                 ui.caption(*area, ui.text(key), caption);
             }
         }
+        for place in (0..5).filter(|_| has_captions) {
+            ui.canvas.outline(tray.column(place, 5, 0).centred(side, side), 1, Colour::FELT);
+        }
         let Some(dice) = game.dice() else {
-            if has_captions {
-                for place in 0..5 {
-                    let slot = tray.column(place, 5, 0).centred(side, side);
-                    ui.canvas.outline(slot, 1, Colour::FELT);
-                }
+            for place in (0..5).filter(|_| has_captions) {
+                let rect = throwing.column(place, 5, 0).centred(side, side);
+                ui.canvas.die(rect, Die::ALL[place], UNTHROWN);
             }
             return None;
         };
@@ -147,12 +156,19 @@ impl Table {
             return;
         }
         if showing.advised.contains(place) {
-            ui.canvas.frame("ring", rect.inset(-3), &[]);
+            for width in [1, 3] {
+                ui.canvas.frame("ring", rect.inset(-width), &[(Colour::WHITE, Colour::GOLD)]);
+            }
         } else {
             let shadow = if is_held { Colour::INK } else { Colour::FELT_DARK };
             ui.canvas.fill(rect.inset(2).moved(3, 3), shadow);
         }
         ui.canvas.die(rect, die, showing.look);
+        if showing.advised.contains(place) {
+            let badge = Rect::new(rect.right() - 7, rect.y - 4, 11, 11);
+            ui.canvas.frame("paper", badge, &[(Colour::PAPER, Colour::GOLD)]);
+            ui.canvas.icon("star", badge, 1, Colour::INK);
+        }
     }
 }
 

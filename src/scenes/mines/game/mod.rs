@@ -1,23 +1,21 @@
 //! The scene in which Minesweeper is played.
 
+mod controls;
+
 use super::board_view::{BoardView, Mark};
 use super::coach::Coach;
 use super::ending::Ending;
 use super::gestures::{self, Gestures};
 use super::layout::Layout;
 use super::session::Session;
-use crate::mines::{Face, Outcome, Spec, Square, State};
-use crate::records::{Kind, MinesPlay, Shared, Unranked};
-use crate::scenes::help::Help;
-use crate::scenes::parts::name_entry::NameEntry;
+use crate::mines::{Game, Outcome, Spec, Square, State};
+use crate::records::{Kind, MinesPlay, Unranked};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
-use crate::scenes::records::Details;
-use crate::scenes::settings::SettingsPage;
-use crate::scenes::{Context, Scene, share, start};
+use crate::scenes::{Context, Scene, start};
 use crate::ui::font::LINE;
-use crate::ui::host::{Key, Sound};
-use crate::ui::{Button, Colour, Control, Rect, Scroll, Style, Ui};
+use crate::ui::host::Sound;
+use crate::ui::{Button, Rect, Scroll, Style, Ui};
 
 pub struct MinesGame {
     session: Session,
@@ -26,6 +24,8 @@ pub struct MinesGame {
     coach: Coach,
     ending: Option<Ending>,
     is_paused: bool,
+    /// The best time on this kind of board, as it stood when the game was last on top.
+    time_to_beat: Option<u32>,
     words: Scroll,
 }
 
@@ -38,6 +38,7 @@ impl MinesGame {
             coach: Coach::default(),
             ending: None,
             is_paused: false,
+            time_to_beat: None,
             words: Scroll::default(),
         }
     }
@@ -64,10 +65,9 @@ impl MinesGame {
         };
         cx.records.abandon(Kind::Mines, cx.timestamp());
         let (seed, standing) = cx.deal(Kind::Mines);
-        let game = crate::mines::Game::new(spec, cx.settings().flag_wins);
+        let game = Game::new(spec, cx.settings().flag_wins);
         self.go_on_with(cx, MinesPlay::new(standing, game, seed, no_guess));
-        self.coach.shows_odds = false;
-        self.gestures = Gestures::default();
+        self.gestures.cursor = Square::default();
     }
 
     /// The loss stays in the history, and the game goes on as another.
@@ -84,6 +84,7 @@ impl MinesGame {
     fn go_on_with(&mut self, cx: &mut Context, play: MinesPlay) {
         self.session = Session::new(play);
         self.session.save(cx);
+        self.resume(cx);
         (self.coach, self.ending, self.is_paused) = (Coach::default(), None, false);
     }
 
@@ -96,10 +97,13 @@ impl MinesGame {
     }
 
     fn play(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (view, session) = (&mut self.view, &mut self.session);
+        let (view, session, cursor) = (&mut self.view, &mut self.session, self.gestures.cursor);
         if let Some((intent, square)) = self.gestures.read(ui, view, session.game(), cx.settings())
         {
             session.ask(intent, square);
+        }
+        if self.gestures.cursor != cursor {
+            ui.announce(self.coach.odds_text(ui, self.gestures.cursor).unwrap_or_default());
         }
         while let Some((square, outcome)) = self.session.next_move(cx) {
             let game = self.session.game();
@@ -139,172 +143,15 @@ impl MinesGame {
 
     fn draw_board(&mut self, ui: &mut Ui, cx: &Context) {
         let (game, start) = (self.session.game(), self.marked_start());
-        self.view.draw(ui, &|square| game.face(square), &mut |ui, view| match &self.ending {
+        self.view.draw(ui, Some(game), &mut |ui, view| match &self.ending {
             Some(ending) => ending.mark(ui, view),
             None => {
-                self.coach.draw(ui, view, game);
+                self.coach.draw_odds(ui, view, game);
+                self.coach.draw_hint(ui, view, game);
                 start.into_iter().for_each(|it| view.mark(ui, it, game.face(it), Mark::Start));
                 self.gestures.draw(ui, view, game, cx.settings());
             }
         });
-    }
-
-    fn cover(&mut self, ui: &mut Ui, cx: &mut Context, panel: Rect) {
-        let rect = self.view.view();
-        self.view.draw(ui, &|_| Face::Hidden, &mut |ui, _| ui.canvas.dither(rect, Colour::BACK));
-        let target = ui.metrics.target;
-        let card = rect.centred(200.min(panel.w + 40), 24 + 3 * (target + GAP) + 12);
-        let mut area = ui.panel(card);
-        ui.label(area.cut_top(24, GAP), ui.text("mines.paused"), Style::HEADING.big().centred());
-        let resume = Button::new(ui.text("common.continue")).icon("right").primary();
-        self.is_paused &= !ui.button(page::row(ui, &mut area), resume);
-        if page::button(ui, page::row(ui, &mut area), "settings.title", "gear") {
-            cx.push(SettingsPage::default());
-        }
-        let [share, help] = page::row(ui, &mut area).columns(GAP);
-        let board = self.session.game().board();
-        if ui.button(
-            share,
-            Button::new(ui.text("share.title")).icon("share").enabled(board.is_some()),
-        ) && let Some(board) = board
-        {
-            share::unfinished(cx, Shared::Mines(board.clone()), &self.session.play.standing);
-        }
-        if page::button(ui, help, "help.title", "help") {
-            cx.push(Help::new(Some(Kind::Mines)));
-        }
-    }
-
-    fn header(&mut self, ui: &mut Ui, cx: &mut Context, header: Rect) {
-        let game = self.session.game();
-        let rect = Layout::counters(ui, header, game, self.session.play.millis);
-        let response = ui.interact(rect, Control::new(ui.text("common.new-game")));
-        let (face, _) = ui.button_face(rect, Button::default(), response);
-        let mood = match self.gestures.pressed(ui, &self.view) {
-            _ if self.is_paused => "face-asleep",
-            Some(_) => "face-wow",
-            None => "face-smile",
-        };
-        Layout::face(ui, face, game, mood);
-        if response.clicked || ui.key(Key::Plain('n')) || ui.key(Key::F2) {
-            self.restart(cx);
-            ui.announce(ui.text("common.new-game").to_owned());
-        }
-    }
-
-    fn pause_button(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
-        let button = Button::new(ui.text("mines.pause")).symbol("pause").selected(self.is_paused);
-        let is_playing = self.ending.is_none();
-        if ui.button(rect, button.enabled(is_playing)) || (is_playing && ui.key(Key::Plain('p'))) {
-            self.session.stop_timer(cx);
-            self.is_paused = !self.is_paused;
-            ui.cancel_press();
-        }
-    }
-
-    fn mode_switch(&mut self, ui: &mut Ui, rect: Rect) {
-        let modes = [("mines.dig", "dig", false), ("mines.flag", "flag", true)];
-        for (rect, (key, icon, flags)) in rect.columns::<2>(0).into_iter().zip(modes) {
-            let is_chosen = self.gestures.flag_mode == flags;
-            // Either half flips it, so that a thumb need not aim.
-            if ui.button(rect, Button::new(ui.text(key)).symbol(icon).selected(is_chosen)) {
-                self.gestures.flag_mode ^= true;
-            }
-        }
-    }
-
-    fn help_buttons(&mut self, ui: &mut Ui, cx: &mut Context, [hint, odds]: [Rect; 2]) {
-        let is_open = !self.is_paused;
-        let button = Button::new(ui.text("common.hint")).symbol("hint").enabled(is_open);
-        if ui.button(hint, button) || (is_open && ui.key(Key::Plain('h'))) {
-            match self.marked_start() {
-                Some(square) => self.view.reveal(square),
-                None => self.coach.ask(self.session.game()),
-            }
-            self.count_as_hint(cx);
-        }
-        let button = Button::new(ui.text("mines.odds")).symbol("odds").enabled(is_open);
-        self.coach.shows_odds ^= ui.button(odds, button.selected(self.coach.shows_odds))
-            || (is_open && ui.key(Key::Plain('o')));
-    }
-
-    fn zoom_buttons(&mut self, ui: &mut Ui, rect: Rect) {
-        let is_fitted = self.view.is_fitted();
-        let zoom_in = ("mines.zoom-in", "plus", 1);
-        let fit = ("mines.fit", "fit", 0);
-        let buttons = match rect.w >= 3 * ui.metrics.target {
-            true => &[("mines.zoom-out", "minus", -1), zoom_in, fit][..],
-            false => &[if is_fitted { zoom_in } else { fit }],
-        };
-        for (index, &(key, icon, direction)) in buttons.iter().enumerate() {
-            let button = Button::new(ui.text(key)).only(icon).enabled(direction > 0 || !is_fitted);
-            if ui.button(rect.column(index, buttons.len(), GAP), button) {
-                // A lone button has only one step to take, so it takes a long one.
-                let steps = if buttons.len() == 1 { 2 } else { 1 };
-                match direction {
-                    0 => self.view.fit(),
-                    _ => (0..steps).for_each(|_| self.view.zoom_step(direction)),
-                }
-            }
-        }
-    }
-
-    fn tools(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
-        let target = ui.metrics.target;
-        if ui.metrics.is_wide() {
-            if ui.metrics.touch {
-                self.mode_switch(ui, page::foot(ui, area));
-            }
-            let (zoom, help) = (page::foot(ui, area), page::foot(ui, area));
-            self.help_buttons(ui, cx, help.columns(GAP));
-            self.zoom_buttons(ui, zoom);
-        } else if ui.metrics.touch {
-            let mut row = page::foot(ui, area);
-            let help = row.cut_left(2 * target + GAP, GAP);
-            self.help_buttons(ui, cx, help.columns(GAP));
-            self.zoom_buttons(ui, row.cut_left(target, 2 * GAP));
-            self.mode_switch(ui, row);
-        } else {
-            let [help, zoom] = page::foot(ui, area).columns(GAP);
-            self.help_buttons(ui, cx, help.columns(GAP));
-            self.zoom_buttons(ui, zoom);
-        }
-    }
-
-    fn ending_buttons(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
-        let (mut main, mut others) = (page::foot(ui, area), page::foot(ui, area));
-        let details = match ui.metrics.is_wide() {
-            true => others.cut_right(ui.metrics.target, GAP),
-            false => {
-                if page::button(ui, main.cut_left(main.w / 2, GAP), "common.to-menu", "back") {
-                    cx.back();
-                }
-                others.cut_right(others.w / 2 - GAP, GAP)
-            }
-        };
-        let id = self.session.play.standing.id.clone();
-        if self.session.game().state() == State::Lost {
-            if page::button(ui, others, "ending.undo", "undo") || ui.key(Key::Plain('u')) {
-                return self.undo(cx);
-            }
-        } else {
-            let name = cx.settings().name.clone();
-            let label = ui.text("ending.name");
-            let shown = if name.is_empty() { label } else { &name };
-            if ui.button(others, Button::new(label).showing(shown).icon("pen").may_cut()) {
-                cx.push(NameEntry::for_record(label.to_owned(), &name, id.clone(), 0));
-            }
-        }
-        if ui.button(details, Button::new(ui.text("details.title")).symbol("more")) {
-            cx.push(Details::new(id));
-        }
-        // One Space too many at the end of a game must not wipe out the result.
-        if ui.will_focus(ui.text("ending.again")) {
-            ui.key(Key::Space);
-        }
-        if ui.button(main, Button::new(ui.text("ending.again")).primary()) {
-            self.restart(cx);
-        }
     }
 
     fn write(&mut self, ui: &mut Ui, rect: Rect) {
@@ -330,8 +177,19 @@ impl MinesGame {
                     None => phrases::board(ui, game.size(), game.mine_count(), play.no_guess),
                 };
                 ui.paragraph(area, &title, Style::HEADING, 0);
+                let standing = match self.time_to_beat {
+                    Some(best) if play.standing.unranked.is_empty() => {
+                        ui.fill("mines.best", &[("time", &phrases::seconds(ui, best))])
+                    }
+                    _ => phrases::unranked(ui, &play.standing.unranked),
+                };
+                ui.paragraph(
+                    area,
+                    &standing,
+                    Style::TEXT,
+                    if ui.metrics.is_wide() { GAP } else { 0 },
+                );
                 ui.paragraph(area, ui.text(tip), Style::DIM, 0);
-                ui.paragraph(area, &phrases::unranked(ui, &play.standing.unranked), Style::TEXT, 0);
             }
         });
     }
@@ -352,6 +210,9 @@ impl Scene for MinesGame {
     }
 
     fn resume(&mut self, cx: &mut Context) {
+        let list = self.session.play.summary("").list(false);
+        let times = list.map(|list| cx.records.history().best_times(list)).unwrap_or_default();
+        self.time_to_beat = times.first().map(|best| best.value);
         if let Some(kept) = cx.records.unfinished_mines().filter(|kept| self.session.is(kept)) {
             self.session.play.standing = kept.standing.clone();
         }
@@ -370,7 +231,7 @@ impl Scene for MinesGame {
         let Layout { mut header, mut side } =
             Layout::new(ui, ui.metrics.safe.inset(GAP), &mut self.view, below);
         if self.is_paused {
-            self.cover(ui, cx, header);
+            self.cover(ui, cx);
         } else {
             match self.ending {
                 None if is_running => self.play(ui, cx),
