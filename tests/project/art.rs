@@ -1,5 +1,5 @@
 //! Packs the text grids of `assets/art` into the sprite sheet, and proves that the two agree.
-//! After editing a grid, `UPDATE_ART=1 cargo test --test art` writes the sheet and its index anew.
+//! After editing a grid, `UPDATE_ART=1 cargo test --test project art` writes the sheet and its index anew.
 
 use pipsweeper::internals::ui::{Colour, Palette};
 use std::collections::BTreeMap;
@@ -87,6 +87,6 @@ fn the_sheet_matches_its_source() {
         png::Decoder::new(fs::File::open("assets/sprites.png").unwrap()).read_info().unwrap();
     let mut sheet = vec![0; reader.output_buffer_size()];
     reader.next_frame(&mut sheet).unwrap();
-    assert!(sheet == pixels, "the sheet is stale: run UPDATE_ART=1 cargo test --test art");
+    assert!(sheet == pixels, "the sheet is stale: run UPDATE_ART=1 cargo test --test project art");
     assert_eq!(fs::read_to_string("assets/sprites.json").unwrap().replace('\r', ""), index);
 }

@@ -1,0 +1,130 @@
+//! Contrast, finger-sized controls, the keyboard's reach and what a screen reader hears.
+
+use crate::driver::Driver;
+use pipsweeper::internals::mines::Square;
+use pipsweeper::internals::records::Kind;
+use pipsweeper::internals::ui::host::Key;
+use pipsweeper::internals::ui::{Colour, Palette};
+
+/// By the formula of WCAG 2.
+fn contrast(palette: &Palette, print: Colour, ground: Colour) -> f64 {
+    let luminance = |colour| {
+        let [red, green, blue, _] =
+            palette.rgba(colour).map(|channel| match f64::from(channel) / 255.0 {
+                low @ ..=0.04045 => low / 12.92,
+                high => ((high + 0.055) / 1.055).powf(2.4),
+            });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    };
+    let (print, ground) = (luminance(print), luminance(ground));
+    print.max(ground) / print.min(ground)
+}
+
+#[test]
+fn every_theme_has_readable_text() {
+    use Colour as C;
+    let numbers = [1, 2, 3, 4, 5, 6, 7, 8].map(C::of_number);
+    let tints = [C::PAPER, C::GOOD_TINT, C::BAD_TINT, C::NOTE_TINT];
+    let pairings: [(&[Colour], &[Colour]); 7] = [
+        (&[C::TEXT, C::DIM, C::GOLD, C::MINT], &[C::BACK, C::BACK_PATTERN, C::PANEL]),
+        (&[C::TEXT, C::DIM, C::GOLD], &[C::FELT, C::FELT_DARK]),
+        (&[C::PRINT], &[C::FACE, C::FACE_LIGHT, C::PAPER_LINE]),
+        (&[C::INK], &[C::GOLD, C::TEXT, C::SKY, C::MINT]),
+        (&[C::RED], &[C::INK]),
+        (&numbers, &tints),
+        (&numbers, &[C::PAPER_LINE]),
+    ];
+    let themes = [
+        ("classic", Palette::CLASSIC),
+        ("dark", Palette::DARK),
+        ("high contrast", Palette::HIGH_CONTRAST),
+        ("colour-safe", Palette::COLOUR_SAFE),
+    ];
+    let mut faults = Vec::new();
+    for (name, palette) in themes {
+        for (prints, grounds) in pairings {
+            for (&print, &ground) in prints.iter().flat_map(|a| grounds.iter().map(move |b| (a, b)))
+            {
+                let ratio = contrast(&palette, print, ground);
+                if ratio < 4.5 {
+                    faults.push(format!("{name}: {print:?} on {ground:?} is {ratio:.2}"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn on_a_phone_the_buttons_and_dice_of_both_games_are_44_points() {
+    for kind in Kind::ALL {
+        let mut driver = Driver::phone();
+        driver.start(kind);
+        driver.key(Key::Space);
+        for (label, rect) in driver.stage.widgets() {
+            let is_row = driver
+                .language()
+                .entries()
+                .iter()
+                .any(|(key, text)| key.starts_with("row.") && *text == label);
+            assert!(is_row || rect.w.min(rect.h) >= 3 * 44, "{label} is {rect:?}");
+        }
+    }
+}
+
+#[test]
+fn tab_reaches_every_control_of_the_menus() {
+    let paths: [&[&str]; 6] = [
+        &[],
+        &["game.mines"],
+        &["game.yatzy"],
+        &["settings.title"],
+        &["records.title"],
+        &["daily.title"],
+    ];
+    for path in paths {
+        let mut driver = Driver::desktop();
+        driver.follow(path);
+        let widgets = driver.stage.widgets();
+        widgets.iter().for_each(|_| driver.key(Key::Tab));
+        let heard = driver.heard();
+        // A stepper's arrows are its Left and Right keys.
+        for (label, _) in
+            widgets.iter().filter(|it| !it.0.ends_with(": next") && !it.0.ends_with(": previous"))
+        {
+            assert!(heard.lines().any(|line| line.starts_with(label)), "{label} in {path:?}");
+        }
+    }
+}
+
+#[test]
+fn a_screen_reader_hears_the_square_and_each_result() {
+    let mut driver = Driver::desktop();
+    driver.open_board(&["*..*.*", "......", "......"]);
+    assert!(driver.heard().ends_with("Board: hidden, column 1, row 1"));
+    driver.letter('f');
+    assert!(driver.heard().contains("flag, column 1, row 1. Mines left: 2."));
+    driver.key(Key::Down);
+    assert_eq!(driver.heard(), "Board: hidden, column 1, row 2");
+    driver.key(Key::Down);
+    driver.key(Key::Space);
+    assert!(driver.heard().contains("empty, column 1, row 3. Squares opened: 12."));
+    driver.dig(Square::new(3, 0));
+    assert!(driver.heard().contains("Lost after"));
+}
+
+#[test]
+fn a_screen_reader_hears_the_dice_the_row_and_the_score() {
+    let mut driver = Driver::desktop();
+    driver.start(Kind::Yatzy);
+    driver.heard();
+    driver.write("   ");
+    let dice = driver.yatzy().dice().unwrap();
+    let spoken = dice.0.map(|die| die.pips().to_string()).join(" ");
+    assert!(driver.heard().contains(&format!("Dice: {spoken}. Throws left: 0.")));
+    driver.key(Key::Up);
+    let points = 6 * dice.0.iter().filter(|die| die.pips() == 6).count();
+    assert_eq!(driver.heard(), format!("Scoreboard: Sixes, {points} points"));
+    driver.key(Key::Enter);
+    assert!(driver.heard().contains(&format!("Player 1 scored {points} points in Sixes.")));
+}

@@ -1,0 +1,329 @@
+//! A player's hands and eyes: the stage, a clock, and records in memory.
+
+use pipsweeper::internals::mines::{self, Face, Square};
+use pipsweeper::internals::records::memory::MemoryStorage;
+use pipsweeper::internals::records::{Entry, Keeper, Kind, Records, Settings};
+use pipsweeper::internals::scenes::{Launch, Stage};
+use pipsweeper::internals::ui::Rect;
+use pipsweeper::internals::ui::host::{
+    Abilities, Button, Event, Key, Now, Phase, Request, Screen, Spot,
+};
+use pipsweeper::internals::words::Language;
+use pipsweeper::internals::yatzy;
+
+/// Noon on 18 March 2026.
+const START: i64 = 1_773_835_200_000;
+
+pub const fn screen(width: u32, height: u32, pixel_ratio: f32) -> Screen {
+    Screen { width, height, pixel_ratio, insets: [0; 4] }
+}
+
+pub const DESKTOP: Screen = screen(1280, 720, 1.0);
+pub const PHONE: Screen = screen(1170, 2532, 3.0);
+
+pub struct Driver {
+    pub stage: Stage,
+    pub screen: Screen,
+    pub now: Now,
+    pub storage: MemoryStorage,
+    /// All that the stage has asked of the platform.
+    pub requests: Vec<Request>,
+    pub wake_at: Option<u64>,
+    launch: Launch,
+    keeper: Keeper,
+}
+
+pub fn launch(touch: bool) -> Launch {
+    let abilities =
+        Abilities { quit: true, full_screen: !touch, touch, file_picker: touch, restarts: touch };
+    Launch { abilities, entropy: 1, threads: 1, ..Launch::default() }
+}
+
+pub fn centre(rect: Rect) -> Spot {
+    (rect.centre().x as f32, rect.centre().y as f32)
+}
+
+pub fn click(button: Button, at: Spot) -> [Event; 2] {
+    [Event::MouseDown(button, at), Event::MouseUp(button, at)]
+}
+
+pub fn finger(id: u64, phase: Phase, at: Spot) -> Event {
+    Event::Touch { id, phase, at }
+}
+
+impl Driver {
+    pub fn desktop() -> Self {
+        Self::new(DESKTOP, launch(false), MemoryStorage::default())
+    }
+
+    pub fn phone() -> Self {
+        Self::new(PHONE, launch(true), MemoryStorage::default())
+    }
+
+    pub fn new(screen: Screen, launch: Launch, storage: MemoryStorage) -> Self {
+        let mut keeper = Keeper::new(Box::new(storage.clone()), launch.entropy);
+        let stage = Stage::new(launch.clone(), keeper.load());
+        let now = Now { steady: 1_000, unix: START, utc_offset: 0 };
+        let mut driver = Self {
+            stage,
+            screen,
+            now,
+            storage,
+            requests: Vec::new(),
+            wake_at: None,
+            launch,
+            keeper,
+        };
+        driver.send(&[]);
+        driver
+    }
+
+    /// Kills the program without warning, and starts it again.
+    pub fn restarted(self) -> Self {
+        let launch = Launch { entropy: self.launch.entropy + 1, ..self.launch };
+        Self::new(self.screen, launch, self.storage)
+    }
+
+    /// Runs one frame with these events, and saves what it changed.
+    pub fn frame(&mut self, events: &[Event]) {
+        let output = self.stage.frame(self.screen, self.now, events);
+        self.requests.extend(output.requests);
+        self.wake_at = output.wake_at;
+        let changes = self.records().take_changes();
+        if !changes.is_empty() {
+            let report = self.keeper.save(changes);
+            self.records().absorb(report);
+        }
+    }
+
+    /// Sends events, and lets the solvers and the layout settle.
+    pub fn send(&mut self, events: &[Event]) {
+        self.frame(events);
+        for _ in 0..8 {
+            let mut has_worked = false;
+            while self.stage.work() {
+                has_worked = true;
+            }
+            if !has_worked && self.wake_at.is_none_or(|at| at > self.now.steady) {
+                return;
+            }
+            self.frame(&[]);
+        }
+        panic!("the scene never comes to rest:\n{}", self.text());
+    }
+
+    pub fn pass_time(&mut self, millis: u64) {
+        self.now.steady += millis;
+        self.now.unix += millis as i64;
+    }
+
+    pub fn wait(&mut self, millis: u64) {
+        self.pass_time(millis);
+        self.send(&[]);
+    }
+
+    pub fn records(&mut self) -> &mut Records {
+        self.stage.records_mut()
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.records().settings().clone();
+        change(&mut settings);
+        self.records().set_settings(settings);
+        self.send(&[]);
+    }
+
+    pub fn last_game(&mut self) -> Entry {
+        self.records().history().games().last().expect("a finished game").clone()
+    }
+
+    pub fn language(&self) -> Language {
+        self.stage.ui().language
+    }
+
+    /// The texts on the screen.
+    pub fn text(&self) -> &str {
+        self.stage.ui().transcript()
+    }
+
+    pub fn find(&self, label: &str) -> Option<Rect> {
+        self.stage.widgets().into_iter().find(|(other, _)| other == label).map(|(_, rect)| rect)
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.find(label).is_some()
+    }
+
+    /// Finds a control, scrolling down to it if need be.
+    #[track_caller]
+    pub fn rect(&mut self, label: &str) -> Rect {
+        for key in [Key::PageDown, Key::PageDown, Key::PageDown, Key::Home] {
+            if !self.has(label) {
+                self.key(key);
+            }
+        }
+        self.find(label).unwrap_or_else(|| panic!("no {label:?} among {:?}", self.stage.widgets()))
+    }
+
+    pub fn press_at(&mut self, at: Spot) {
+        if self.launch.abilities.touch {
+            self.send(&[finger(0, Phase::Started, at), finger(0, Phase::Ended, at)]);
+        } else {
+            self.send(&click(Button::Left, at));
+        }
+    }
+
+    /// Clicks or taps a control.
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let rect = self.rect(label);
+        self.press_at(centre(rect));
+    }
+
+    /// Presses the controls that have these texts' keys, in any language.
+    #[track_caller]
+    pub fn follow(&mut self, keys: &[&str]) {
+        for key in keys {
+            self.press(self.language().text(key));
+        }
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.send(&[Event::Key { key, repeat: false }]);
+    }
+
+    pub fn letter(&mut self, letter: char) {
+        let key = if letter == ' ' { Key::Space } else { Key::Plain(letter.to_ascii_lowercase()) };
+        self.send(&[Event::Key { key, repeat: false }, Event::Typed(letter)]);
+    }
+
+    pub fn write(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.letter(letter));
+    }
+
+    /// From the main menu into a new game.
+    pub fn start(&mut self, kind: Kind) {
+        self.follow(&[&format!("game.{}", kind.name()), "common.start"]);
+    }
+
+    pub fn go_home(&mut self) {
+        for _ in 0..10 {
+            if self.has(self.language().text("title.exit")) {
+                return;
+            }
+            self.key(Key::Escape);
+        }
+        panic!("Escape does not lead out of:\n{}", self.text());
+    }
+
+    pub fn mines(&mut self) -> mines::Game {
+        self.records().unfinished_mines().expect("a game of Minesweeper").game.clone()
+    }
+
+    pub fn yatzy(&mut self) -> yatzy::Game {
+        self.records().unfinished_yatzy().expect("a game of Yatzy").game.clone()
+    }
+
+    /// The middle of a square, on a board that is shown whole.
+    pub fn spot(&mut self, square: Square) -> Spot {
+        let (size, view) = (self.mines().size(), self.rect(self.language().text("mines.board")));
+        let is_turned = (view.w > view.h) != (size.width() > size.height());
+        let (x, y, columns) = match is_turned {
+            true => (square.y, square.x, size.height()),
+            false => (square.x, square.y, size.width()),
+        };
+        let side = view.w as f32 / columns as f32;
+        (view.x as f32 + (f32::from(x) + 0.5) * side, view.y as f32 + (f32::from(y) + 0.5) * side)
+    }
+
+    pub fn dig(&mut self, square: Square) {
+        let at = self.spot(square);
+        self.press_at(at);
+    }
+
+    pub fn flag(&mut self, square: Square) {
+        let at = self.spot(square);
+        if self.launch.abilities.touch {
+            self.send(&[finger(0, Phase::Started, at)]);
+            self.wait(400);
+            self.send(&[finger(0, Phase::Ended, at)]);
+        } else {
+            self.send(&click(Button::Right, at));
+        }
+    }
+
+    /// The hidden squares that are mines, or else those that are not. Only a test can know them.
+    pub fn hidden(&mut self, mines: bool) -> Vec<Square> {
+        let game = self.mines();
+        let board = game.board().expect("a laid board");
+        let wanted =
+            |square: &Square| game.face(*square) == Face::Hidden && board.is_mine(*square) == mines;
+        game.size().squares().filter(wanted).collect()
+    }
+
+    /// Digs safe squares, a second apart, until the game is won.
+    pub fn clear_board(&mut self) {
+        while self.records().unfinished_mines().is_some() {
+            let game = self.mines();
+            let first =
+                game.board().and_then(|board| board.first()).unwrap_or(game.size().centre());
+            let square = if game.is_started() { self.hidden(false)[0] } else { first };
+            self.dig(square);
+            self.pass_time(1_000);
+        }
+    }
+
+    pub fn hold(&mut self, place: usize) {
+        self.press(&self.language().fill("yatzy.die", &[("place", &(place + 1))]));
+    }
+
+    /// Scores a row with as many clicks or taps as that takes, counting all dice if asked.
+    pub fn score(&mut self, row: yatzy::Row) {
+        for _ in 0..1 + usize::from(self.launch.abilities.touch) {
+            self.press(self.language().name("row", row.name()));
+        }
+        if self.has(self.language().text("count.yes")) {
+            self.follow(&["count.yes"]);
+        }
+    }
+
+    /// Throws once, and takes the row with the most points.
+    pub fn play_turn(&mut self) {
+        if self.yatzy().player().computer.is_some() {
+            return self.follow(&["yatzy.skip"]);
+        }
+        self.follow(&["yatzy.throw"]);
+        let game = self.yatzy();
+        let points = |row: &yatzy::Row| game.preview(*row, game.dice().unwrap().counts());
+        self.score(game.legal_rows().iter().max_by_key(points).unwrap());
+    }
+
+    pub fn finish_yatzy(&mut self) {
+        while self.records().unfinished_yatzy().is_some() {
+            self.play_turn();
+        }
+    }
+
+    /// Plays on a board written as rows of `*` and `.`, as if its file were dropped on the window.
+    pub fn open_board(&mut self, rows: &[&str]) {
+        self.drop_file("board.txt", rows.join("\n").into_bytes());
+    }
+
+    pub fn drop_file(&mut self, name: &str, content: Vec<u8>) {
+        self.send(&[Event::File { name: name.to_owned(), content: Ok(content) }]);
+    }
+
+    /// All that a screen reader has been told since this was last asked.
+    pub fn heard(&mut self) -> String {
+        let texts = self.requests.drain(..).filter_map(|request| match request {
+            Request::Announce(text) => Some(text),
+            _ => None,
+        });
+        texts.collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
+    }
+}

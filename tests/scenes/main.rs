@@ -1,0 +1,10 @@
+//! The real scenes, driven without a window by clicking controls by label.
+
+mod access;
+mod driver;
+mod menus;
+mod mines_games;
+mod mines_input;
+mod monkey;
+mod tour;
+mod yatzy_games;

@@ -1,0 +1,265 @@
+//! The main menu, the settings, the daily games, sharing, and trouble with the storage.
+
+use crate::driver::{DESKTOP, Driver, launch};
+use pipsweeper::internals::mines::{Spec, Square, is_no_guess};
+use pipsweeper::internals::records::memory::MemoryStorage;
+use pipsweeper::internals::records::{Kind, Unranked};
+use pipsweeper::internals::scenes::Launch;
+use pipsweeper::internals::ui::host::{Event, Folder, FolderEntry, Key, Request, Sound};
+use pipsweeper::internals::words::Language;
+
+const DAY: u64 = 86_400_000;
+
+fn copied(driver: &Driver) -> String {
+    let text = |request: &Request| {
+        if let Request::Copy(text) = request { Some(text.clone()) } else { None }
+    };
+    driver.requests.iter().rev().find_map(text).expect("copied text")
+}
+
+fn saved(driver: &Driver) -> Vec<u8> {
+    let content = |it: &Request| {
+        if let Request::SaveFile { content, .. } = it { Some(content.clone()) } else { None }
+    };
+    driver.requests.iter().rev().find_map(content).expect("a saved file")
+}
+
+fn with_a_win() -> Driver {
+    let mut driver = Driver::desktop();
+    driver.start(Kind::Mines);
+    driver.clear_board();
+    driver
+}
+
+#[test]
+fn the_language_follows_the_system_until_one_is_chosen() {
+    let finnish = Launch { system_language: Language::Finnish, ..launch(false) };
+    let mut driver = Driver::new(DESKTOP, finnish, MemoryStorage::default());
+    assert!(driver.has("Miinaharava") && driver.has("Poistu pelistä"));
+    driver.press("Asetukset");
+    driver.press("Kieli: seuraava");
+    assert!(driver.requests.contains(&Request::Language("en")));
+    assert!(driver.restarted().has("Minesweeper"));
+}
+
+#[test]
+fn a_still_menu_asks_for_no_frame() {
+    let mut driver = Driver::desktop();
+    assert_eq!(driver.wake_at, None);
+    driver.pass_time(1_000);
+    assert!(!driver.stage.frame(driver.screen, driver.now, &[]).changed);
+}
+
+#[test]
+fn a_custom_board_is_typed_in_the_settings_and_stays_possible() {
+    let mut driver = Driver::desktop();
+    driver.follow(&["settings.title", "game.mines", "level.custom"]);
+    while !driver.heard().contains("Width: 20") {
+        driver.key(Key::Tab);
+    }
+    for number in ["12", "7", "999"] {
+        driver.write(number);
+        driver.key(Key::Down);
+    }
+    driver.go_home();
+    driver.start(Kind::Mines);
+    let game = driver.mines();
+    assert_eq!((game.size().width(), game.size().height()), (12, 7));
+    assert!(game.mine_count() <= Spec::most_mines(game.size()));
+}
+
+#[test]
+fn sounds_follow_the_volume_and_the_mute() {
+    for (muted, expected) in
+        [(false, vec![Request::Play { sound: Sound::Throw, volume: 0.3 }]), (true, vec![])]
+    {
+        let mut driver = Driver::desktop();
+        driver.set(|settings| (settings.volume, settings.muted) = (3, muted));
+        driver.start(Kind::Yatzy);
+        driver.press("Throw the dice");
+        driver.requests.retain(|request| matches!(request, Request::Play { .. }));
+        assert_eq!(driver.requests, expected);
+    }
+}
+
+#[test]
+fn with_animation_off_a_throw_asks_for_no_more_frames() {
+    for animation in [true, false] {
+        let mut driver = Driver::desktop();
+        driver.set(|settings| settings.animation = animation);
+        driver.start(Kind::Yatzy);
+        driver.write(" 1");
+        assert_eq!(driver.wake_at.is_some(), animation);
+        assert!(driver.yatzy().held().contains(0), "a tumbling die can be held");
+    }
+}
+
+#[test]
+fn the_first_daily_attempt_counts_and_days_make_a_streak() {
+    let mut driver = Driver::desktop();
+    driver.follow(&["daily.title", "daily.mines"]);
+    let board = driver.mines().board().cloned().unwrap();
+    assert_eq!(is_no_guess(&board), Some(true));
+    driver.expect("Dig the square with the star first.");
+    driver.clear_board();
+    driver.key(Key::Escape);
+    driver.press("Copy result");
+    let result = copied(&driver);
+    assert!(result.starts_with("Pipsweeper 2026-03-18 · Minesweeper: Won in "), "{result}");
+
+    driver.press("Daily board");
+    assert_eq!(driver.mines().board(), Some(&board));
+    driver.dig(board.mines().next().unwrap());
+    driver.key(Key::Escape);
+    driver.press("Copy result");
+    assert_eq!(copied(&driver), result);
+
+    driver.wait(DAY);
+    driver.press("Daily Yatzy");
+    driver.finish_yatzy();
+    driver.key(Key::Escape);
+    driver.expect("Days in a row: 2");
+    driver.wait(2 * DAY);
+    driver.expect("Days in a row: 0");
+}
+
+#[test]
+fn a_given_game_asks_before_it_ends_another() {
+    let mut driver = Driver::desktop();
+    driver.start(Kind::Mines);
+    driver.dig(Square::new(4, 4));
+    let game = driver.mines();
+    driver.go_home();
+    driver.follow(&["daily.title", "daily.mines", "common.cancel"]);
+    assert_eq!(driver.mines(), game);
+    driver.follow(&["daily.mines", "start.anyway"]);
+    assert!(driver.mines().is_preset());
+}
+
+#[test]
+fn a_code_or_a_file_brings_the_same_board_to_another_player() {
+    let mut sender = with_a_win();
+    let board = sender.last_game().mines_game().unwrap().board().cloned().unwrap();
+    sender.follow(&["details.title", "share.title", "share.copy", "share.save"]);
+    let code = copied(&sender);
+
+    let mut typist = Driver::desktop();
+    typist.follow(&["game.mines", "open.button"]);
+    typist.write(&format!(" {} ", code.to_lowercase()));
+    typist.key(Key::Enter);
+    let mut paster = Driver::desktop();
+    paster.send(&[Event::Pasted(code.clone())]);
+    let mut linked = Driver::new(
+        DESKTOP,
+        Launch { code: Some(code), ..launch(false) },
+        MemoryStorage::default(),
+    );
+    linked.dig(board.first().unwrap());
+    let mut reloaded = linked.restarted();
+    assert!(reloaded.mines().is_started() && reloaded.has("Board"));
+    let mut dropper = Driver::desktop();
+    dropper.drop_file("a.mbf", saved(&sender));
+    for mut driver in [typist, paster, reloaded, dropper] {
+        assert!(driver.mines().board().unwrap().mines().eq(board.mines()));
+        driver.expect("Unranked: ");
+    }
+}
+
+#[test]
+fn sharing_an_unfinished_game_unranks_it_and_gives_the_same_dice() {
+    let mut sender = Driver::desktop();
+    sender.start(Kind::Yatzy);
+    sender.follow(&[
+        "yatzy.more",
+        "share.title",
+        "share.anyway",
+        "share.copy",
+        "common.close",
+        "yatzy.throw",
+    ]);
+    assert_eq!(sender.records().unfinished_yatzy().unwrap().standing.unranked, [Unranked::Shared]);
+    let mut other = Driver::phone();
+    other.send(&[Event::Pasted(copied(&sender))]);
+    other.press("Throw the dice");
+    assert_eq!(other.yatzy().dice(), sender.yatzy().dice());
+}
+
+#[test]
+fn a_mistyped_code_or_a_bad_file_is_refused_with_its_cause() {
+    let mut driver = Driver::desktop();
+    driver.send(&[Event::Pasted("MDK1E-R5JKG-WTE3A-WD".to_owned())]);
+    driver.expect("code");
+    driver.drop_file("notes.txt", b"*..\n.x.\n...".to_vec());
+    driver.expect("notes.txt: line 2");
+    driver.press("OK");
+    driver.drop_file("cut.json", br#"{"version": 1, "games": ["#.to_vec());
+    driver.expect("cut.json: ");
+    assert!(driver.records().unfinished_mines().is_none());
+}
+
+#[test]
+fn clearing_asks_first_and_its_export_brings_all_back() {
+    let mut driver = with_a_win();
+    let games = driver.records().history().games().to_vec();
+    driver.go_home();
+    driver.follow(&["records.title", "records.clear"]);
+    driver.key(Key::Enter);
+    assert_eq!(driver.records().history().games(), games);
+    driver.follow(&["records.clear", "records.export-first", "records.clear-all"]);
+    assert!(driver.records().history().games().is_empty());
+
+    driver.press("Import");
+    let entry = FolderEntry { name: "a.json".into(), path: "/a.json".into(), is_folder: false };
+    driver.send(&[Event::Listed(Ok(Folder { entries: vec![entry], ..Folder::default() }))]);
+    driver.press("a.json");
+    assert!(driver.requests.contains(&Request::ReadFile("/a.json".into())));
+    for count in [1, 0] {
+        driver.drop_file("a.json", saved(&driver));
+        driver.expect(&format!("New games: {count}."));
+    }
+    assert_eq!(driver.records().history().games(), games);
+}
+
+#[test]
+fn the_history_is_filtered() {
+    let mut driver = with_a_win();
+    driver.go_home();
+    driver.follow(&["records.title", "history.title"]);
+    let shows_win =
+        |driver: &Driver| driver.stage.widgets().iter().any(|it| it.0.starts_with("Easy: Won"));
+    let steps = [("Result: next", true), ("Result: next", false), ("Result: previous", true)];
+    for (label, is_shown) in
+        steps.into_iter().chain([true, true, false].map(|it| ("Game: next", it)))
+    {
+        driver.press(label);
+        assert_eq!(shows_win(&driver), is_shown);
+    }
+}
+
+#[test]
+fn when_saving_fails_the_game_goes_on_and_says_so() {
+    let mut driver = Driver::desktop();
+    driver.storage.contents().failure = Some("disk full".to_owned());
+    driver.start(Kind::Mines);
+    driver.send(&[]);
+    driver.expect("disk full");
+    driver.wait(20_000);
+    driver.clear_board();
+    driver.go_home();
+    driver.expect("cannot be saved");
+
+    driver.storage.contents().failure = None;
+    driver.set(|settings| settings.volume = 1);
+    assert_eq!(driver.restarted().records().history().games().len(), 1);
+}
+
+#[test]
+fn a_damaged_store_is_told_of_at_the_start() {
+    let driver = with_a_win();
+    driver.storage.contents().texts.values_mut().for_each(|text| text.truncate(text.len() / 2));
+    let mut driver = driver.restarted();
+    driver.expect("damaged");
+    driver.go_home();
+    driver.start(Kind::Mines);
+    assert!(driver.has("Board"));
+}

@@ -1,0 +1,262 @@
+//! Whole games of Minesweeper, and what they leave in the records.
+
+use crate::driver::{DESKTOP, Driver, click, launch};
+use pipsweeper::internals::mines::{Face, Level, Square, Win, is_no_guess};
+use pipsweeper::internals::records::memory::MemoryStorage;
+use pipsweeper::internals::records::{Kind, MinesResult, Unranked};
+use pipsweeper::internals::scenes::Launch;
+use pipsweeper::internals::ui::host::{Button, Event, Key};
+
+const CENTRE: Square = Square::new(4, 4);
+
+fn under_way(mut driver: Driver) -> Driver {
+    driver.start(Kind::Mines);
+    driver.dig(CENTRE);
+    driver
+}
+
+#[test]
+fn a_win_by_mouse_or_touch_is_named_and_listed_after_a_restart() {
+    for mut driver in [Driver::desktop(), Driver::phone()] {
+        driver.start(Kind::Mines);
+        driver.clear_board();
+        driver.expect("Won in");
+        driver.expect("Efficiency\n");
+        driver.press("Give a name");
+        driver.write("Äijä");
+        driver.key(Key::Enter);
+        driver.press("Play again");
+        driver.clear_board();
+
+        let mut driver = driver.restarted();
+        driver.go_home();
+        driver.follow(&["game.mines", "times.title"]);
+        let widgets = driver.stage.widgets();
+        let lines = widgets
+            .iter()
+            .filter(|(label, _)| label.contains(". Äijä, ") && label.ends_with("18 Mar 2026"));
+        assert_eq!(lines.count(), 2, "the last name is used again: {widgets:?}");
+        assert_eq!(driver.last_game().mines().unwrap().won_by, Some(Win::Cleared));
+    }
+}
+
+#[test]
+fn flagging_every_mine_wins_unless_that_is_turned_off() {
+    for flag_wins in [true, false] {
+        let mut driver = Driver::desktop();
+        driver.set(|settings| settings.flag_wins = flag_wins);
+        let mut driver = under_way(driver);
+        driver.hidden(true).into_iter().for_each(|mine| driver.flag(mine));
+        assert_eq!(driver.records().unfinished_mines().is_none(), flag_wins);
+        if flag_wins {
+            assert_eq!(driver.last_game().mines().unwrap().won_by, Some(Win::Flagged));
+        }
+    }
+}
+
+#[test]
+fn the_timer_runs_from_the_first_dig_and_only_while_the_board_is_seen() {
+    let mut driver = Driver::desktop();
+    driver.start(Kind::Mines);
+    driver.wait(9_000);
+    assert_eq!(driver.wake_at, None, "an untouched board lets the loop sleep");
+    driver.dig(CENTRE);
+    driver.wait(1_234);
+    assert_eq!(driver.wake_at, Some(driver.now.steady + 766));
+    let interruptions: [fn(&mut Driver); 4] = [
+        |driver| driver.letter('p'),
+        |driver| driver.send(&[Event::Background, Event::Foreground]),
+        |driver| driver.press("Back to menu"),
+        |driver| [Key::F1, Key::Escape].into_iter().for_each(|key| driver.key(key)),
+    ];
+    for interrupt in interruptions {
+        interrupt(&mut driver);
+        assert!(!driver.has("Board"));
+        driver.wait(60_000);
+        driver.press("Continue");
+        driver.wait(100);
+    }
+    let mine = driver.hidden(true)[0];
+    driver.dig(mine);
+    driver.wait(5_000);
+    driver.expect("Lost after 1.634 s");
+    assert!(driver.last_game().mines().unwrap().paused);
+}
+
+#[test]
+fn board_flags_and_time_come_back_exactly() {
+    let mut driver = under_way(Driver::desktop());
+    let mine = driver.hidden(true)[0];
+    driver.flag(mine);
+    driver.wait(2_500);
+    driver.send(&[Event::Background]);
+    let before = driver.records().unfinished_mines().cloned().unwrap();
+    assert_eq!((before.millis, before.game.mines_left()), (2_500, 9));
+
+    let mut driver = driver.restarted();
+    driver.press("Continue Minesweeper");
+    assert!(driver.has("Board"));
+    assert_eq!(driver.records().unfinished_mines(), Some(&before));
+}
+
+#[test]
+fn a_phone_reopens_its_game_covered() {
+    let mut driver = under_way(Driver::phone()).restarted();
+    driver.expect("Paused");
+    driver.press("Back to menu");
+    driver.restarted().expect("Fair mines");
+}
+
+#[test]
+fn leaving_before_the_first_dig_resumes_an_untouched_board() {
+    let mut driver = Driver::desktop();
+    driver.start(Kind::Mines);
+    let mut driver = driver.restarted();
+    driver.press("Continue Minesweeper");
+    driver.dig(Square::new(0, 0));
+    assert_eq!(driver.mines().face(Square::new(0, 0)), Face::Open(0));
+    assert!(!driver.records().unfinished_mines().unwrap().paused);
+}
+
+#[test]
+fn a_new_game_abandons_only_a_started_one() {
+    let mut driver = under_way(Driver::desktop());
+    driver.press("New game");
+    driver.key(Key::F2);
+    driver.letter('n');
+    assert!(!driver.mines().is_started());
+    assert_eq!(driver.records().history().games().len(), 1);
+    assert_eq!(driver.last_game().mines().unwrap().result, MinesResult::Abandoned);
+}
+
+#[test]
+fn a_win_at_the_first_dig_stands_but_is_no_best_time() {
+    let mut driver = Driver::desktop();
+    driver.set(|settings| (settings.level, settings.custom) = (Level::Custom, [5, 5, 16]));
+    driver.start(Kind::Mines);
+    driver.dig(Square::new(2, 2));
+    driver.expect("Unranked: won in one dig.");
+    assert!(driver.records().history().all_best_times().is_empty());
+}
+
+#[test]
+fn a_hint_or_the_odds_unrank_the_game() {
+    for (key, words) in [('h', " mine"), ('o', "in percent")] {
+        let mut driver = under_way(Driver::desktop());
+        driver.letter(key);
+        driver.expect(words);
+        driver.clear_board();
+        assert_eq!(driver.last_game().unranked, [Unranked::Hint]);
+    }
+}
+
+#[test]
+fn a_loss_tells_bad_luck_from_a_missed_square_and_can_be_undone() {
+    let mut driver = Driver::desktop();
+    driver.open_board(&["*.", "..", ".."]);
+    driver.dig(Square::new(0, 2));
+    driver.dig(Square::new(0, 0));
+    driver.expect("Bad luck: you had to guess, and this square's risk was 50%.");
+
+    driver.open_board(&["*..*.*", "......", "......"]);
+    driver.dig(Square::new(0, 2));
+    driver.dig(Square::new(0, 0));
+    driver.expect("There was a safe square.");
+    driver.press("Undo, play on");
+    driver.clear_board();
+    let games = driver.records().history().games().to_vec();
+    let results: Vec<_> = games.iter().map(|game| game.mines().unwrap().result).collect();
+    assert_eq!(results, [MinesResult::Lost, MinesResult::Lost, MinesResult::Won]);
+    assert_eq!(games[2].unranked, [Unranked::File, Unranked::Undo]);
+}
+
+#[test]
+fn clicks_wait_for_a_no_guess_board_that_takes_many_frames() {
+    let mut driver = Driver::desktop();
+    driver.set(|settings| {
+        (settings.level, settings.custom, settings.no_guess) =
+            (Level::Custom, [100, 100, 4000], true)
+    });
+    driver.start(Kind::Mines);
+    driver.letter('0');
+    let [first, far] = [Square::new(50, 50), Square::new(1, 1)].map(|square| driver.spot(square));
+    driver.frame(&[click(Button::Left, first), click(Button::Right, far)].concat());
+    driver.expect("Laying a board");
+    driver.send(&[]);
+    let game = driver.mines();
+    assert_eq!(game.moves().len(), 2);
+    assert_eq!(is_no_guess(game.board().unwrap()), Some(true));
+}
+
+#[test]
+fn a_board_too_dense_for_no_guess_is_refused_with_the_limit() {
+    let mut driver = Driver::desktop();
+    driver.set(|settings| {
+        (settings.level, settings.custom, settings.no_guess) = (Level::Custom, [10, 10, 70], true)
+    });
+    let mut driver =
+        Driver::new(DESKTOP, Launch { start: Some(Kind::Mines), ..launch(false) }, driver.storage);
+    driver.expect(" 40");
+    assert!(!driver.has("Start") && driver.records().unfinished_mines().is_none());
+}
+
+#[test]
+fn a_seed_gives_the_same_unranked_board_each_time() {
+    let [first, second] = [1, 2].map(|entropy| {
+        let launch = Launch { seed: Some(5), start: Some(Kind::Mines), entropy, ..launch(false) };
+        let mut driver = Driver::new(DESKTOP, launch, MemoryStorage::default());
+        driver.dig(CENTRE);
+        driver.expect("Unranked: known seed.");
+        driver.mines()
+    });
+    assert_eq!(first.board(), second.board());
+}
+
+#[test]
+fn a_replay_marks_the_mistake_and_retry_deals_the_same_board() {
+    let mut driver = Driver::desktop();
+    driver.open_board(&["*..*.*", "......", "o....."]);
+    let board = driver.mines().board().cloned();
+    driver.dig(Square::new(0, 2));
+    driver.wait(3_000);
+    driver.dig(Square::new(0, 0));
+    driver.follow(&["details.title", "details.replay"]);
+    driver.expect("Guesses: 0, mistakes: 1");
+    driver.wait(2_900);
+    assert!(!driver.text().contains("A mistake"));
+    driver.wait(200);
+    driver.expect("A mistake: the numbers showed");
+    driver.press("Step back");
+    assert!(!driver.text().contains("A mistake"));
+    driver.key(Key::Escape);
+    driver.press("Retry");
+    assert_eq!(driver.mines().board().cloned(), board);
+    driver.expect("Unranked: retry.");
+}
+
+#[test]
+fn the_lesson_can_be_finished_and_takes_no_wrong_move() {
+    let mut driver = Driver::desktop();
+    driver.follow(&["game.mines", "lesson.title"]);
+    let (dig, flag) = (Button::Left, Button::Right);
+    let steps: [&[(Button, i32, i32)]; 6] = [
+        &[(dig, 2, 2)],
+        &[(flag, 1, 1)],
+        &[(dig, 2, 1)],
+        &[(dig, 0, 0), (dig, 2, 0)],
+        &[(flag, 0, 0), (flag, 2, 0)],
+        &[(flag, 1, 0), (flag, 3, 0), (dig, 0, 0), (dig, 2, 0), (dig, 4, 0)],
+    ];
+    for (moves, step) in steps.into_iter().zip(1..) {
+        driver.expect(&format!("{step}/6"));
+        for &(button, x, y) in moves {
+            let board = driver.rect("Board");
+            let at = |start: i32, place: i32| (start + board.w * (2 * place + 1) / 10) as f32;
+            driver.send(&click(button, (at(board.x, x), at(board.y, y))));
+        }
+        assert!(!driver.has("Board"), "step {step} is not done");
+        driver.key(Key::Enter);
+    }
+    driver.expect("Earlier games");
+    assert!(driver.records().history().games().is_empty());
+}

@@ -1,0 +1,308 @@
+//! A visit to every scene, in both languages and on every kind of screen.
+//!
+//! With `CONTACT_SHEETS=DIR` each visit is also written to that folder as pictures.
+
+use crate::driver::{DESKTOP, Driver, PHONE, launch, screen};
+use pipsweeper::internals::chance::Chance;
+use pipsweeper::internals::mines::{self, Action, Level, Square, uniform_board};
+use pipsweeper::internals::records::memory::MemoryStorage;
+use pipsweeper::internals::records::{Kind, MinesPlay, Theme, Timestamp, YatzyPlay};
+use pipsweeper::internals::scenes::Launch;
+use pipsweeper::internals::ui::host::{Event, Folder, FolderEntry, Key, Screen};
+use pipsweeper::internals::words::Language;
+use pipsweeper::internals::yatzy::{self, Places, Player, RuleSet, Skill};
+use std::path::PathBuf;
+
+struct Tour {
+    driver: Driver,
+    faults: Vec<String>,
+    /// Each stop's picture, in framebuffer pixels.
+    pictures: Vec<(u32, u32, Vec<u8>)>,
+}
+
+impl Tour {
+    fn look(&mut self, name: &str) {
+        let driver = &mut self.driver;
+        // Lets confetti and messages pass.
+        driver.wait(2_500);
+        let ui = driver.stage.ui();
+        self.faults
+            .extend(ui.overflows().iter().map(|text| format!("{name}: {text:?} does not fit")));
+        for (label, rect) in ui.controls() {
+            if rect.meet(ui.metrics.safe.pad(-2, 0)) != rect {
+                self.faults.push(format!("{name}: {label:?} is outside the safe area"));
+            }
+        }
+        let picture = driver.stage.picture();
+        self.pictures.push((picture.width, picture.height, picture.rgba.to_vec()));
+    }
+
+    fn visit(&mut self, keys: &[&str]) {
+        self.driver.follow(keys);
+        self.look(keys[keys.len() - 1]);
+    }
+
+    /// Visits a scene and comes back.
+    fn peek(&mut self, keys: &[&str]) {
+        self.visit(keys);
+        self.driver.key(Key::Escape);
+    }
+
+    fn minesweeper(&mut self) {
+        self.visit(&["game.mines"]);
+        self.peek(&["times.title"]);
+        self.visit(&["level.custom"]);
+        self.visit(&["level.easy", "common.start"]);
+        self.driver.clear_board();
+        self.look("won");
+        self.peek(&["ending.name"]);
+        self.visit(&["details.title"]);
+        self.peek(&["share.title"]);
+        self.driver.go_home();
+
+        self.driver.set(|settings| settings.level = Level::Hard);
+        self.driver.start(Kind::Mines);
+        self.driver.letter('0');
+        self.driver.dig(Square::new(9, 7));
+        for square in self.driver.hidden(false).into_iter().step_by(9).take(14) {
+            self.driver.dig(square);
+            self.driver.pass_time(900);
+        }
+        for square in self.driver.hidden(true).into_iter().step_by(4).take(6) {
+            self.driver.flag(square);
+        }
+        self.visit(&["common.hint"]);
+        self.visit(&["mines.odds", "mines.zoom-in"]);
+        self.driver.letter('0');
+        self.visit(&["mines.pause"]);
+        self.driver.follow(&["common.continue"]);
+        let mine = self.driver.hidden(true)[20];
+        self.driver.dig(mine);
+        self.look("lost");
+        self.visit(&["details.title", "details.replay", "replay.next-doubt"]);
+        self.driver.go_home();
+        self.visit(&["game.mines", "lesson.title", "lesson.next", "lesson.next", "lesson.next"]);
+        self.driver.key(Key::Escape);
+        self.visit(&["open.button"]);
+        self.driver.go_home();
+    }
+
+    fn yatzy(&mut self) {
+        self.visit(&["game.yatzy"]);
+        self.visit(&["common.start"]);
+        self.driver.play_turn();
+        self.driver.follow(&["yatzy.throw"]);
+        self.driver.hold(1);
+        self.driver.hold(2);
+        self.look("thrown");
+        self.peek(&["yatzy.more"]);
+        let row = self.driver.yatzy().legal_rows().iter().last().unwrap();
+        self.driver.score(row);
+        self.driver.finish_yatzy();
+        self.look("over");
+        self.visit(&["review.title"]);
+        self.driver.key(Key::Tab);
+        self.driver.key(Key::Tab);
+        self.driver.key(Key::Enter);
+        self.look("replay");
+        self.driver.key(Key::Escape);
+        self.driver.key(Key::Escape);
+        self.visit(&["common.continue"]);
+        self.driver.write("Väinö");
+        self.visit(&["common.ok"]);
+        self.visit(&["scores.rows"]);
+        self.driver.go_home();
+
+        let player = |name: &str, computer| Player { name: name.to_owned(), computer };
+        for (rules, count) in [(RuleSet::Scandinavian, 2), (RuleSet::American, 6)] {
+            let players = [
+                player("Åsa", None),
+                player("", Some(Skill::Perfect)),
+                player("Maximiliana Wüst", None),
+                player("", None),
+                player("", Some(Skill::Normal)),
+                player("Bo", None),
+            ];
+            self.driver.set(|settings| {
+                (settings.rules, settings.players) = (rules, players[..count].to_vec());
+                settings.true_worth = count == 6;
+            });
+            self.driver.follow(&["game.yatzy"]);
+            if count == 6 {
+                self.look("six players");
+            }
+            self.driver.follow(&["common.start"]);
+            (0..6).for_each(|_| self.driver.play_turn());
+            self.visit(&["yatzy.throw", "common.hint"]);
+            self.driver.go_home();
+        }
+    }
+
+    fn records(&mut self) {
+        self.visit(&["records.title"]);
+        self.peek(&["history.title"]);
+        self.visit(&["statistics.title", "game.mines"]);
+        self.peek(&["game.yatzy"]);
+        self.peek(&["dice.title"]);
+        self.peek(&["records.clear"]);
+        self.driver.follow(&["records.import"]);
+        let entry = |(name, is_folder): (&str, bool)| FolderEntry {
+            name: name.into(),
+            path: name.into(),
+            is_folder,
+        };
+        let entries =
+            [("boards", true), ("expert.mbf", false), ("records.json", false)].map(entry).to_vec();
+        let folder = Folder {
+            path: "/home/player/Downloads".into(),
+            parent: Some("/home/player".into()),
+            entries,
+        };
+        self.driver.send(&[Event::Listed(Ok(folder))]);
+        self.look("files");
+        self.driver.go_home();
+    }
+
+    fn the_rest(&mut self) {
+        self.look("title");
+        self.peek(&["daily.title"]);
+        self.visit(&["settings.title"]);
+        self.visit(&["game.mines"]);
+        self.peek(&["game.yatzy"]);
+        self.visit(&["help.title"]);
+        self.visit(&["game.yatzy"]);
+        self.peek(&["help.controls"]);
+        for theme in [Theme::Dark, Theme::HighContrast, Theme::ColourSafe] {
+            self.driver.set(|settings| (settings.theme, settings.level) = (theme, Level::Medium));
+            self.driver.start(Kind::Mines);
+            self.driver.letter('0');
+            self.driver.dig(Square::new(8, 8));
+            self.visit(&["common.hint"]);
+            self.driver.go_home();
+        }
+    }
+}
+
+/// A few weeks of play, so that the lists and the charts have something to show.
+fn add_past_games(driver: &mut Driver) {
+    let mut chance = Chance::new(7);
+    for index in 0..60 {
+        let finished = Timestamp::from_unix_millis(driver.now.unix - (60 - index) * 25_000_000);
+        let mut standing = driver.records().new_standing();
+        standing.daily = (index % 4 == 0 || index > 54).then(|| finished.day(0));
+        if index % 3 == 0 {
+            let computer = (index % 2 == 0).then_some(Skill::Easy);
+            let players = vec![
+                Player { name: "Aino".into(), computer: None },
+                Player { name: "Eero".into(), computer },
+            ];
+            let rules = if index < 12 { RuleSet::UpperFirst } else { RuleSet::American };
+            let mut game = yatzy::Game::new(rules, players, chance.next_u64());
+            while !game.is_over() {
+                game.play(yatzy::Move { action: game.throw(), at: 0 }).unwrap();
+                game.play(yatzy::Move { action: yatzy::Action::Hold(Places::ALL), at: 0 }).unwrap();
+                let points = |row: &yatzy::Row| game.preview(*row, game.scoring_dice().unwrap());
+                let row = game.legal_rows().iter().max_by_key(points).unwrap();
+                game.play(yatzy::Move { action: yatzy::Action::Score(row), at: 0 }).unwrap();
+            }
+            let id = standing.id.clone();
+            driver.records().end_yatzy(&YatzyPlay { standing, game }, finished);
+            driver.records().note_review(&id, 0, f64::from(chance.below(30) + 60) - index as f64);
+        } else {
+            let spec = [mines::Spec::EASY, mines::Spec::HARD][index as usize % 2];
+            let board = uniform_board(spec, Square::new(3, 3), chance.next_u64());
+            let mut play =
+                MinesPlay::new(standing, mines::Game::on_board(board.clone(), true), 0, false);
+            let loses = chance.below(3) == 0;
+            for square in spec.size().squares().filter(|&it| loses || !board.is_mine(it)) {
+                play.millis += 150 + chance.below(100 - index as u32) * 6;
+                let _ = play.act(Action::Dig, square);
+            }
+            play.paused = index % 5 == 0;
+            driver.records().end_mines(&play, finished);
+            driver.records().rename(
+                &play.standing.id,
+                0,
+                ["Aino", "Eero", "Maximiliana Wüst"][index as usize % 7 % 3],
+            );
+        }
+    }
+    driver.send(&[]);
+}
+
+fn take_tour(name: &str, screen: Screen, touch: bool, interface_size: i8) {
+    let mut faults = Vec::new();
+    for language in Language::ALL {
+        let launch = Launch { language: Some(language), ..launch(touch) };
+        let mut driver = Driver::new(screen, launch, MemoryStorage::default());
+        driver.set(|settings| settings.interface_size = interface_size);
+        let mut tour = Tour { driver, faults: Vec::new(), pictures: Vec::new() };
+        tour.look("first start");
+        add_past_games(&mut tour.driver);
+        tour.minesweeper();
+        tour.yatzy();
+        tour.records();
+        tour.the_rest();
+        if let Some(folder) = std::env::var_os("CONTACT_SHEETS") {
+            write_sheets(
+                PathBuf::from(folder).join(format!("{name}-{}", language.code())),
+                &tour.pictures,
+            );
+        }
+        faults.append(&mut tour.faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Writes the pictures side by side, on as many sheets as it takes to keep each easy to read.
+fn write_sheets(stem: PathBuf, pictures: &[(u32, u32, Vec<u8>)]) {
+    const MARGIN: u32 = 8;
+    let (width, height) = (pictures[0].0 + MARGIN, pictures[0].1 + MARGIN);
+    let (across, down) = ((1960 / width).max(1), (1480 / height).max(1));
+    std::fs::create_dir_all(stem.parent().unwrap()).unwrap();
+    for (pictures, number) in pictures.chunks((across * down) as usize).zip(1..) {
+        let rows = (pictures.len() as u32).div_ceil(across);
+        let mut sheet = vec![255; (4 * across * width * rows * height) as usize];
+        for ((picture_width, _, rgba), index) in pictures.iter().zip(0..) {
+            for (row, y) in rgba.chunks(4 * *picture_width as usize).zip(index / across * height..)
+            {
+                let start = 4 * (y * across * width + index % across * width) as usize;
+                sheet[start..][..row.len()].copy_from_slice(row);
+            }
+        }
+        let file = std::fs::File::create(format!("{}-{number}.png", stem.display())).unwrap();
+        let mut encoder = png::Encoder::new(file, across * width, rows * height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header().unwrap().write_image_data(&sheet).unwrap();
+    }
+}
+
+#[test]
+fn everything_fits_a_small_phone() {
+    take_tour("320x480", screen(320, 480, 1.0), true, 0);
+}
+
+#[test]
+fn everything_fits_an_upright_phone_with_a_notch() {
+    take_tour("390x844", Screen { insets: [0, 141, 0, 102], ..PHONE }, true, 0);
+}
+
+#[test]
+fn everything_fits_a_phone_on_its_side() {
+    take_tour("844x390", Screen { insets: [141, 0, 141, 63], ..screen(2532, 1170, 3.0) }, true, 0);
+}
+
+#[test]
+fn everything_fits_a_tablet() {
+    take_tour("768x1024", screen(1536, 2048, 2.0), true, 0);
+}
+
+#[test]
+fn everything_fits_a_desktop() {
+    take_tour("1280x720", DESKTOP, false, 0);
+}
+
+#[test]
+fn everything_fits_4k_with_the_large_interface() {
+    take_tour("3840x2160-large", screen(3840, 2160, 1.0), false, 1);
+}
