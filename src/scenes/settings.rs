@@ -54,7 +54,7 @@ fn cycle<T: Copy + PartialEq>(
 fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
     let shown = cx.launch.language.or(settings.language);
     let mut language = shown;
-    let options = [None, Some(Language::English), Some(Language::Finnish)];
+    let options = [&[None][..], &Language::ALL.map(Some)].concat();
     let name = ui.name("language", shown.map_or("system", Language::code));
     cycle(ui, area, "settings.language", &mut language, &options, name);
     if language != shown {

@@ -34,9 +34,12 @@ fn paths_from_root(file: &str, text: &str) -> Vec<String> {
     let code = code.split("#[cfg(test)]").next().unwrap();
     let roots = ["crate::".to_owned(), "super::".repeat(depth)];
     let rests = roots.iter().flat_map(|root| code.split(root.as_str()).skip(1));
-    rests
-        .map(|rest| rest.chars().take_while(|&c| c.is_alphanumeric() || "_:".contains(c)).collect())
-        .collect()
+    let items = rests.flat_map(|rest| match rest.strip_prefix('{') {
+        Some(list) => list.split('}').next().unwrap().split(',').collect(),
+        None => vec![rest],
+    });
+    let is_in_path = |letter: &char| letter.is_alphanumeric() || "_:".contains(*letter);
+    items.map(|item| item.trim().chars().take_while(is_in_path).collect()).collect()
 }
 
 fn forbidden(file: &str, text: &str) -> Vec<String> {

@@ -50,7 +50,8 @@ fn the_code_asks_for_no_missing_text_and_no_text_is_left_over() {
     let is_known =
         |word: &str| keys.iter().any(|key| *key == word || key.starts_with(&format!("{word}.")));
     let is_key_like = |word: &str| {
-        word.split_once('.').is_some_and(|(group, rest)| groups.contains(group) && !rest.is_empty())
+        word.split_once('.')
+            .is_some_and(|(group, rest)| groups.contains(group) && !["", "data"].contains(&rest))
     };
     let missing: Vec<&String> =
         words.iter().filter(|word| is_key_like(word) && !is_known(word)).collect();

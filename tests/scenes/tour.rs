@@ -303,6 +303,11 @@ fn everything_fits_a_desktop() {
 }
 
 #[test]
+fn everything_fits_4k() {
+    take_tour("3840x2160", screen(3840, 2160, 1.0), false, 0);
+}
+
+#[test]
 fn everything_fits_4k_with_the_large_interface() {
     take_tour("3840x2160-large", screen(3840, 2160, 1.0), false, 1);
 }

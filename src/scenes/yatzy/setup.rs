@@ -58,6 +58,9 @@ impl Scene for YatzySetup {
                 players(ui, cx, area, &mut settings)
             });
             area.cut_top(area.h - left.h.min(right.h), 0);
+            if area.h < 48 {
+                area = if left.h > right.h { left } else { right };
+            }
         } else {
             page::form(ui, &mut self.rules, &mut area, &mut |ui, area| {
                 rules(ui, area, &mut settings);

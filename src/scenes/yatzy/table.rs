@@ -164,11 +164,6 @@ impl Table {
             ui.canvas.fill(rect.inset(2).moved(3, 3), shadow);
         }
         ui.canvas.die(rect, die, showing.look);
-        if showing.advised.contains(place) {
-            let badge = Rect::new(rect.right() - 7, rect.y - 4, 11, 11);
-            ui.canvas.frame("paper", badge, &[(Colour::PAPER, Colour::GOLD)]);
-            ui.canvas.icon("star", badge, 1, Colour::INK);
-        }
     }
 }
 
