@@ -1,7 +1,10 @@
-//! The Minesweeper solver and all that rests on it, against brute force and a plain solver.
+//! Minesweeper's rules, its boards and its solver, against brute force and plain models.
 
 mod brute_force;
+#[path = "../support/chi_square.rs"]
+mod chi_square;
 mod commands;
+mod fields;
 #[path = "../support/grids.rs"]
 mod grids;
 mod guesses;
@@ -9,5 +12,6 @@ mod hints;
 mod no_guess;
 mod odds;
 mod plain_solver;
+mod rules;
 mod samples;
 mod verdicts;

@@ -1,8 +1,7 @@
 //! Yatzy's rules, against a plain scorer and by example.
 
-#[path = "yatzy_plain/mod.rs"]
-mod plain;
-
+use crate::chi_square::assert_chi_square;
+use crate::plain;
 use pipsweeper::internals::chance::{Chance, Seeds};
 use pipsweeper::internals::yatzy::*;
 
@@ -259,15 +258,6 @@ fn dice_do_not_depend_on_who_throws() {
 #[test]
 fn a_die_shows_one_to_six() {
     assert!((0..=u8::MAX).filter_map(Die::new).map(Die::pips).eq(1..=6));
-}
-
-/// Passes within four standard deviations of the statistic's mean, so too even a spread fails too.
-fn assert_chi_square(what: &str, cells: &[u32]) {
-    let expected = f64::from(cells.iter().sum::<u32>()) / cells.len() as f64;
-    let statistic: f64 =
-        cells.iter().map(|&seen| (f64::from(seen) - expected).powi(2) / expected).sum();
-    let freedom = (cells.len() - 1) as f64;
-    assert!((statistic - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{what}: {statistic}");
 }
 
 #[test]

@@ -1,11 +1,13 @@
-//! The solver and what is built on it. They are one test program, so each table is solved once.
+//! Yatzy's rules, its solver and what is built on that. Each table is solved once for all tests.
 
+#[path = "../support/chi_square.rs"]
+mod chi_square;
 mod commands;
 mod exact;
-#[path = "../yatzy_plain/mod.rs"]
 mod plain;
 mod players;
 mod reviews;
+mod rules;
 mod slow;
 
 use pipsweeper::internals::job::finish;
