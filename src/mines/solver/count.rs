@@ -160,9 +160,7 @@ impl<W: Weight> Tally<W> {
         pace: &mut Pace,
     ) -> Result<Odds, Impossible> {
         let zero = W::of(0.0);
-        self.before.clear();
-        self.after.clear();
-        self.joined.clear();
+        self.make_room(graph);
         self.joined.push(W::of(1.0));
         let (mut span, mut fewest) = (1, 0);
         for area in &graph.areas {
@@ -211,6 +209,22 @@ impl<W: Weight> Tally<W> {
             arrangements: arrangements.wide(),
             exact: !graph.incomplete,
         })
+    }
+
+    /// Empties the lists and sizes them at once, since moving a long one would overrun a slice.
+    fn make_room(&mut self, graph: &Graph) {
+        let weights = graph.groups.last().map_or(0, |group| group.weights_end);
+        let (mut span, mut joined) = (1, 1);
+        for area in &graph.areas {
+            span += area.end.span() - 1;
+            joined += span;
+        }
+        for (list, length) in
+            [(&mut self.before, weights), (&mut self.after, weights), (&mut self.joined, joined)]
+        {
+            list.clear();
+            list.reserve(length);
+        }
     }
 
     /// Starts `rest` with the ways to put what is left of `spare` mines on the inland squares.
