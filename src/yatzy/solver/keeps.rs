@@ -3,25 +3,35 @@
 //! The links let keeps share their work: throwing several dice is throwing one and then the
 //! rest, and the best part of a hand is the hand or the best part of it less one die.
 
-use super::values::{KEEPS, Slot, Values};
+use super::values::{KEEPS, Links, Slot, Values};
 use crate::yatzy::{Counts, Die};
 use std::ops::Range;
 
 /// Where the keeps of each size start. Those of five dice are the hands.
 const FIRST: [usize; 7] = [0, 1, 7, 28, 84, 210, KEEPS];
 pub const HANDS: Range<usize> = FIRST[5]..KEEPS;
+/// From five alike to five different.
+const HAND_SHAPES: usize = 7;
 /// The chance of one sequence of faces, by the number of dice kept.
 const CHANCE: [f64; 6] = [1.0 / 7776.0, 1.0 / 1296.0, 1.0 / 216.0, 1.0 / 36.0, 1.0 / 6.0, 1.0];
 
 pub struct Keeps {
     dice: Vec<Counts>,
     /// For each keep short of a hand, those with one more die, by its face.
-    larger: Vec<[Slot; 6]>,
-    /// By size, then by the number of faces, so that the loops over them have no branches:
-    /// each keep, followed by those with one die fewer.
-    smaller: [[Vec<Slot>; 5]; 5],
-    /// The hands, grouped by how many of the 7,776 throws give each.
-    hands: Vec<Group>,
+    larger: Vec<Links>,
+    runs: Vec<Run>,
+}
+
+/// Keeps of one shape, such as a pair and two odd dice. They lie side by side and have equally many
+/// links, so a loop over them has no branches and stores in order.
+struct Run {
+    first: usize,
+    /// How many sequences of faces give each.
+    ways: u16,
+    faces: usize,
+    chance: f64,
+    /// For each, the keeps with one die fewer: one for each face.
+    smaller: Vec<Links>,
 }
 
 /// The hands that have some number in common.
@@ -47,29 +57,27 @@ pub fn group_hands(number_of: &dyn Fn(usize) -> u16) -> Vec<Group> {
 impl Keeps {
     pub fn new() -> Self {
         let mut dice = vec![Counts::default()];
-        let mut larger = vec![[Slot::default(); 6]; HANDS.start];
-        let mut below = vec![Vec::new(); KEEPS];
-        let mut ways = [0; KEEPS];
-        ways[0] = 1;
-        for keep in 0..HANDS.start {
-            for die in Die::ALL {
-                let grown: Counts = dice[keep].dice().chain([die]).collect();
-                let above = dice.iter().rposition(|&known| known == grown).unwrap_or_else(|| {
-                    dice.push(grown);
-                    dice.len() - 1
-                });
-                larger[keep][die.index()] = Slot::of(above);
-                below[above].push(Slot::of(keep));
-                ways[above] += ways[keep];
+        let mut larger = vec![Links::default(); HANDS.start];
+        let mut runs = Vec::new();
+        for size in 1..=5 {
+            let mut unplaced = grow(&dice, FIRST[size - 1]);
+            while let Some(&(model, _)) = unplaced.first() {
+                let (first, ways, mut smaller) = (dice.len(), ways(model), Vec::new());
+                for (keep, links) in unplaced.extract_if(.., |(keep, _)| self::ways(*keep) == ways)
+                {
+                    let mut down = Links::default();
+                    for (place, (below, die)) in links.into_iter().enumerate() {
+                        larger[below].add(die.index(), dice.len());
+                        down.add(place, below);
+                    }
+                    smaller.push(down);
+                    dice.push(keep);
+                }
+                let faces = model.faces_with(1).count();
+                runs.push(Run { first, ways, faces, chance: CHANCE[size], smaller });
             }
         }
-        let mut smaller = [const { [const { Vec::new() }; 5] }; 5];
-        for (keep, below) in below.iter().enumerate().skip(1) {
-            let links = &mut smaller[size(keep) - 1][below.len() - 1];
-            links.push(Slot::of(keep));
-            links.extend_from_slice(below);
-        }
-        Self { dice, larger, smaller, hands: group_hands(&|hand| ways[hand]) }
+        Self { dice, larger, runs }
     }
 
     pub fn dice(&self, keep: usize) -> Counts {
@@ -83,7 +91,7 @@ impl Keeps {
         for die in Die::ALL {
             for index in 0..parts.len() * usize::from(hand.of(die)) {
                 let part: usize = parts[index];
-                parts.push(self.larger[part][die.index()].keep());
+                parts.push(self.larger[part].get(die.index()).keep());
             }
         }
         parts.pop();
@@ -94,7 +102,11 @@ impl Keeps {
     #[inline(always)]
     pub fn throw(&self, values: &mut impl Values) {
         for (keep, larger) in self.larger[..HANDS.start].iter().enumerate().rev() {
-            values.set(Slot::of(keep), sum_of_six(values, larger));
+            let mut sum = values.get(larger.get(0));
+            for face in 1..6 {
+                sum = sum + values.get(larger.get(face));
+            }
+            values.set(Slot::of(keep), sum);
         }
     }
 
@@ -105,51 +117,93 @@ impl Keeps {
 
     /// After [`Self::throw`], gives each hand the mean of its best part.
     #[inline(always)]
-    pub fn choose(&self, values: &mut impl Values) {
-        values.set(Slot::of(0), values.get(Slot::of(0)) * values.constant(CHANCE[0]));
-        for (links, &chance) in self.smaller.iter().zip(&CHANCE[1..]) {
-            choose_among::<2, _>(&links[0], chance, values);
-            choose_among::<3, _>(&links[1], chance, values);
-            choose_among::<4, _>(&links[2], chance, values);
-            choose_among::<5, _>(&links[3], chance, values);
-            choose_among::<6, _>(&links[4], chance, values);
-        }
+    pub fn choose<V: Values>(&self, values: &mut V) {
+        Self::choose_in(&self.runs, values);
     }
 
-    /// The mean of the hands' values over a throw of all five dice.
+    /// The mean of what [`Self::choose`] would give the hands, over a throw of all five dice.
     #[inline(always)]
-    pub fn mean<V: Values>(&self, values: &V) -> V::Points {
+    pub fn mean<V: Values>(&self, values: &mut V) -> V::Points {
+        let (parts, hands) = self.runs.split_at(self.runs.len() - HAND_SHAPES);
+        Self::choose_in(parts, values);
         let mut total = values.constant(0.0);
-        for Group { number: ways, hands } in &self.hands {
-            // Every group's size is a multiple of six. Adding in sixes keeps the chain short.
+        for run in hands {
             let mut sum = values.constant(0.0);
-            for six in hands.as_chunks().0 {
-                sum = sum + sum_of_six(values, six);
-            }
-            total = total + sum * values.constant((*ways).into());
+            run.each_best(
+                values,
+                #[inline(always)]
+                |_, _, best| sum = sum + best,
+            );
+            total = total + sum * values.constant(run.ways.into());
         }
         total * values.constant(CHANCE[0])
     }
+
+    #[inline(always)]
+    fn choose_in<V: Values>(runs: &[Run], values: &mut V) {
+        values.set(Slot::of(0), values.get(Slot::of(0)) * values.constant(CHANCE[0]));
+        for run in runs {
+            run.each_best(
+                values,
+                #[inline(always)]
+                |values, slot, best| values.set(slot, best),
+            );
+        }
+    }
+}
+
+impl Run {
+    /// Hands `take` the mean of each keep's best part, once the smaller keeps hold theirs.
+    #[inline(always)]
+    fn each_best<V: Values>(&self, values: &mut V, take: impl FnMut(&mut V, Slot, V::Points)) {
+        match self.faces {
+            1 => self.each_best_of::<1, V>(values, take),
+            2 => self.each_best_of::<2, V>(values, take),
+            3 => self.each_best_of::<3, V>(values, take),
+            4 => self.each_best_of::<4, V>(values, take),
+            _ => self.each_best_of::<5, V>(values, take),
+        }
+    }
+
+    #[inline(always)]
+    fn each_best_of<const FACES: usize, V: Values>(
+        &self,
+        values: &mut V,
+        mut take: impl FnMut(&mut V, Slot, V::Points),
+    ) {
+        let chance = values.constant(self.chance);
+        for (keep, smaller) in (self.first..).zip(&self.smaller) {
+            let mut best = values.get(Slot::of(keep)) * chance;
+            for place in 0..FACES {
+                best = V::max(best, values.get(smaller.get(place)));
+            }
+            take(values, Slot::of(keep), best);
+        }
+    }
+}
+
+/// Each keep that one more die makes of those from `first` on, with the keeps and dice that do.
+fn grow(keeps: &[Counts], first: usize) -> Vec<(Counts, Vec<(usize, Die)>)> {
+    let mut grown = Vec::<(Counts, Vec<_>)>::new();
+    for (below, keep) in keeps.iter().enumerate().skip(first) {
+        for die in Die::ALL {
+            let keep: Counts = keep.dice().chain([die]).collect();
+            match grown.iter_mut().rfind(|(known, _)| *known == keep) {
+                Some((_, links)) => links.push((below, die)),
+                None => grown.push((keep, vec![(below, die)])),
+            }
+        }
+    }
+    grown
+}
+
+/// How many sequences of faces give these dice. Among keeps of one size, that tells the shape.
+fn ways(keep: Counts) -> u16 {
+    const FACTORIAL: [u16; 6] = [1, 1, 2, 6, 24, 120];
+    let repeats: u16 = Die::ALL.iter().map(|&die| FACTORIAL[usize::from(keep.of(die))]).product();
+    FACTORIAL[keep.dice().count()] / repeats
 }
 
 fn size(keep: usize) -> usize {
     FIRST.partition_point(|&first| first <= keep) - 1
-}
-
-#[inline(always)]
-fn choose_among<const N: usize, V: Values>(links: &[Slot], chance: f64, values: &mut V) {
-    let chance = values.constant(chance);
-    for keeps in links.as_chunks::<N>().0 {
-        let mut best = values.get(keeps[0]) * chance;
-        for &smaller in &keeps[1..] {
-            best = V::max(best, values.get(smaller));
-        }
-        values.set(keeps[0], best);
-    }
-}
-
-#[inline(always)]
-fn sum_of_six<V: Values>(values: &V, &[a, b, c, d, e, f]: &[Slot; 6]) -> V::Points {
-    (values.get(a) + values.get(b) + values.get(c))
-        + (values.get(d) + values.get(e) + values.get(f))
 }

@@ -116,11 +116,10 @@ impl Table {
                 |row, points| self.means_from(simd, standing.after(rules, row, points)),
                 &mut values,
             );
-            for _ in 0..2 {
-                self.keeps.throw(&mut values);
-                self.keeps.choose(&mut values);
-            }
-            (floor + self.keeps.mean(&values)).store_slice(lanes);
+            self.keeps.throw(&mut values);
+            self.keeps.choose(&mut values);
+            self.keeps.throw(&mut values);
+            (floor + self.keeps.mean(&mut values)).store_slice(lanes);
         }
         means
     }

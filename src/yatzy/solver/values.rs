@@ -21,6 +21,25 @@ impl Slot {
     }
 }
 
+/// Up to six slots in one word. The solve is bound by its loads, and this takes one for them all.
+#[derive(Clone, Copy, Default)]
+pub struct Links(u64);
+
+impl Links {
+    const BITS: usize = 9;
+
+    /// Fills an empty place.
+    pub fn add(&mut self, place: usize, keep: usize) {
+        self.0 |= ((keep * LANES) as u64) << (Self::BITS * place);
+    }
+
+    #[inline(always)]
+    pub fn get(self, place: usize) -> Slot {
+        const MASK: u16 = (((1 << Links::BITS) - 1) * LANES) as u16;
+        Slot((self.0 >> (Self::BITS * place)) as u16 & MASK)
+    }
+}
+
 pub trait Values {
     type Points: Copy
         + Add<Output = Self::Points>
