@@ -7,9 +7,9 @@ use crate::job::Pace;
 
 /// An arrangement is a bit for each square.
 pub const MOST_SQUARES: usize = 64;
-pub const MOST_ARRANGEMENTS: usize = 1000;
+pub const MOST_ARRANGEMENTS: usize = 2500;
 /// A search is given up after about this much work, in the units of [`Pace`].
-const WORK_LIMIT: u64 = 10_000_000;
+const WORK_LIMIT: u64 = 30_000_000;
 
 /// What a square shows when it is a mine.
 const MINE: u8 = 9;

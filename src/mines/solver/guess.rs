@@ -8,17 +8,22 @@ use super::weight::Weight;
 use super::{Impossible, coin_flips, endgame};
 use crate::mines::{Cell, Position, Spec, Square};
 
-// The weights of `promise`, tuned on Hard.
-/// What having to guess again costs, apart from that guess's risk.
-const STUCK_COST: f64 = 0.03;
-/// How much the next guess's risk counts.
-const RISK_WEIGHT: f64 = 1.0;
-/// The chance that a safe square leads nowhere.
-const DEAD_END: f64 = 0.25;
-/// The second safest square's share in the next guess's risk.
-const SECOND_SHARE: f64 = 0.2;
+// These weights are shares of the chance to win. They are a least-squares fit to how rival digs
+// fared when the same positions of Hard were played out on the same boards.
+/// How much the risks of the safest and the second safest square count when nothing is safe.
+const NEXT_RISK_WEIGHTS: [f64; 2] = [0.57, 0.96];
+/// The chance that a safe square which is not empty leads nowhere.
+const DEAD_END: f64 = 0.7;
+/// What it costs if all safe squares face the inland, where a number says little.
+const FACING_INLAND_COST: f64 = 0.083;
+/// What each number that is left unfinished costs.
+const LIVE_NUMBER_COST: f64 = 0.003;
+/// Finishing more numbers than this with one dig earns nothing more.
+const MOST_FINISHED: usize = 4;
+/// What it costs to dig away from all numbers.
+const INLAND_DIG_COST: f64 = 0.027;
 /// How much of the risk that a dig shares with a coin flip is forgiven.
-const SHARED_RISK: f64 = 0.9;
+const SHARED_RISK: f64 = 0.95;
 
 /// No more candidates are weighed after this much counting, in the units of [`Counter::work`].
 const WORK_LIMIT: u64 = 40_000_000;
@@ -77,7 +82,10 @@ pub async fn best_guess(logic: &Logic, counter: &mut Counter) -> Result<Option<P
         }
         threat.squares_and_witnesses().for_each(|place| shared[place] += loss);
     }
-    let bonus = |place: Place| 1.0 + SHARED_RISK * shared[place].min(risks[place]);
+    let bonus = |place: Place| {
+        let inland = if logic.spot(place).numbers == 0 { INLAND_DIG_COST } else { 0.0 };
+        1.0 + SHARED_RISK * shared[place].min(risks[place]) - inland
+    };
     let mut candidates: Vec<(Place, f64)> =
         candidates(logic).map(|place| (place, (1.0 - risks[place]) * bonus(place))).collect();
     let (mut best, mut best_worth) = (None, 0.0);
@@ -139,6 +147,7 @@ async fn worth_of_dig(study: &Study, place: Place, to_beat: f64, counter: &mut C
     }
     // The likeliest numbers come first, so that a poor dig is soon dropped.
     let expected: f64 = logic.undecided_around(place).map(|near| risks[near]).sum();
+    let live = logic.live_numbers().count();
     let mut untried = (2_u16 << spot.room) - 1;
     let (mut worth, mut unseen) = (safety, safety);
     while let Some(mines) =
@@ -155,7 +164,7 @@ async fn worth_of_dig(study: &Study, place: Place, to_beat: f64, counter: &mut C
             // A square that can show only one number tells nothing, so it is the last resort.
             return safety * 1e-3;
         }
-        worth -= chance * (1.0 - promise(&mut after, &then));
+        worth -= chance * (1.0 - promise(&mut after, &then, live));
         unseen -= chance;
         if worth <= to_beat || unseen < 1e-4 {
             break;
@@ -164,27 +173,54 @@ async fn worth_of_dig(study: &Study, place: Place, to_beat: f64, counter: &mut C
     worth
 }
 
-/// How good a position is, up to 1: it has safe squares to go on with, or else a cheap next guess.
-fn promise(logic: &mut Logic, odds: &Odds) -> f64 {
+/// How good a position is, up to 1: it has safe squares to go on with, or else a cheap next guess,
+/// and it leaves few numbers unfinished, of which there were `live_before`.
+fn promise(logic: &mut Logic, odds: &Odds, live_before: usize) -> f64 {
     odds.decide_certain(logic);
-    let mut stuck = 1.0;
-    while let Some(safe) = logic.take_safe() {
-        if logic.known(safe) == Known::Safe && !is_mute(logic, safe) {
-            stuck *= DEAD_END;
-        }
+    if logic.undecided() == 0 {
+        return 1.0;
     }
-    let inland = odds.inland.filter(|&risk| risk > 0.0 && risk < 1.0).unwrap_or(1.0);
+    let inland = odds.inland.filter(|&risk| risk > 0.0).unwrap_or(1.0).min(0.5);
     let (mut lowest, mut second) = (inland, inland);
     for &(place, risk) in &odds.border {
         if risk > 0.0 && risk < second && !is_mute(logic, place) {
             (lowest, second) = (risk.min(lowest), risk.max(lowest));
         }
     }
-    if logic.undecided() == 0 {
-        return 1.0;
+    let onward = match Leads::of(logic, odds) {
+        Some(leads) => leads.all_fail * lowest + FACING_INLAND_COST * leads.facing_inland,
+        None => NEXT_RISK_WEIGHTS[0] * lowest + NEXT_RISK_WEIGHTS[1] * second,
+    };
+    let unfinished = (logic.live_numbers().count() + MOST_FINISHED).saturating_sub(live_before);
+    1.0 - onward - LIVE_NUMBER_COST * unfinished as f64
+}
+
+/// The safe squares whose numbers can tell something.
+struct Leads {
+    /// The chance that none leads on.
+    all_fail: f64,
+    /// Up to 1, where each has as many inland neighbours as it can.
+    facing_inland: f64,
+}
+
+impl Leads {
+    fn of(logic: &mut Logic, odds: &Odds) -> Option<Self> {
+        let mut found = None;
+        while let Some(safe) = logic.take_safe() {
+            if logic.known(safe) != Known::Safe || is_mute(logic, safe) {
+                continue;
+            }
+            let (leads, risks) = found.get_or_insert_with(|| {
+                (Self { all_fail: 1.0, facing_inland: 1.0 }, odds.by_place(logic))
+            });
+            let around = || logic.undecided_around(safe);
+            let empty: f64 = around().map(|near| 1.0 - risks[near]).product();
+            let inland = around().filter(|&near| logic.spot(near).numbers == 0).count();
+            leads.all_fail *= DEAD_END * (1.0 - empty);
+            leads.facing_inland *= (inland + 1).min(7) as f64 / 7.0;
+        }
+        found.map(|(leads, _)| leads)
     }
-    let next_risk = lowest.min(0.5) * (1.0 - SECOND_SHARE) + second.min(0.5) * SECOND_SHARE;
-    1.0 - stuck * (STUCK_COST + RISK_WEIGHT * next_risk)
 }
 
 /// Whether it is plain that a square's number would tell nothing new: it has no undecided
