@@ -85,6 +85,10 @@ impl Counter {
             let mut wide = Tally::<Wide>::default();
             let odds = wide.odds(graph, logic, total, pace).await;
             *work += 6 * Wide::COST * wide.joined.len() as u64;
+            // Handing a long list back to the system takes a slice of its own.
+            for list in [wide.before, wide.after, wide.joined] {
+                pace.spend(2 * list.len() as u64).await;
+            }
             odds
         }
     }
