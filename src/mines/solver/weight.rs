@@ -64,15 +64,19 @@ impl Wide {
     }
 
     pub fn value(self) -> f64 {
-        self.fraction * power_of_two(self.exponent)
+        self.in_units_of(0)
+    }
+
+    /// The value over `2^exponent`.
+    fn in_units_of(self, exponent: i32) -> f64 {
+        self.fraction * power_of_two(self.exponent - exponent)
     }
 }
 
 impl AddAssign for Wide {
     fn add_assign(&mut self, other: Self) {
         let exponent = self.exponent.max(other.exponent);
-        let aligned = |term: Self| term.fraction * power_of_two(term.exponent - exponent);
-        *self = Self::new(aligned(*self) + aligned(other), exponent);
+        *self = Self::new(self.in_units_of(exponent) + other.in_units_of(exponent), exponent);
     }
 }
 
