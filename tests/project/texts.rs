@@ -15,7 +15,7 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 
 /// The quoted words in the code that could be a key, or the start or the end of one.
 fn quoted_words() -> BTreeSet<String> {
-    let is_word = |text: &&str| text.chars().all(|c| c.is_ascii_lowercase() || "-.".contains(c));
+    let is_word = |text: &&str| text.chars().all(|c| c.is_ascii_lowercase() || "-._".contains(c));
     let words = |text: &str| text.split('"').filter(is_word).map(str::to_owned).collect::<Vec<_>>();
     sources().iter().flat_map(|(_, text)| words(text)).collect()
 }
