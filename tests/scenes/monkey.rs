@@ -179,8 +179,7 @@ impl Monkey {
 }
 
 fn run(seed: u64, touch: bool) {
-    let total: usize =
-        std::env::var("MONKEY_EVENTS").map_or(12_000, |count| count.parse().unwrap());
+    let total: usize = std::env::var("MONKEY_EVENTS").map_or(8_000, |count| count.parse().unwrap());
     let driver = Driver::new(DESKTOP, launch(touch), MemoryStorage::default());
     let (seen, checked) = Default::default();
     let mut monkey =

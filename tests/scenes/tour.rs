@@ -114,7 +114,8 @@ impl Tour {
         self.driver.go_home();
 
         let player = |name: &str, computer| Player { name: name.to_owned(), computer };
-        for (rules, count) in [(RuleSet::Scandinavian, 2), (RuleSet::American, 6)] {
+        // These two are solved quickly.
+        for (rules, count) in [(RuleSet::Forced, 2), (RuleSet::UpperFirst, 6)] {
             let players = [
                 player("Åsa", None),
                 player("", Some(Skill::Perfect)),
@@ -136,6 +137,14 @@ impl Tour {
             self.visit(&["yatzy.throw", "common.hint"]);
             self.driver.go_home();
         }
+        self.driver.set(|settings| {
+            (settings.rules, settings.true_worth) = (RuleSet::American, false);
+            settings.players.retain(|player| player.computer.is_none());
+        });
+        self.driver.start(Kind::Yatzy);
+        (0..12).for_each(|_| self.driver.play_turn());
+        self.visit(&["yatzy.throw"]);
+        self.driver.go_home();
     }
 
     fn records(&mut self) {
