@@ -69,6 +69,8 @@ impl Controls {
             Some(Input::Down(..)) => {
                 (self.keyboard_in_use, self.chosen, self.pressed) = (false, Focus(None), None)
             }
+            // This one may be a phone's Back.
+            Some(Input::Key { key: Key::Escape, .. }) => {}
             Some(Input::Key { .. }) => self.keyboard_in_use = true,
             _ => {}
         }

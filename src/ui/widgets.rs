@@ -137,13 +137,14 @@ impl Ui {
             if button.control.disabled { Style::new(colour) } else { Style::new(colour).bold() };
         let style = if button.may_cut { style.may_cut() } else { style };
         let with_icon = ICON + ICON_GAP + font::width(label, !button.control.disabled);
+        let has_room_for_words = !label.is_empty() && face.w > font::width(label, false).max(60);
         match button.icon {
             Some(icon) if with_icon + 2 <= face.w && !label.is_empty() => {
                 let mut content = face.centred(with_icon, face.h);
                 self.canvas.icon(icon, content.cut_left(ICON, ICON_GAP), 1, colour);
                 self.caption(content, label, style);
             }
-            Some(icon) if button.icon_only => {
+            Some(icon) if button.icon_only && !has_room_for_words => {
                 self.canvas.icon(icon, face, if face.h.min(face.w) >= 27 { 2 } else { 1 }, colour)
             }
             _ => match font::wrap(label, face.w, false)[..] {

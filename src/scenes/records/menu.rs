@@ -32,7 +32,7 @@ impl Scene for RecordsMenu {
         let mut area = page::page(ui, cx, ui.text("records.title"), 400);
         let [export_at, import_at, clear_at] = page::foot(ui, &mut area).columns(GAP);
         let height =
-            ((area.h - GAP) / LINKS.len() as i32 - GAP).clamp(ui.metrics.target.max(33), 52);
+            ((area.h - GAP) / LINKS.len() as i32 - GAP).clamp(ui.metrics.target.max(33), 72);
         ui.scroll(&mut self.scroll, area.pad(0, -2), &mut |ui, area| {
             area.cut_top(2, 0);
             for (group, icon, follow) in LINKS {
