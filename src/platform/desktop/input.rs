@@ -4,14 +4,8 @@ use super::{files, system};
 use crate::platform::typing;
 use crate::ui::host::{Button, Event, Key, Phase};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{get_dropped_files, is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::input::{get_dropped_files, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
-
-const BUTTONS: [(MouseButton, Button); 3] = [
-    (MouseButton::Left, Button::Left),
-    (MouseButton::Middle, Button::Middle),
-    (MouseButton::Right, Button::Right),
-];
 
 /// miniquad's own clipboard drops input while it waits, and few programs can paste from it.
 #[derive(Default)]
@@ -37,7 +31,6 @@ pub struct Input {
     pub clipboard: Clipboard,
     subscriber: Option<usize>,
     events: Vec<Event>,
-    held: Vec<Button>,
     control: bool,
     /// What may repeat. X11 calls a press a repeat if another window got the key's last release.
     last_key: Option<KeyCode>,
@@ -61,50 +54,18 @@ impl Input {
     }
 
     pub fn take(&mut self) -> Vec<Event> {
-        if !self.gather() {
-            return Vec::new();
-        }
-        let down = BUTTONS.iter().filter(|(theirs, _)| is_mouse_button_down(*theirs));
-        let down: Vec<Button> = down.map(|(_, ours)| *ours).collect();
-        without_false_releases(std::mem::take(&mut self.events), &mut self.held, &down)
+        self.gather();
+        std::mem::take(&mut self.events)
     }
-}
-
-/// macroquad reports a release whenever the pointer enters the window with a button down. A true
-/// release follows a press, and is followed by a press or by the button being up.
-fn without_false_releases(
-    events: Vec<Event>,
-    held: &mut Vec<Button>,
-    down: &[Button],
-) -> Vec<Event> {
-    let stays_up = |button: Button, later: &[Event]| {
-        let next = later.iter().find_map(|event| match event {
-            Event::MouseDown(other, _) if *other == button => Some(true),
-            Event::MouseUp(other, _) if *other == button => Some(false),
-            _ => None,
-        });
-        next.unwrap_or(!down.contains(&button))
-    };
-    let mut kept = Vec::new();
-    let mut events = events.into_iter();
-    while let Some(event) = events.next() {
-        match event {
-            Event::MouseDown(button, _) if !held.contains(&button) => held.push(button),
-            Event::MouseUp(button, _) => {
-                if !held.contains(&button) || !stays_up(button, events.as_slice()) {
-                    continue;
-                }
-                held.retain(|other| *other != button);
-            }
-            _ => {}
-        }
-        kept.push(event);
-    }
-    kept
 }
 
 fn button(theirs: MouseButton) -> Option<Button> {
-    BUTTONS.iter().find(|(other, _)| *other == theirs).map(|(_, ours)| *ours)
+    match theirs {
+        MouseButton::Left => Some(Button::Left),
+        MouseButton::Middle => Some(Button::Middle),
+        MouseButton::Right => Some(Button::Right),
+        MouseButton::Unknown => None,
+    }
 }
 
 /// Windows reports AltGr, which types, as Ctrl and Alt together.
@@ -203,37 +164,6 @@ impl EventHandler for Input {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn press(x: f32) -> Event {
-        Event::MouseDown(Button::Left, (x, 0.0))
-    }
-
-    fn release(x: f32) -> Event {
-        Event::MouseUp(Button::Left, (x, 0.0))
-    }
-
-    #[test]
-    fn quick_clicks_all_stay_even_if_the_last_is_still_down() {
-        let events = vec![press(1.0), release(1.0), press(2.0), release(2.0), press(3.0)];
-        let kept = without_false_releases(events.clone(), &mut Vec::new(), &[Button::Left]);
-        assert_eq!(kept, events);
-    }
-
-    #[test]
-    fn entering_with_the_button_down_is_no_release() {
-        let held = &mut Vec::new();
-        let entered = without_false_releases(vec![press(1.0), release(0.0)], held, &[Button::Left]);
-        assert_eq!(entered, [press(1.0)]);
-        let again = without_false_releases(vec![release(0.0), release(2.0)], held, &[]);
-        assert_eq!(again, [release(2.0)]);
-    }
-
-    #[test]
-    fn the_click_that_focuses_the_window_counts_once() {
-        let events = vec![release(1.0), press(1.0), release(1.0)];
-        let kept = without_false_releases(events, &mut Vec::new(), &[]);
-        assert_eq!(kept, [press(1.0), release(1.0)]);
-    }
 
     #[test]
     fn the_first_press_after_a_lost_release_is_no_repeat() {

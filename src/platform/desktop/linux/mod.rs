@@ -61,6 +61,9 @@ impl System {
     pub fn new() -> Self {
         let connection = Connection::current();
         let side = connection.as_ref().and_then(|it| Side::start(it.fresh_id()));
+        if let (Some(connection), Some(side)) = (&connection, &side) {
+            connection.ignore_crossings(side.window);
+        }
         Self { connection, side, next_input: 0 }
     }
 

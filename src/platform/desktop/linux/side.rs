@@ -23,7 +23,7 @@ pub struct Side {
     server: Arc<RustConnection>,
     atoms: Atoms,
     root: Window,
-    window: Window,
+    pub window: Window,
     exposed: Arc<AtomicBool>,
 }
 

@@ -3,6 +3,7 @@
 use macroquad::miniquad::native::module::Module;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::os::fd::RawFd;
+use x11rb::protocol::xproto::EventMask;
 
 type Display = *mut c_void;
 
@@ -44,6 +45,7 @@ pub struct Connection {
     pending: unsafe extern "C" fn(Display) -> c_int,
     take_event: unsafe extern "C" fn(Display, c_int, *mut [c_long; 24]) -> c_int,
     create_cursor: unsafe extern "C" fn(Display, c_uint) -> c_ulong,
+    select_input: unsafe extern "C" fn(Display, c_ulong, c_long) -> c_int,
     _library: Module,
 }
 
@@ -61,6 +63,7 @@ impl Connection {
             pending: xlib.get_symbol("XPending").ok()?,
             take_event: xlib.get_symbol("XCheckTypedEvent").ok()?,
             create_cursor: xlib.get_symbol("XCreateFontCursor").ok()?,
+            select_input: xlib.get_symbol("XSelectInput").ok()?,
             _library: xlib,
         })
     }
@@ -77,6 +80,23 @@ impl Connection {
             while (self.take_event)(self.display, GENERIC_EVENT, &mut [0; 24]) != 0 {}
             (self.pending)(self.display) > 0
         }
+    }
+
+    /// Asks for all that miniquad asks for, except the pointer's entering and leaving. macroquad
+    /// reports entering as a release, and a window manager makes the pointer enter at each click.
+    pub fn ignore_crossings(&self, window: u32) {
+        let wanted = EventMask::KEY_PRESS
+            | EventMask::KEY_RELEASE
+            | EventMask::BUTTON_PRESS
+            | EventMask::BUTTON_RELEASE
+            | EventMask::POINTER_MOTION
+            | EventMask::EXPOSURE
+            | EventMask::VISIBILITY_CHANGE
+            | EventMask::STRUCTURE_NOTIFY
+            | EventMask::FOCUS_CHANGE
+            | EventMask::PROPERTY_CHANGE;
+        // SAFETY: the display is open.
+        unsafe { (self.select_input)(self.display, window.into(), u32::from(wanted) as c_long) };
     }
 
     /// A new resource id. A connection's ids count up, so the window's is a little below it.
