@@ -73,10 +73,11 @@ use_rust() {
 cross() { PATH=$rust_folder:$PATH "$@"; }
 
 # cross_library TARGET PROFILE FLAG...: builds the game as a dynamic library with these rustc flags.
+# What only the command line uses is unused there.
 cross_library() {
     local flags=("${@:3}" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") cross cargo rustc --quiet --locked \
-        --lib --crate-type cdylib --target "$1" --profile "$2" --target-dir "$target/cross"
+        --lib --crate-type cdylib --target "$1" --profile "$2" --target-dir "$target/cross" -- -Aunused
 }
 
 # crate_folder NAME TARGET: where the source of a dependency lies.

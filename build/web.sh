@@ -7,7 +7,8 @@ begin web "$@"
 
 triple=wasm32-unknown-unknown
 use_rust fetch_oldest_rust $triple
-cross_library $triple web -Ctarget-feature=+simd128 -Clink-arg=--allow-undefined
+# Left to itself, a build for size does not even inline iterators, and the solvers crawl.
+cross_library $triple web -Ctarget-feature=+simd128 -Clink-arg=--allow-undefined -Cllvm-args=-inline-threshold=25
 wasm=$target/cross/$triple/web/pipsweeper.wasm
 
 # Older versions of wasm-opt, such as Debian 12's, do not know all that Rust writes.
@@ -16,13 +17,18 @@ if has micromamba; then
     PATH=$cache/binaryen/bin:$PATH
 fi
 features=(--enable-{simd,bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,multivalue,reference-types})
-if ! wasm-opt -Os "${features[@]}" "$wasm" -o "$work/pipsweeper.wasm"; then
+if ! wasm-opt -Oz --one-caller-inline-max-function-size 0 --zero-filled-memory "${features[@]}" "$wasm" -o "$work/pipsweeper.wasm"; then
     echo "Without a recent wasm-opt (from binaryen) the game is a little larger." >&2
     cp "$wasm" "$work/"
 fi
 
 cp build/web/*.{js,webmanifest} "$(crate_folder miniquad $triple)/js/gl.js" \
     "$(crate_folder sapp-jsutils $triple)/js/sapp_jsutils.js" "$work/"
+for file in "$work"/*.js; do
+    # Indents and comment lines need not be downloaded.
+    lean=$(sed -E 's/^ +//; \,^//,d' "$file")
+    echo "$lean" >"$file"
+done
 icons "$work/icon-192.png:192" "$work/icon-512.png:512" "$work/icon-maskable.png:512:288"
 
 {

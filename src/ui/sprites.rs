@@ -20,33 +20,22 @@ impl Sprite {
     }
 }
 
-struct Sheet {
-    pixels: Vec<u8>,
-    width: usize,
-    /// Name, x, y, width and height, sorted by name.
-    index: Vec<(String, [u16; 4])>,
-}
+/// As `build.rs` has unpacked it.
+static SHEET: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/sprites"));
 
-static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
-    const CHECKED: &str = "a test proves that the embedded art is whole";
-    let mut reader = png::Decoder::new(&include_bytes!("../../assets/sprites.png")[..])
-        .read_info()
-        .expect(CHECKED);
-    let mut pixels = vec![0; reader.output_buffer_size()];
-    let width = reader.next_frame(&mut pixels).expect(CHECKED).line_size;
-    Sheet {
-        pixels,
-        width,
-        index: DeJson::deserialize_json(include_str!("../../assets/sprites.json")).expect(CHECKED),
-    }
+/// Name, x, y, width and height, sorted by name.
+static INDEX: LazyLock<Vec<(String, [u16; 4])>> = LazyLock::new(|| {
+    DeJson::deserialize_json(include_str!("../../assets/sprites.json"))
+        .expect("a test proves that the embedded index is whole")
 });
 
 pub(super) fn find(name: &str) -> Option<Sprite> {
-    let sheet = &*SHEET;
-    let place = sheet.index.binary_search_by(|(other, _)| other.as_str().cmp(name)).ok()?;
-    let [x, y, w, h] = sheet.index[place].1;
-    let pixels = &sheet.pixels[usize::from(y) * sheet.width + usize::from(x)..];
-    Some(Sprite { w: w.into(), h: h.into(), pixels, stride: sheet.width })
+    let (width, pixels) = SHEET.split_first_chunk()?;
+    let stride = usize::from(u16::from_le_bytes(*width));
+    let place = INDEX.binary_search_by(|(other, _)| other.as_str().cmp(name)).ok()?;
+    let [x, y, w, h] = INDEX[place].1;
+    let pixels = &pixels[usize::from(y) * stride + usize::from(x)..];
+    Some(Sprite { w: w.into(), h: h.into(), pixels, stride })
 }
 
 /// A missing sprite fails the tests, and draws as nothing in a release.

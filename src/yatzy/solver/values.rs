@@ -92,7 +92,7 @@ impl Scratch {
     }
 }
 
-/// For sixteen upper sums at once.
+/// For sixteen upper sums at once. It uses pointers, since slicing is a call in a build for size.
 pub struct Vectors<'a, S> {
     simd: S,
     lanes: &'a mut [f32; ROOM],
@@ -103,12 +103,15 @@ impl<S: Simd> Values for Vectors<'_, S> {
 
     #[inline(always)]
     fn get(&self, slot: Slot) -> f32x16<S> {
-        f32x16::from_slice(self.simd, &self.lanes[slot.0.into()..][..LANES])
+        // SAFETY: `ROOM` holds a whole vector at any `u16`.
+        let lanes = unsafe { &*self.lanes.as_ptr().add(slot.0.into()).cast() };
+        f32x16::load_array_ref(self.simd, lanes)
     }
 
     #[inline(always)]
     fn set(&mut self, slot: Slot, points: f32x16<S>) {
-        points.store_slice(&mut self.lanes[slot.0.into()..][..LANES]);
+        // SAFETY: as in `get`.
+        points.store_array(unsafe { &mut *self.lanes.as_mut_ptr().add(slot.0.into()).cast() });
     }
 
     #[inline(always)]
