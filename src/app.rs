@@ -144,7 +144,13 @@ impl App {
         }
         for event in events {
             match event {
-                Event::Background => (self.in_background, patience) = (true, BACKGROUND_PATIENCE),
+                Event::Background => {
+                    (self.in_background, patience) = (true, BACKGROUND_PATIENCE);
+                    // It may be the last chance for what could not be saved.
+                    if self.stage.records_mut().is_failing() {
+                        self.saver.hand(Vec::new());
+                    }
+                }
                 // Another copy may have finished games meanwhile.
                 Event::Foreground if std::mem::take(&mut self.in_background) => {
                     self.saver.hand(Vec::new());

@@ -1,7 +1,9 @@
 //! One change to the records. It is applied in memory at once, and to the storage when saved.
 
 use super::desk::Desk;
-use super::{DailyResult, Entry, Export, History, MinesPlay, Settings, YatzyPlay};
+use super::{
+    DailyResult, Entry, Export, History, MinesPlay, MinesResult, MinesSummary, Settings, YatzyPlay,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
@@ -31,8 +33,10 @@ pub enum Change {
 }
 
 impl Change {
+    /// Whether it holds a result that the player is shown.
     pub fn ends_game(&self) -> bool {
-        matches!(self, Self::Finished(_))
+        let is_abandoned = |game: &MinesSummary| game.result == MinesResult::Abandoned;
+        matches!(self, Self::Finished(entry) if !entry.mines().is_some_and(is_abandoned))
     }
 
     pub(super) fn touches_history(&self) -> bool {

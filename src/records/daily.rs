@@ -14,7 +14,7 @@ pub struct DailyResult {
     pub finished: Timestamp,
     /// The winning time in milliseconds, or the Yatzy score. `None` if lost or given up.
     pub result: Option<u32>,
-    /// A hint or an undo was used.
+    /// A hint or an undo was used, or an export showed the game.
     pub helped: bool,
 }
 

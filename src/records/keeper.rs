@@ -5,7 +5,7 @@ use super::desk::Desk;
 use super::live::new_id;
 use super::shelf::{Shelf, pack};
 use super::storage::Storage;
-use super::{Change, History, Notice, Records, Settings, Unranked};
+use super::{Change, History, Notice, Records, Settings, Standing, Unranked};
 use crate::chance::Chance;
 use std::sync::Arc;
 
@@ -131,20 +131,18 @@ impl Keeper {
         self.read(with_history)?;
         self.mend(&mut report.notices)?;
 
-        // Another copy may have exported a game while this one played it.
+        // Another copy may have given a game away, or taken a hint in it, while this one played it.
         let mut desk = Desk::clone(&self.desk.document);
-        let exported = desk.standings().filter(|it| it.unranked.contains(&Unranked::Exported));
-        let exported: Vec<String> = exported.map(|it| it.id.clone()).collect();
+        let stored: Vec<Standing> = desk.standings().map(|it| it.clone()).collect();
         if has_games {
-            self.store_history(&exported)?;
+            self.store_history(&stored)?;
         }
         if with_history {
             report.history = Some((self.history.document.clone(), self.history_changes));
         }
 
         self.pending.iter().for_each(|change| change.apply_to_desk(&mut desk));
-        let marked = desk.standings().filter(|it| exported.contains(&it.id));
-        marked.for_each(|it| it.unrank(Unranked::Exported));
+        desk.standings().for_each(|it| add_stored_reasons(&it.id, &mut it.unranked, &stored));
         desk.drop_finished(&self.history.document);
         if desk != *self.desk.document {
             self.store_desk(desk)?;
@@ -154,14 +152,11 @@ impl Keeper {
         Ok(())
     }
 
-    fn store_history(&mut self, exported: &[String]) -> Result<(), Notice> {
+    fn store_history(&mut self, stored: &[Standing]) -> Result<(), Notice> {
         let mut history = History::clone(&self.history.document);
         for change in &mut self.pending[self.in_history..] {
-            if let Change::Finished(entry) = change
-                && exported.contains(&entry.id)
-                && entry.is_ranked()
-            {
-                entry.unranked.push(Unranked::Exported);
+            if let Change::Finished(entry) = change {
+                add_stored_reasons(&entry.id, &mut entry.unranked, stored);
             }
             change.apply_to_history(&mut history);
         }
@@ -191,5 +186,13 @@ impl Keeper {
         self.desk.copies.write(&mut *self.storage, text, spare)?;
         self.desk.document = Arc::new(desk);
         Ok(())
+    }
+}
+
+fn add_stored_reasons(id: &str, reasons: &mut Vec<Unranked>, stored: &[Standing]) {
+    for reason in stored.iter().filter(|it| it.id == id).flat_map(|it| &it.unranked) {
+        if !reasons.contains(reason) {
+            reasons.push(*reason);
+        }
     }
 }

@@ -61,6 +61,14 @@ impl Records {
         self.desk.yatzy.as_ref()
     }
 
+    /// The standing of the unfinished game of this kind.
+    pub fn standing(&self, kind: Kind) -> Option<&Standing> {
+        match kind {
+            Kind::Mines => self.desk.mines.as_ref().map(|play| &play.standing),
+            Kind::Yatzy => self.desk.yatzy.as_ref().map(|play| &play.standing),
+        }
+    }
+
     /// The standing of a new ranked game in the window.
     pub fn new_standing(&mut self) -> Standing {
         Standing { id: new_id(&mut self.ids), text: false, unranked: Vec::new(), daily: None }
@@ -88,10 +96,9 @@ impl Records {
             return self.change(Change::Dropped(play.standing.id.clone()));
         }
         let time = matches!(play.game.state(), State::Won(_)).then_some(play.millis);
-        play.standing
-            .daily_result(Kind::Mines, now, time)
-            .into_iter()
-            .for_each(|it| self.change(Change::Daily(it)));
+        if let Some(result) = play.standing.daily_result(Kind::Mines, now, time) {
+            self.change(Change::Daily(result));
+        }
         let name = if play.standing.text { "" } else { &self.desk.settings.name };
         self.change(Change::Finished(Box::new(play.entry(now, name))));
     }
@@ -99,11 +106,10 @@ impl Records {
     /// Records a game that is over. One that is given up leaves no record, but for the calendar.
     pub fn end_yatzy(&mut self, play: &YatzyPlay, now: Timestamp) {
         let score = play.game.is_over().then(|| play.game.card().total().into());
-        if !play.game.moves().is_empty() {
-            play.standing
-                .daily_result(Kind::Yatzy, now, score)
-                .into_iter()
-                .for_each(|it| self.change(Change::Daily(it)));
+        if let Some(result) = play.standing.daily_result(Kind::Yatzy, now, score)
+            && !play.game.moves().is_empty()
+        {
+            self.change(Change::Daily(result));
         }
         self.change(match score {
             Some(_) => Change::Finished(Box::new(play.entry(now))),
@@ -113,13 +119,11 @@ impl Records {
 
     /// Ends the unfinished game of this kind, if there is one, to make room for another.
     pub fn abandon(&mut self, kind: Kind, now: Timestamp) {
-        match kind {
-            Kind::Mines => {
-                self.desk.mines.take().into_iter().for_each(|play| self.end_mines(&play, now))
-            }
-            Kind::Yatzy => {
-                self.desk.yatzy.take().into_iter().for_each(|play| self.end_yatzy(&play, now))
-            }
+        if let Some(play) = self.desk.mines.take_if(|_| kind == Kind::Mines) {
+            self.end_mines(&play, now);
+        }
+        if let Some(play) = self.desk.yatzy.take_if(|_| kind == Kind::Yatzy) {
+            self.end_yatzy(&play, now);
         }
     }
 
@@ -193,6 +197,7 @@ impl Records {
             report.history.filter(|(_, changes)| *changes == self.history_changes)
         {
             self.history = history;
+            self.desk.drop_finished(&self.history);
         }
         if report.saved {
             self.failure = None;

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct Standing {
     /// Given at the start, so that a game resumed by two copies is still one game.
     pub id: String,
+    /// Played with a `play` command.
     pub text: bool,
     pub unranked: Vec<Unranked>,
     pub daily: Option<Day>,
@@ -46,7 +47,7 @@ impl Standing {
         finished: Timestamp,
         result: Option<u32>,
     ) -> Option<DailyResult> {
-        let helped = [Unranked::Hint, Unranked::Undo, Unranked::TrueWorth]
+        let helped = [Unranked::Hint, Unranked::Undo, Unranked::TrueWorth, Unranked::Exported]
             .iter()
             .any(|help| self.unranked.contains(help));
         self.daily.map(|day| DailyResult { day, game, finished, result, helped })
@@ -63,6 +64,7 @@ pub struct MinesPlay {
     pub no_guess: bool,
     /// The timer's reading.
     pub millis: u32,
+    /// The timer has stood still at some point.
     pub paused: bool,
     /// Every click on the board, the idle ones too.
     pub clicks: u32,

@@ -1,7 +1,7 @@
 //! What the player has chosen.
 
 use super::{DiceSet, Kind};
-use crate::mines::{Level, Spec};
+use crate::mines::{Level, Size, Spec};
 use crate::words::Language;
 use crate::yatzy::{Player, RuleSet};
 use serde::{Deserialize, Serialize};
@@ -110,7 +110,8 @@ impl Default for Settings {
 impl Settings {
     pub fn custom_spec(&self) -> Spec {
         let [width, height, mines] = self.custom.map(usize::from);
-        Spec::new(width, height, mines).unwrap_or(Spec::EASY)
+        let most = Size::new(width, height).map_or(0, Spec::most_mines);
+        Spec::new(width, height, mines.min(most)).unwrap_or(Spec::EASY)
     }
 
     /// The board that a new game gets.
