@@ -76,10 +76,7 @@ impl Scene for Daily {
 }
 
 fn card(ui: &mut Ui, cx: &mut Context, rect: Rect, day: Day, kind: Kind) {
-    let unfinished = match kind {
-        Kind::Mines => cx.records.unfinished_mines().and_then(|it| it.standing.daily),
-        Kind::Yatzy => cx.records.unfinished_yatzy().and_then(|it| it.standing.daily),
-    };
+    let unfinished = cx.records.standing(kind).and_then(|it| it.daily);
     let (state, action) = match cx.records.history().daily_result(day, kind) {
         Some(result) => (result_text(ui, result), "daily.practise"),
         None if unfinished == Some(day) => {

@@ -19,6 +19,11 @@ pub fn show(cx: &mut Context, shared: Shared) {
     cx.push(Share { code: shared.code(), shared, scroll: Scroll::default() });
 }
 
+/// A daily game's code would let its one attempt be rehearsed.
+pub fn is_allowed(unfinished: &Standing) -> bool {
+    unfinished.daily.is_none()
+}
+
 /// The code gives an unfinished game away, so a ranked one is shared only after a warning.
 pub fn unfinished(cx: &mut Context, shared: Shared, standing: &Standing) {
     let is_ranked = standing.unranked.is_empty();

@@ -7,7 +7,7 @@ use super::yatzy::{YatzyGame, seated};
 use super::{Context, open};
 use crate::job::finish;
 use crate::mines::{self, Spec, TooDense, no_guess_board, no_guess_limit};
-use crate::records::{Day, Kind, MinesPlay, Shared, Unranked, YatzyPlay};
+use crate::records::{Day, Kind, MinesPlay, Shared, Standing, Unranked, YatzyPlay};
 use crate::ui::{Button, Rect, Ui};
 use crate::yatzy::{self, Player, RuleSet};
 
@@ -30,10 +30,7 @@ pub fn at_launch(cx: &mut Context) {
 }
 
 pub fn can_resume(cx: &Context, kind: Kind) -> bool {
-    match kind {
-        Kind::Mines => cx.records.unfinished_mines().is_some(),
-        Kind::Yatzy => cx.records.unfinished_yatzy().is_some(),
-    }
+    cx.records.standing(kind).is_some()
 }
 
 /// Returns whether there was a game to resume.
@@ -113,14 +110,22 @@ pub fn given(cx: &mut Context, shared: Shared, reason: Unranked, daily: Option<D
     };
     if is_unfinished && reason != Unranked::Retry {
         resume(cx, kind);
-    } else if is_under_way(cx, kind) {
-        let text = cx.language().name("start.replaces", kind.name()).to_owned();
-        let question = Question::new("start.title", text)
-            .answer("start.anyway", move |_, cx| begin(cx, &shared, reason, daily));
-        cx.push(question.or_cancel());
     } else {
-        begin(cx, &shared, reason, daily);
+        after_asking(cx, kind, move |cx| begin(cx, &shared, reason, daily));
     }
+}
+
+/// Starts a game, after asking if that would end one that has begun.
+pub fn after_asking(cx: &mut Context, kind: Kind, start: impl Fn(&mut Context) + 'static) {
+    if !is_under_way(cx, kind) {
+        return start(cx);
+    }
+    let text = cx.language().name("start.replaces", kind.name()).to_owned();
+    cx.push(
+        Question::new("start.title", text)
+            .answer("start.anyway", move |_, cx| start(cx))
+            .or_cancel(),
+    );
 }
 
 fn begin(cx: &mut Context, shared: &Shared, reason: Unranked, daily: Option<Day>) {
@@ -162,10 +167,28 @@ pub fn buttons(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: Kind, can_st
     let resume_at = can_resume(cx, kind).then(|| rect.cut_right(rect.w / 2 - 2, GAP));
     let start = Button::new(ui.text("common.start")).primary().enabled(can_start);
     if ui.button(rect, start) {
-        new_game(cx, kind);
+        // A new game of Minesweeper comes without a question, but a daily one has one attempt.
+        match kind == Kind::Yatzy || cx.records.standing(kind).is_some_and(|it| it.daily.is_some())
+        {
+            true => after_asking(cx, kind, move |cx| new_game(cx, kind)),
+            false => new_game(cx, kind),
+        }
     }
     let button = Button::new(ui.text("common.continue")).icon("right");
     if resume_at.is_some_and(|at| ui.button(at, button.preferred(is_under_way(cx, kind)))) {
         resume(cx, kind);
     }
+}
+
+/// Closes a game that another running copy has ended, since that ending stands. Returns whether it did.
+pub fn leave_if_ended(cx: &mut Context, standing: &Standing) -> bool {
+    let is_kept = Kind::ALL
+        .iter()
+        .any(|&kind| cx.records.standing(kind).is_some_and(|it| it.id == standing.id));
+    let is_ended = !is_kept && cx.records.history().find(&standing.id).is_some();
+    if is_ended {
+        cx.toasts.warn(cx.language().text("start.ended-elsewhere").to_owned());
+        cx.back();
+    }
+    is_ended
 }

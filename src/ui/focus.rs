@@ -243,6 +243,12 @@ impl Ui {
         self.controls.spoken.clear();
     }
 
+    /// Gives a control that has been placed the focus, and shows that.
+    pub(super) fn focus_for_typing(&mut self, label: &str) {
+        let id = self.controls.placed.iter().rfind(|it| it.label == label).map(|it| it.id);
+        (self.controls.chosen, self.controls.keyboard_in_use) = (Focus(id), true);
+    }
+
     /// Sets the focus, and returns where it was.
     pub fn replace_focus(&mut self, focus: Focus) -> Focus {
         std::mem::replace(&mut self.controls.chosen, focus)

@@ -1,7 +1,7 @@
 //! The [`Ui`]: one scene's view of the screen and the input.
 //!
-//! A scene's update runs once for each input with drawing switched off, and once more to draw. So
-//! a scene never sees two inputs at a time, and two clicks in one frame are two moves.
+//! Each input gets a pass of its own over the scene, with drawing switched off, and a last pass
+//! draws. So a scene never sees two inputs at a time, and two clicks in one frame are two moves.
 
 use super::focus::Controls;
 use super::host::{Button, Event, Key, Now, Request, Sound};

@@ -23,11 +23,13 @@ pub struct Metrics {
     pub target: i32,
     /// Controls are sized for fingers.
     pub touch: bool,
+    /// There is a touch screen, and not only a window as small as a phone.
+    pub has_fingers: bool,
 }
 
 impl Metrics {
     /// `size_step` asks for a smaller (-1) or larger (1) interface, as far as the screen allows.
-    pub fn new(screen: Screen, touch: bool, size_step: i8) -> Self {
+    pub fn new(screen: Screen, has_fingers: bool, size_step: i8) -> Self {
         let [left, top, right, bottom] = screen.insets;
         let free =
             (screen.width.saturating_sub(left + right), screen.height.saturating_sub(top + bottom));
@@ -53,7 +55,7 @@ impl Metrics {
         let end = |pixels: u32, inset: u32| (pixels.saturating_sub(inset) / scale) as i32;
         let safe = Rect::new(x, y, end(screen.width, right) - x, end(screen.height, bottom) - y)
             .meet(full);
-        let touch = touch || is_phone;
+        let touch = has_fingers || is_phone;
         let finger = (FINGER_POINTS * ratio / scale as f32).ceil() as i32;
         Self {
             scale: scale as i32,
@@ -61,6 +63,7 @@ impl Metrics {
             safe,
             target: if touch { finger.clamp(24, 48) } else { 24 },
             touch,
+            has_fingers,
         }
     }
 

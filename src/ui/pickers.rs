@@ -59,13 +59,18 @@ impl Ui {
 
     /// A value between two arrows. Returns how many steps it was moved.
     pub fn stepper(&mut self, rect: Rect, label: &str, value: &str) -> i32 {
+        let (steps, clicked) = self.arrows(rect, label, value);
+        steps + i32::from(clicked)
+    }
+
+    /// Returns the arrows' steps, and whether the value itself was clicked.
+    fn arrows(&mut self, rect: Rect, label: &str, value: &str) -> (i32, bool) {
         let mut middle = rect;
         let side = self.metrics.target.min(rect.w / 5).max(20);
         let arrows =
             [(middle.cut_left(side, 1), "left", -1), (middle.cut_right(side, 1), "right", 1)];
         let response = self.interact(middle, Control { value, ..Control::new(label) });
-        let mut steps = i32::from(response.clicked)
-            + if response.focused { self.axis(Key::Left, Key::Right) } else { 0 };
+        let mut steps = if response.focused { self.axis(Key::Left, Key::Right) } else { 0 };
         self.ring(rect, response);
         self.canvas.frame("well", middle, &[]);
         self.caption(
@@ -81,7 +86,7 @@ impl Ui {
             let since = self.press_in(rect).filter(|_| response.pressed).map(|press| press.since);
             steps += step * since.map_or(0, |since| self.repeats(since, response.clicked));
         }
-        steps
+        (steps, response.clicked)
     }
 
     /// The steps that an arrow held since then makes now. They grow the longer it is held.
@@ -143,7 +148,10 @@ impl Ui {
                 (if goes_on { *typed * 10 + digit } else { digit }, self.now.steady, rect);
             number = *typed;
         }
-        let steps = self.stepper(rect, label, &number.to_string());
+        let (steps, clicked) = self.arrows(rect, label, &number.to_string());
+        if clicked {
+            self.focus_for_typing(label);
+        }
         number.saturating_add_signed(steps).clamp(*range.start(), *range.end())
     }
 

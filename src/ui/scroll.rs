@@ -26,6 +26,11 @@ impl Scroll {
     pub fn height(&self) -> i32 {
         self.height
     }
+
+    /// Scrolls as little as it takes to bring a stretch of the content into a view.
+    pub fn reveal(&mut self, top: i32, height: i32, view_height: i32) {
+        self.offset = self.offset.max((top + height - view_height) as f32).min(top as f32);
+    }
 }
 
 impl Ui {

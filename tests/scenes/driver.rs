@@ -112,6 +112,13 @@ impl Driver {
         panic!("the scene never comes to rest:\n{}", self.text());
     }
 
+    /// What the program does when it comes to the foreground.
+    pub fn look_for_other_copies(&mut self) {
+        let report = self.keeper.save(Vec::new());
+        self.records().absorb(report);
+        self.send(&[]);
+    }
+
     pub fn pass_time(&mut self, millis: u64) {
         self.now.steady += millis;
         self.now.unix += millis as i64;
@@ -204,6 +211,14 @@ impl Driver {
     /// From the main menu into a new game.
     pub fn start(&mut self, kind: Kind) {
         self.follow(&[&format!("game.{}", kind.name()), "common.start"]);
+    }
+
+    /// The same, whatever game that ends.
+    pub fn start_anyway(&mut self, kind: Kind) {
+        self.start(kind);
+        if self.has(self.language().text("start.anyway")) {
+            self.follow(&["start.anyway"]);
+        }
     }
 
     pub fn go_home(&mut self) {

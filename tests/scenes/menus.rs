@@ -1,7 +1,7 @@
 //! The main menu, the settings, the daily games, sharing, and trouble with the storage.
 
 use crate::driver::{DESKTOP, Driver, launch};
-use pipsweeper::internals::mines::{Spec, Square, is_no_guess};
+use pipsweeper::internals::mines::{Square, is_no_guess};
 use pipsweeper::internals::records::memory::MemoryStorage;
 use pipsweeper::internals::records::{Kind, Unranked};
 use pipsweeper::internals::scenes::Launch;
@@ -51,21 +51,22 @@ fn a_still_menu_asks_for_no_frame() {
 }
 
 #[test]
-fn a_custom_board_is_typed_in_the_settings_and_stays_possible() {
+fn a_custom_board_is_typed_in_the_settings() {
     let mut driver = Driver::desktop();
     driver.follow(&["settings.title", "game.mines", "level.custom"]);
     while !driver.heard().contains("Width: 20") {
         driver.key(Key::Tab);
     }
-    for number in ["12", "7", "999"] {
+    for number in ["12", "10", "90"] {
         driver.write(number);
         driver.key(Key::Down);
     }
+    driver.press("Width");
+    driver.write("30");
     driver.go_home();
     driver.start(Kind::Mines);
     let game = driver.mines();
-    assert_eq!((game.size().width(), game.size().height()), (12, 7));
-    assert!(game.mine_count() <= Spec::most_mines(game.size()));
+    assert_eq!((game.size().width(), game.size().height(), game.mine_count()), (30, 10, 90));
 }
 
 #[test]
@@ -101,6 +102,9 @@ fn the_first_daily_attempt_counts_and_days_make_a_streak() {
     let board = driver.mines().board().cloned().unwrap();
     assert_eq!(is_no_guess(&board), Some(true));
     driver.expect("Dig the square with the star first.");
+    driver.letter('p');
+    assert!(!driver.has("Share"), "the code would allow a rehearsal");
+    driver.letter('p');
     driver.clear_board();
     driver.key(Key::Escape);
     driver.press("Copy result");
@@ -110,6 +114,7 @@ fn the_first_daily_attempt_counts_and_days_make_a_streak() {
     driver.press("Daily board");
     assert_eq!(driver.mines().board(), Some(&board));
     driver.dig(board.mines().next().unwrap());
+    driver.expect("There was a safe square.");
     driver.key(Key::Escape);
     driver.press("Copy result");
     assert_eq!(copied(&driver), result);
@@ -262,4 +267,31 @@ fn a_damaged_store_is_told_of_at_the_start() {
     driver.go_home();
     driver.start(Kind::Mines);
     assert!(driver.has("Board"));
+}
+
+#[test]
+fn an_export_warns_of_a_game_under_way_and_deals_an_untouched_one_anew() {
+    let mut driver = Driver::desktop();
+    driver.start(Kind::Yatzy);
+    driver.go_home();
+    driver.start(Kind::Mines);
+    driver.dig(Square::new(4, 4));
+    driver.go_home();
+    driver.follow(&["records.title", "records.clear", "records.export-first"]);
+    driver.expect("gives your unfinished games away");
+    driver.press("Export");
+    assert_eq!(driver.records().standing(Kind::Mines).unwrap().unranked, [Unranked::Exported]);
+    assert!(driver.records().standing(Kind::Yatzy).is_none() && driver.has("Clear everything"));
+}
+
+#[test]
+fn the_space_that_opens_a_name_does_not_wipe_it() {
+    let mut driver = with_a_win();
+    driver.set(|settings| settings.name = "Aino".to_owned());
+    while !driver.heard().contains("Give a name: Aino") {
+        driver.key(Key::Tab);
+    }
+    driver.letter(' ');
+    driver.key(Key::Enter);
+    assert_eq!(driver.last_game().mines().unwrap().name, "Aino");
 }

@@ -121,12 +121,14 @@ fn leaving_before_the_first_dig_resumes_an_untouched_board() {
 #[test]
 fn a_new_game_abandons_only_a_started_one() {
     let mut driver = under_way(Driver::desktop());
+    driver.wait(4_000);
     driver.press("New game");
     driver.key(Key::F2);
     driver.letter('n');
     assert!(!driver.mines().is_started());
     assert_eq!(driver.records().history().games().len(), 1);
-    assert_eq!(driver.last_game().mines().unwrap().result, MinesResult::Abandoned);
+    let game = driver.last_game().mines().cloned().unwrap();
+    assert_eq!((game.result, game.millis), (MinesResult::Abandoned, 4_000));
 }
 
 #[test]
@@ -182,7 +184,10 @@ fn clicks_wait_for_a_no_guess_board_that_takes_many_frames() {
     let [first, far] = [Square::new(50, 50), Square::new(1, 1)].map(|square| driver.spot(square));
     driver.frame(&[click(Button::Left, first), click(Button::Right, far)].concat());
     driver.expect("Laying a board");
-    driver.send(&[]);
+    driver.send(&[Event::Background]);
+    driver.wait(9_000);
+    driver.press("Continue");
+    assert_eq!(driver.records().unfinished_mines().unwrap().millis, 0);
     let game = driver.mines();
     assert_eq!(game.moves().len(), 2);
     assert_eq!(is_no_guess(game.board().unwrap()), Some(true));
@@ -259,4 +264,31 @@ fn the_lesson_can_be_finished_and_takes_no_wrong_move() {
     }
     driver.expect("Earlier games");
     assert!(driver.records().history().games().is_empty());
+}
+
+#[test]
+fn a_new_game_follows_a_difficulty_that_was_changed_meanwhile() {
+    let mut driver = under_way(Driver::desktop());
+    driver.follow(&[
+        "mines.pause",
+        "settings.title",
+        "game.mines",
+        "level.hard",
+        "common.back",
+        "common.new-game",
+    ]);
+    assert_eq!(driver.mines().mine_count(), 99);
+}
+
+#[test]
+fn two_copies_of_one_game_share_its_hint_and_its_first_ending() {
+    let mut first = under_way(Driver::desktop());
+    let launch = Launch { start: Some(Kind::Mines), entropy: 9, ..launch(false) };
+    let mut second = Driver::new(DESKTOP, launch, first.storage.clone());
+    first.letter('h');
+    second.clear_board();
+    assert_eq!(second.last_game().unranked, [Unranked::Hint]);
+    first.look_for_other_copies();
+    first.expect("ended in another window");
+    assert!(!first.has("Board") && first.records().unfinished_mines().is_none());
 }

@@ -219,3 +219,24 @@ fn left_handed_play_swaps_the_buttons() {
     driver.flag(SAFE);
     assert_eq!([MINE, SAFE].map(|it| driver.mines().face(it)), [Face::Flag, Face::Open(1)]);
 }
+
+#[test]
+fn a_press_that_begins_off_the_board_digs_nothing() {
+    let mut driver = opened(Driver::desktop());
+    let at = driver.spot(SAFE);
+    driver.send(&[Event::MouseDown(Button::Right, (1.0, 1.0)), Event::MouseMoved(at)]);
+    driver.send(&click(Button::Left, at));
+    assert_eq!(driver.mines().moves().len(), 1);
+}
+
+#[test]
+fn flag_mode_goes_away_with_its_switch() {
+    let mut driver = opened(Driver::desktop());
+    driver.screen = screen(400, 700, 1.0);
+    driver.send(&[]);
+    driver.press("Flag");
+    driver.screen = screen(1280, 720, 1.0);
+    driver.send(&[]);
+    driver.dig(SAFE);
+    assert_eq!(driver.mines().face(SAFE), Face::Open(1));
+}

@@ -205,7 +205,7 @@ fn run(seed: u64, touch: bool) {
             monkey.driver.go_home();
             monkey.driver.wait(60_000);
             monkey.driver.set(|settings| settings.interface_size = 0);
-            monkey.driver.start(Kind::Yatzy);
+            monkey.driver.start_anyway(Kind::Yatzy);
             monkey.driver.finish_yatzy();
         }
     }

@@ -131,8 +131,9 @@ impl Tour {
             self.driver.follow(&["game.yatzy"]);
             if count == 6 {
                 self.look("six players");
+                self.visit(&["common.start"]);
             }
-            self.driver.follow(&["common.start"]);
+            self.driver.follow(&[if count == 6 { "start.anyway" } else { "common.start" }]);
             (0..6).for_each(|_| self.driver.play_turn());
             self.visit(&["yatzy.throw", "common.hint"]);
             self.driver.go_home();
@@ -141,7 +142,7 @@ impl Tour {
             (settings.rules, settings.true_worth) = (RuleSet::American, false);
             settings.players.retain(|player| player.computer.is_none());
         });
-        self.driver.start(Kind::Yatzy);
+        self.driver.start_anyway(Kind::Yatzy);
         (0..12).for_each(|_| self.driver.play_turn());
         self.visit(&["yatzy.throw"]);
         self.driver.go_home();

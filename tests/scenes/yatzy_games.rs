@@ -228,6 +228,8 @@ fn the_last_set_up_is_offered_again_and_other_screens_never_end_a_game() {
     assert_eq!(driver.yatzy(), game);
     driver.go_home();
     driver.start(Kind::Yatzy);
+    assert_eq!(driver.yatzy(), game, "Start asks before it ends a game");
+    driver.press("Start anyway");
     assert_eq!(
         (driver.yatzy().rule_set(), driver.yatzy().players()),
         (RuleSet::American, game.players())
@@ -242,6 +244,8 @@ fn the_third_game_unlocks_dice_that_could_not_be_chosen_before() {
         driver.start(Kind::Yatzy);
         driver.finish_yatzy();
         assert_eq!(driver.heard().contains("New dice unlocked: Ruby"), chosen == "ruby");
+        driver.key(Key::Escape);
+        driver.expect("Your nickname?");
         driver.key(Key::Escape);
         driver.press("Dice");
         driver.press("Ruby");

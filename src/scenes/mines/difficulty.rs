@@ -22,6 +22,9 @@ pub fn edit_custom(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
     let width = number("custom.width", spec.size().width(), Spec::MIN_SIDE, Size::MAX_SIDE);
     let height = number("custom.height", spec.size().height(), Spec::MIN_SIDE, Size::MAX_SIDE);
     let most = Size::new(width, height).map_or(1, Spec::most_mines);
-    let mines = number("custom.mines", spec.mines().min(most), 1, most);
+    let shown = spec.mines().min(most);
+    let mines = number("custom.mines", shown, 1, most);
+    // A side that is half typed must not cut the mines for good.
+    let mines = if mines == shown { settings.custom[2].into() } else { mines };
     settings.custom = [width, height, mines].map(|value| value as u16);
 }

@@ -1,9 +1,10 @@
 //! What is said and shown when a game of Minesweeper is over.
 
 use super::board_view::{BoardView, Mark};
+use super::verdict::verdict;
 use crate::job::Job;
-use crate::mines::{Face, Game, Square, State, Verdict, judge};
-use crate::records::{History, MinesPlay};
+use crate::mines::{Face, Game, Square, State, Verdict};
+use crate::records::{History, MinesPlay, MinesResult, MinesSummary};
 use crate::scenes::parts::{effects, page, phrases};
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
@@ -11,9 +12,10 @@ use crate::words::risk_text;
 
 pub struct Ending {
     at: u64,
+    summary: MinesSummary,
     /// Of the move that lost.
     verdict: Option<Job<Verdict>>,
-    has_told_verdict: bool,
+    has_told: bool,
     /// The best time but for this game's.
     time_to_beat: Option<u32>,
     /// In the best times, from 0.
@@ -23,15 +25,15 @@ pub struct Ending {
 impl Ending {
     pub fn new(play: &MinesPlay, history: &History, now: u64) -> Self {
         let game = &play.game;
-        let verdict = game.moves().last().filter(|_| game.state() == State::Lost).map(|last| {
-            let before = game.rewound(game.moves().len() - 1);
-            let dug = before.targets(last.action, last.square).unwrap_or_default();
-            Job::eager(judge(before.position(), dug))
-        });
-        let times = play.summary("").list(false).map_or_else(Vec::new, |it| history.best_times(it));
+        let losing = game.moves().last().filter(|_| game.state() == State::Lost);
+        let verdict = losing
+            .and_then(|&last| verdict(&game.rewound(game.moves().len() - 1), last))
+            .map(Job::eager);
+        let summary = play.summary("");
+        let times = summary.list(false).map_or_else(Vec::new, |it| history.best_times(it));
         let place = times.iter().position(|it| it.entry.id == play.standing.id);
         let time_to_beat = times.get(usize::from(place == Some(0))).map(|it| it.value);
-        Self { at: now, verdict, has_told_verdict: false, time_to_beat, place }
+        Self { at: now, summary, verdict, has_told: false, time_to_beat, place }
     }
 
     pub fn work(&mut self) -> bool {
@@ -42,13 +44,17 @@ impl Ending {
         self.verdict.as_ref()?.result().copied()
     }
 
-    pub fn headline(ui: &Ui, play: &MinesPlay) -> String {
-        let key = if play.game.state() == State::Lost { "ending.lost" } else { "ending.won" };
-        ui.fill(key, &[("time", &phrases::seconds(ui, play.millis))])
+    fn is_lost(&self) -> bool {
+        self.summary.result == MinesResult::Lost
     }
 
-    fn comment(&self, ui: &Ui, play: &MinesPlay) -> String {
-        if play.game.state() == State::Lost {
+    fn headline(&self, ui: &Ui) -> String {
+        let key = if self.is_lost() { "ending.lost" } else { "ending.won" };
+        ui.fill(key, &[("time", &phrases::seconds(ui, self.summary.millis))])
+    }
+
+    fn comment(&self, ui: &Ui) -> String {
+        if self.is_lost() {
             let (key, risk) = match self.verdict() {
                 None => ("common.thinking", 0.0),
                 Some(Verdict::ForcedGuess { risk }) => ("ending.bad-luck", risk),
@@ -61,26 +67,33 @@ impl Ending {
             (Some(0), None) => "ending.first-time",
             (Some(0), Some(_)) => "ending.record",
             (Some(_), _) => "ending.placed",
-            (None, Some(best)) if play.millis < best => "ending.ahead",
+            (None, Some(best)) if self.summary.millis < best => "ending.ahead",
             (None, Some(_)) => "ending.behind",
             (None, None) => return String::new(),
         };
-        let gap = phrases::seconds(ui, play.millis.abs_diff(self.time_to_beat.unwrap_or(0)));
+        let gap =
+            phrases::seconds(ui, self.summary.millis.abs_diff(self.time_to_beat.unwrap_or(0)));
         ui.fill(key, &[("gap", &gap), ("place", &(self.place.unwrap_or(0) + 1))])
     }
 
-    pub fn write(&mut self, ui: &mut Ui, area: &mut Rect, play: &MinesPlay) {
-        let is_won = play.game.state() != State::Lost;
-        let colour = if is_won { Colour::MINT } else { Colour::GOLD };
-        ui.label(area.cut_top(LINE, 2), &Self::headline(ui, play), Style::new(colour).bold());
-        let comment = self.comment(ui, play);
-        if (is_won || self.verdict().is_some())
-            && !std::mem::replace(&mut self.has_told_verdict, true)
+    /// Once the verdict is in, reads it out and scrolls to the square that it names.
+    pub fn tell(&mut self, ui: &mut Ui, view: &mut BoardView) {
+        if (self.is_lost() && self.verdict().is_none())
+            || std::mem::replace(&mut self.has_told, true)
         {
-            ui.announce(format!("{} {comment}", Self::headline(ui, play)));
+            return;
         }
-        ui.paragraph(area, &comment, Style::TEXT, 2);
-        page::figures(ui, area, &phrases::mines_figures(ui, &play.summary("")));
+        ui.announce(format!("{}. {}", self.headline(ui), self.comment(ui)));
+        if let Some(Verdict::MissedSafe { safe, .. }) = self.verdict() {
+            view.reveal(safe);
+        }
+    }
+
+    pub fn write(&self, ui: &mut Ui, area: &mut Rect, play: &MinesPlay) {
+        let colour = if self.is_lost() { Colour::GOLD } else { Colour::MINT };
+        ui.label(area.cut_top(LINE, 2), &self.headline(ui), Style::new(colour).bold());
+        ui.paragraph(area, &self.comment(ui), Style::TEXT, 2);
+        page::figures(ui, area, &phrases::mines_figures(ui, &self.summary));
         ui.paragraph(area, &phrases::unranked(ui, &play.standing.unranked), Style::DIM, 0);
     }
 

@@ -4,7 +4,7 @@ use super::board_view::BoardView;
 use crate::mines::{Face, Game, Square, State};
 use crate::records::Settings;
 use crate::ui::host::{Button, Key, Request};
-use crate::ui::{Colour, Control, Input, Ui};
+use crate::ui::{Colour, Control, Input, Press, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -36,6 +36,8 @@ impl Gestures {
         settings: &Settings,
     ) -> Option<(Intent, Square)> {
         view.steer(ui);
+        // The switch is only there on a screen that is laid out for fingers.
+        self.flag_mode &= ui.metrics.touch;
         let pointed = self.read_pointer(ui, view, game, settings);
         let label = ui.text("mines.board");
         let (column, row) = view.cell(self.cursor);
@@ -48,9 +50,9 @@ impl Gestures {
         }
         let value = describe(ui, view, game, self.cursor);
         let control = Control { value: &value, preferred: true, ..Control::new(label) };
-        let response = ui.interact(view.view(), control);
+        let response = ui.place(view.view(), control);
         self.shows_cursor = response.ringed;
-        let intent = match response.clicked {
+        let intent = match response.focused && (ui.key(Key::Space) || ui.key(Key::Enter)) {
             true => Some(Intent::Dig),
             false => ui.key(Key::Plain('f')).then_some(Intent::Mark),
         };
@@ -77,7 +79,7 @@ impl Gestures {
             true => (Intent::Mark, square),
             false => (Intent::Dig, square),
         };
-        let is_steady = !(press.dragged && (press.by_touch || view.scrolls()));
+        let is_steady = is_steady(press, view);
         match ui.input() {
             Some(&Input::Up(button, at)) => {
                 ui.use_input();
@@ -91,7 +93,11 @@ impl Gestures {
                     _ if chording => Some((Intent::Chord, square)),
                     Button::Left => Some(by_finger(square, false)),
                     Button::Middle => Some((Intent::Chord, square)),
-                    Button::Right => None,
+                    // No chord came of it, so it counts as an idle click.
+                    Button::Right => view
+                        .square_at(press.origin)
+                        .filter(|&it| is_open(it))
+                        .map(|it| (Intent::Mark, it)),
                 }
             }
             Some(&Input::Down(button, at)) => {
@@ -115,13 +121,24 @@ impl Gestures {
         }
     }
 
+    /// How to dig and flag with what the player is using.
+    pub fn tip(&self, ui: &Ui) -> &'static str {
+        ui.text(match (ui.metrics.has_fingers, self.flag_mode) {
+            _ if ui.keyboard_in_use() => "mines.tip-keys",
+            (true, false) => "mines.tip-touch",
+            (true, true) => "mines.tip-flagging",
+            (false, true) => "mines.tip-flagging-mouse",
+            _ if ui.left_handed => "mines.tip-left-handed",
+            _ => "mines.tip-mouse",
+        })
+    }
+
     /// The square that is being pressed.
     pub fn pressed(&self, ui: &Ui, view: &BoardView) -> Option<Square> {
         let press = ui.press_in(view.view())?;
         let digs = ui.is_down(Button::Left) || ui.is_down(Button::Middle);
-        let is_steady = !(press.dragged && (press.by_touch || view.scrolls()));
         let at = if press.by_touch { Some(press.origin) } else { ui.pointer() };
-        view.square_at(at.filter(|_| digs && is_steady)?)
+        view.square_at(at.filter(|_| digs && is_steady(press, view))?)
     }
 
     /// Shows the hover, the press and the cursor.
@@ -159,6 +176,11 @@ impl Gestures {
             view.draw_cursor(ui, self.cursor);
         }
     }
+}
+
+/// A mouse may wander while it is pressed, unless that scrolls the board.
+fn is_steady(press: Press, view: &BoardView) -> bool {
+    !(press.dragged && (press.by_touch || view.scrolls()))
 }
 
 fn ring(ui: &mut Ui, view: &BoardView, square: Square, distance: i32) {

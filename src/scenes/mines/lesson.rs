@@ -95,13 +95,10 @@ impl Lesson {
     }
 
     fn comment(&self, ui: &Ui) -> &'static str {
-        match (self.is_done(), self.has_slipped, ui.metrics.touch) {
-            (true, ..) => ui.name("lesson.done", STEPS[self.step].0),
-            (_, true, _) => ui.text("lesson.slip"),
-            (.., true) => ui.text("mines.tip-touch"),
-            _ if ui.keyboard_in_use() => ui.text("mines.tip-keys"),
-            _ if ui.left_handed => ui.text("mines.tip-left-handed"),
-            _ => ui.text("mines.tip-mouse"),
+        match (self.is_done(), self.has_slipped) {
+            (true, _) => ui.name("lesson.done", STEPS[self.step].0),
+            (_, true) => ui.text("lesson.slip"),
+            _ => self.gestures.tip(ui),
         }
     }
 

@@ -13,6 +13,7 @@ mod menu;
 mod picture;
 mod replay;
 mod session;
+mod verdict;
 
 pub use best_times::BestTimes;
 pub use difficulty::{choose_level, edit_custom};

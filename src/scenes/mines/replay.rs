@@ -2,8 +2,9 @@
 
 use super::board_view::{BoardView, Mark};
 use super::layout::Layout;
+use super::verdict::verdict;
 use crate::job::{Job, Pace};
-use crate::mines::{Game, Verdict, judge};
+use crate::mines::{Game, Verdict};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::{Context, Scene};
@@ -26,11 +27,8 @@ pub struct MinesReplay {
 async fn find_doubts(whole: Game) -> Doubts {
     let (mut game, mut doubts, mut pace) = (whole.rewound(0), Vec::new(), Pace::default());
     for (index, &step) in whole.moves().iter().enumerate() {
-        let is_given =
-            !whole.is_preset() || whole.board().and_then(|it| it.first()) == Some(step.square);
-        let dug = game.targets(step.action, step.square).ok();
-        if let Some(dug) = dug.filter(|_| game.is_started() || !is_given) {
-            let verdict = judge(game.position(), dug).await;
+        if let Some(work) = verdict(&game, step) {
+            let verdict = work.await;
             doubts.extend((verdict != Verdict::Safe).then_some((index, verdict)));
             pace.spend(60 * game.size().area() as u64).await;
         }
@@ -88,7 +86,9 @@ impl MinesReplay {
                     view.mark(ui, safe, game.face(safe), Mark::Safe);
                 }
             }
-            made.last().into_iter().for_each(|last| view.draw_cursor(ui, last.square));
+            if let Some(last) = made.last() {
+                view.draw_cursor(ui, last.square);
+            }
         });
     }
 

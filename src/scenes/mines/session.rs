@@ -41,6 +41,12 @@ impl Session {
         &self.play.game
     }
 
+    /// The kind of board, unless it is one that only a file can hold.
+    pub fn spec(&self) -> Option<Spec> {
+        let game = self.game();
+        Spec::new(game.size().width(), game.size().height(), game.mine_count()).ok()
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.game().is_started() && self.game().state() == State::Playing
     }
@@ -116,7 +122,7 @@ impl Session {
     /// The board for a first dig, or `None` while it is still being made.
     fn lay(&mut self, first: Square) -> Option<Result<Board, TooDense>> {
         let (size, seed) = (self.game().size(), self.play.seed);
-        let Ok(spec) = Spec::new(size.width(), size.height(), self.game().mine_count()) else {
+        let Some(spec) = self.spec() else {
             return Some(Err(TooDense { most: Spec::most_mines(size) }));
         };
         if !self.play.no_guess {

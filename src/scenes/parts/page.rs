@@ -2,6 +2,7 @@
 
 use crate::scenes::Context;
 use crate::ui::font::{self, LINE};
+use crate::ui::host::Key;
 use crate::ui::{Button, Colour, Rect, Scroll, Style, Ui};
 
 pub const GAP: i32 = 4;
@@ -111,4 +112,13 @@ pub fn form(
         area.cut_top(2, 0);
         content(ui, area);
     });
+}
+
+/// The button that leads on from the end of a game. Space, the key that was being played with, does
+/// not press it, so that one too many does not hurry the result away.
+pub fn onward(ui: &mut Ui, rect: Rect, key: &str) -> bool {
+    if ui.will_focus(ui.text(key)) {
+        ui.key(Key::Space);
+    }
+    ui.button(rect, Button::new(ui.text(key)).primary())
 }

@@ -65,6 +65,10 @@ impl TextField {
     }
 
     fn insert(&mut self, text: &str) {
+        // Such as the Space that opened the dialog.
+        if self.is_offered && text.trim().is_empty() {
+            return;
+        }
         if std::mem::take(&mut self.is_offered) {
             self.text.clear();
         }

@@ -42,19 +42,13 @@ impl Scene for RecordsMenu {
             }
         });
         if page::button(ui, export_at, "records.export", "share") {
-            if Kind::ALL.into_iter().any(|kind| start::is_under_way(cx, kind)) {
-                let question =
-                    Question::new("records.export", ui.text("records.export-unranks").to_owned());
-                cx.push(question.answer("records.export", export).or_cancel());
-            } else {
-                export(ui, cx);
-            }
+            export(ui, cx, |_| {});
         }
         if page::button(ui, import_at, "records.import", "folder") {
             open::pick_file(ui, cx);
         }
         if page::button(ui, clear_at, "records.clear", "erase") {
-            cx.push(clearing(ui.text("records.clear-question")));
+            ask_to_clear(cx);
         }
     }
 }
@@ -70,20 +64,38 @@ fn link(ui: &mut Ui, rect: Rect, group: &str, icon: &str) -> bool {
     response.clicked
 }
 
-fn export(ui: &mut Ui, cx: &mut Context) {
-    let name = format!("pipsweeper-{}.json", cx.today());
-    ui.request(Request::SaveFile { name, content: cx.records.export().to_json() });
+/// An export shows the unfinished games' mines and dice, so it asks before it spoils one.
+fn export(ui: &mut Ui, cx: &mut Context, then: fn(&mut Context)) {
+    let is_at_stake = |cx: &Context, kind| {
+        cx.records.standing(kind).is_some_and(|it| it.unranked.is_empty() || it.daily.is_some())
+    };
+    for kind in Kind::ALL {
+        if is_at_stake(cx, kind) && !start::is_under_way(cx, kind) {
+            cx.records.abandon(kind, cx.timestamp());
+        }
+    }
+    let save = move |ui: &mut Ui, cx: &mut Context| {
+        let name = format!("pipsweeper-{}.json", cx.today());
+        ui.request(Request::SaveFile { name, content: cx.records.export().to_json() });
+        then(cx);
+    };
+    if Kind::ALL.into_iter().any(|kind| is_at_stake(cx, kind)) {
+        let question =
+            Question::new("records.export", ui.text("records.export-unranks").to_owned());
+        cx.push(question.answer("records.export", save).or_cancel());
+    } else {
+        save(ui, cx);
+    }
 }
 
-fn clearing(text: &'static str) -> Question {
-    Question::new("records.clear-title", text.to_owned())
+fn ask_to_clear(cx: &mut Context) {
+    let text = cx.language().text("records.clear-question").to_owned();
+    let question = Question::new("records.clear-title", text)
         .answer("common.cancel", |_, _| {})
-        .answer("records.export-first", move |ui, cx| {
-            export(ui, cx);
-            cx.push(clearing(text));
-        })
+        .answer("records.export-first", |ui, cx| export(ui, cx, ask_to_clear))
         .answer("records.clear-all", |ui, cx| {
             cx.records.clear();
             cx.toasts.tell(ui.text("records.cleared").to_owned());
-        })
+        });
+    cx.push(question);
 }

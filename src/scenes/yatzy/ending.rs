@@ -9,19 +9,22 @@ use crate::scenes::parts::name_entry::NameEntry;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::{effects, phrases};
 use crate::ui::font::LINE;
-use crate::ui::host::{Key, Sound};
-use crate::ui::{Button, Colour, Scroll, Style, Ui};
+use crate::ui::host::Sound;
+use crate::ui::{Colour, Scroll, Style, Ui};
 use crate::yatzy::Game;
 
 pub struct Ending {
     at: u64,
-    /// Nicknames are asked for only once.
     has_asked: bool,
     words: Scroll,
 }
 
 fn people(game: &Game) -> impl DoubleEndedIterator<Item = usize> {
     (0..game.players().len()).filter(|&seat| game.players()[seat].computer.is_none())
+}
+
+fn is_won_by_a_person(game: &Game) -> bool {
+    people(game).any(|seat| game.leaders().contains(&seat))
 }
 
 fn result(ui: &Ui, game: &Game) -> String {
@@ -54,13 +57,13 @@ impl Ending {
             // For the statistics, whether or not anyone opens it.
             let _ = cx.solutions.review(&play.standing.id, &play.game, seat);
         }
-        ui.play(Sound::Win);
+        ui.play(if is_won_by_a_person(&play.game) { Sound::Win } else { Sound::Score });
         ui.announce(format!("{} {}", result(ui, &play.game), best_total(ui, &play.game)));
         Self { at: cx.now.steady, has_asked: false, words: Scroll::default() }
     }
 
     pub fn celebrate(&self, ui: &mut Ui, game: &Game) {
-        if people(game).any(|seat| game.leaders().contains(&seat)) {
+        if is_won_by_a_person(game) {
             effects::confetti(ui, ui.metrics.full, self.at);
         }
     }
@@ -99,33 +102,34 @@ impl Ending {
         if page::button(ui, review, "review.title", "chart") {
             cx.push(YatzyReview::new(id.clone(), game.clone()));
         }
-        let label = ui.text("common.continue");
-        // A throw out of habit must not hurry the result away.
-        if ui.will_focus(label) {
-            ui.key(Key::Space);
-        }
-        if ui.button(onward, Button::new(label).icon("right").primary()) {
+        if page::onward(ui, onward, "common.continue") {
             cx.push(HighScores::after(play));
-            if !std::mem::replace(&mut self.has_asked, true) {
-                ask_nicknames(ui, cx, play);
-            }
+            self.ask_nicknames(ui, cx, play);
         }
     }
-}
 
-fn ask_nicknames(ui: &Ui, cx: &mut Context, play: &YatzyPlay) {
-    let (game, id) = (&play.game, &play.standing.id);
-    let history = cx.records.history().clone();
-    let scores = history.high_scores(YatzyList { rules: game.rule_set(), text: false });
-    // The last to be pushed is the first to be asked.
-    for (place, score) in scores.iter().enumerate().rev().filter(|(_, it)| it.entry.id == *id) {
-        let is_unnamed = score.name == ui.fill("player.numbered", &[("number", &(score.seat + 1))]);
-        let last_name = cx.settings().name.clone();
-        let is_alone = people(game).count() == 1;
-        let offered =
-            if is_unnamed && is_alone && !last_name.is_empty() { &last_name } else { score.name };
-        let points = phrases::points(ui, score.value);
-        let title = ui.fill("scores.nickname", &[("place", &(place + 1)), ("points", &points)]);
-        cx.push(NameEntry::for_record(title, offered, id.clone(), score.seat));
+    /// Asks those who reached the top ten, unless they have been asked.
+    pub fn ask_nicknames(&mut self, ui: &Ui, cx: &mut Context, play: &YatzyPlay) {
+        if std::mem::replace(&mut self.has_asked, true) {
+            return;
+        }
+        let (game, id) = (&play.game, &play.standing.id);
+        let history = cx.records.history().clone();
+        let scores = history.high_scores(YatzyList { rules: game.rule_set(), text: false });
+        // The last to be pushed is the first to be asked.
+        for (place, score) in scores.iter().enumerate().rev().filter(|(_, it)| it.entry.id == *id) {
+            let is_unnamed =
+                score.name == ui.fill("player.numbered", &[("number", &(score.seat + 1))]);
+            let last_name = cx.settings().name.clone();
+            let is_alone = people(game).count() == 1;
+            let offered = if is_unnamed && is_alone && !last_name.is_empty() {
+                &last_name
+            } else {
+                score.name
+            };
+            let points = phrases::points(ui, score.value);
+            let title = ui.fill("scores.nickname", &[("place", &(place + 1)), ("points", &points)]);
+            cx.push(NameEntry::for_record(title, offered, id.clone(), score.seat));
+        }
     }
 }

@@ -76,6 +76,12 @@ pub fn update(
         vec![[&[Line::Names], &upper[..], &lower[..], &[Line::Total]].concat()]
     };
     let count = columns[0].len();
+    let selected = columns.iter().find_map(|lines| {
+        lines.iter().position(|&line| Some(line) == marks.selected.map(Line::Row))
+    });
+    if let Some(place) = selected.filter(|_| ui.keyboard_in_use()) {
+        scroll.reveal(place as i32 * LOWEST_LINE, LOWEST_LINE, inside.h);
+    }
     let mut clicked = None;
     ui.scroll(scroll, inside, &mut |ui, area| {
         let all = area.cut_top(inside.h.max(count as i32 * LOWEST_LINE), 0);

@@ -123,11 +123,9 @@ fn players(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
         if ui.button(row, button) {
             cx.push(NameEntry::new(name_label.clone(), &player.name, move |cx, name| {
                 cx.change_settings(|settings| {
-                    settings
-                        .players
-                        .get_mut(seat)
-                        .into_iter()
-                        .for_each(|it| name.clone_into(&mut it.name))
+                    if let Some(player) = settings.players.get_mut(seat) {
+                        name.clone_into(&mut player.name);
+                    }
                 });
             }));
         }

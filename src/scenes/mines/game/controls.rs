@@ -27,7 +27,8 @@ impl MinesGame {
             cx.push(SettingsPage::default());
         }
         let [share, help] = page::row(ui, &mut area).columns(GAP);
-        let board = self.session.game().board();
+        let board =
+            self.session.game().board().filter(|_| share::is_allowed(&self.session.play.standing));
         if ui.button(
             share,
             Button::new(ui.text("share.title")).icon("share").enabled(board.is_some()),
@@ -163,11 +164,7 @@ impl MinesGame {
         if ui.button(details, Button::new(ui.text("details.title")).symbol("more")) {
             cx.push(Details::new(id));
         }
-        // One Space too many at the end of a game must not wipe out the result.
-        if ui.will_focus(ui.text("ending.again")) {
-            ui.key(Key::Space);
-        }
-        if ui.button(main, Button::new(ui.text("ending.again")).primary()) {
+        if page::onward(ui, main, "ending.again") {
             self.restart(cx);
         }
     }

@@ -26,6 +26,8 @@ pub struct MinesGame {
     is_paused: bool,
     /// The best time on this kind of board, as it stood when the game was last on top.
     time_to_beat: Option<u32>,
+    /// The settings' board and no-guess choice when the scene opened.
+    chosen: Option<(Spec, bool)>,
     words: Scroll,
 }
 
@@ -39,6 +41,7 @@ impl MinesGame {
             ending: None,
             is_paused: false,
             time_to_beat: None,
+            chosen: None,
             words: Scroll::default(),
         }
     }
@@ -57,12 +60,16 @@ impl MinesGame {
         game.board()?.first().filter(|_| !game.is_started() && game.state() == State::Playing)
     }
 
+    /// Deals the same kind of board again, unless another has been chosen in the settings since.
     fn restart(&mut self, cx: &mut Context) {
-        let (game, no_guess) = (self.session.game(), self.session.play.no_guess);
-        let Ok(spec) = Spec::new(game.size().width(), game.size().height(), game.mine_count())
-        else {
+        if self.ending.is_none() {
+            self.session.save(cx);
+        }
+        let is_still_chosen = self.chosen == Some((cx.settings().spec(), cx.settings().no_guess));
+        let Some(spec) = self.session.spec().filter(|_| is_still_chosen) else {
             return start::new_game(cx, Kind::Mines);
         };
+        let no_guess = self.session.play.no_guess;
         cx.records.abandon(Kind::Mines, cx.timestamp());
         let (seed, standing) = cx.deal(Kind::Mines);
         let game = Game::new(spec, cx.settings().flag_wins);
@@ -148,7 +155,9 @@ impl MinesGame {
             None => {
                 self.coach.draw_odds(ui, view, game);
                 self.coach.draw_hint(ui, view, game);
-                start.into_iter().for_each(|it| view.mark(ui, it, game.face(it), Mark::Start));
+                if let Some(square) = start {
+                    view.mark(ui, square, game.face(square), Mark::Start);
+                }
                 self.gestures.draw(ui, view, game, cx.settings());
             }
         });
@@ -157,17 +166,13 @@ impl MinesGame {
     fn write(&mut self, ui: &mut Ui, rect: Rect) {
         let (play, is_marked) = (&self.session.play, self.marked_start().is_some());
         let advice = self.coach.text(ui).filter(|_| !self.is_paused);
-        let tip = match (ui.metrics.touch, self.gestures.flag_mode) {
-            _ if self.session.is_laying() => "mines.laying",
-            _ if is_marked => "mines.tip-start",
-            (true, false) => "mines.tip-touch",
-            (true, true) => "mines.tip-flagging",
-            _ if ui.keyboard_in_use() => "mines.tip-keys",
-            _ if ui.left_handed => "mines.tip-left-handed",
-            _ => "mines.tip-mouse",
+        let tip = match (self.session.is_laying(), is_marked) {
+            (true, _) => ui.text("mines.laying"),
+            (_, true) => ui.text("mines.tip-start"),
+            _ => self.gestures.tip(ui),
         };
         let inside = ui.panel(rect).pad(0, -2);
-        ui.scroll(&mut self.words, inside, &mut |ui, area| match (&mut self.ending, &advice) {
+        ui.scroll(&mut self.words, inside, &mut |ui, area| match (&self.ending, &advice) {
             (Some(ending), _) => ending.write(ui, area, play),
             (None, Some(advice)) => ui.paragraph(area, advice, Style::TEXT, 0),
             (None, None) => {
@@ -189,7 +194,7 @@ impl MinesGame {
                     Style::TEXT,
                     if ui.metrics.is_wide() { GAP } else { 0 },
                 );
-                ui.paragraph(area, ui.text(tip), Style::DIM, 0);
+                ui.paragraph(area, tip, Style::DIM, 0);
             }
         });
     }
@@ -206,10 +211,11 @@ impl Scene for MinesGame {
 
     fn suspend(&mut self, cx: &mut Context) {
         self.session.stop_timer(cx);
-        self.is_paused |= self.session.is_under_way();
+        self.is_paused |= self.session.is_under_way() || self.session.is_laying();
     }
 
     fn resume(&mut self, cx: &mut Context) {
+        self.chosen.get_or_insert((cx.settings().spec(), cx.settings().no_guess));
         let list = self.session.play.summary("").list(false);
         let times = list.map(|list| cx.records.history().best_times(list)).unwrap_or_default();
         self.time_to_beat = times.first().map(|best| best.value);
@@ -219,6 +225,12 @@ impl Scene for MinesGame {
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if self.ending.is_none()
+            && !ui.is_inert()
+            && start::leave_if_ended(cx, &self.session.play.standing)
+        {
+            return;
+        }
         let (target, is_wide) = (ui.metrics.target, ui.metrics.is_wide());
         let is_running = !self.is_paused && !ui.is_inert();
         if is_running && let Some(tick) = self.session.run_timer(cx) {
@@ -233,10 +245,12 @@ impl Scene for MinesGame {
         if self.is_paused {
             self.cover(ui, cx);
         } else {
-            match self.ending {
+            match &mut self.ending {
+                Some(ending) => ending.tell(ui, &mut self.view),
                 None if is_running => self.play(ui, cx),
-                _ => self.view.steer(ui),
+                None => {}
             }
+            self.view.steer(ui);
             self.draw_board(ui, cx);
         }
 

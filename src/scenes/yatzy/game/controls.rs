@@ -24,8 +24,13 @@ impl YatzyGame {
         let is_roomy = bar.w >= 250;
         let back = bar.cut_left(if is_roomy { bar.w * 9 / 20 } else { target }, GAP);
         let [undo, hint] = bar.columns(GAP);
-        if ui.button(back, Button::new(ui.text("common.to-menu")).symbol("back")) {
+        if ui.button(back, Button::new(ui.text("common.to-menu")).symbol("back"))
+            || ui.key(Key::Escape)
+        {
             cx.back();
+            if let Some(ending) = &mut self.ending {
+                ending.ask_nicknames(ui, cx, &self.play);
+            }
         }
         let game = &self.play.game;
         let has_scored = |(player, card): (&Player, &Card)| {
@@ -94,7 +99,11 @@ impl YatzyGame {
                 self.turn.tapped = Some(row);
                 ui.announce(self.prompt(ui));
             }
-            clicked => clicked.or(chosen).into_iter().for_each(|row| self.score(ui, cx, row)),
+            clicked => {
+                if let Some(row) = clicked.or(chosen) {
+                    self.score(ui, cx, row);
+                }
+            }
         }
     }
 
@@ -143,14 +152,22 @@ fn draw_throws_left(ui: &mut Ui, mut button: Rect, left: u8, can_throw: bool) {
 fn more_menu(play: &YatzyPlay) -> Question {
     let (game, standing) = (&play.game, play.standing.clone());
     let (rule_set, seed, players) = (game.rule_set(), game.seed(), game.players().to_vec());
-    let is_over = game.is_over();
-    Question::new("game.yatzy", String::new())
+    let mut menu = Question::new("game.yatzy", String::new())
         .answer("common.continue", |_, _| {})
-        .answer("common.new-game", move |_, cx| start::new_yatzy(cx, rule_set, players.clone()))
-        .answer("share.title", move |_, cx| match is_over {
-            true => share::show(cx, Shared::Yatzy { rule_set, seed }),
-            false => share::unfinished(cx, Shared::Yatzy { rule_set, seed }, &standing),
-        })
-        .answer("settings.title", |_, cx| cx.push(SettingsPage::default()))
+        .answer("common.new-game", move |_, cx| {
+            let players = players.clone();
+            start::after_asking(cx, Kind::Yatzy, move |cx| {
+                start::new_yatzy(cx, rule_set, players.clone())
+            });
+        });
+    if game.is_over() {
+        menu = menu
+            .answer("share.title", move |_, cx| share::show(cx, Shared::Yatzy { rule_set, seed }));
+    } else if share::is_allowed(&standing) {
+        menu = menu.answer("share.title", move |_, cx| {
+            share::unfinished(cx, Shared::Yatzy { rule_set, seed }, &standing)
+        });
+    }
+    menu.answer("settings.title", |_, cx| cx.push(SettingsPage::default()))
         .answer("help.title", |_, cx| cx.push(Help::new(Some(Kind::Yatzy))))
 }

@@ -10,7 +10,7 @@ use super::table::Table;
 use crate::records::{Kind, Speed, Unranked, YatzyPlay};
 use crate::scenes::parts::{effects, phrases};
 use crate::scenes::question::Question;
-use crate::scenes::{Context, Scene};
+use crate::scenes::{Context, Scene, start};
 use crate::ui::host::Sound;
 use crate::ui::{Scroll, Ui};
 use crate::yatzy::{Action, Advice, Choice, Move, Outcome, Places, Row, Situation, computer_move};
@@ -205,7 +205,7 @@ impl Scene for YatzyGame {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        let kept = cx.records.unfinished_yatzy().map(|kept| &kept.standing);
+        let kept = cx.records.standing(Kind::Yatzy);
         if let Some(standing) = kept.filter(|it| it.id == self.play.standing.id) {
             self.play.standing = standing.clone();
         }
@@ -213,6 +213,9 @@ impl Scene for YatzyGame {
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         if !ui.is_inert() {
+            if self.ending.is_none() && start::leave_if_ended(cx, &self.play.standing) {
+                return;
+            }
             for action in self.answer.take() {
                 self.act(ui, cx, action);
             }
