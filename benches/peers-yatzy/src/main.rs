@@ -39,7 +39,9 @@ fn measure(solve: impl FnOnce() -> f64) -> Run {
 fn print(name: &str, rule_set: RuleSet, threads: usize, run: &Run) {
     let (rules, Run { mean, megabytes, .. }) = (rule_set.name(), run);
     let [processor, clock] = [run.processor, run.clock].map(|time| time.as_secs_f64() * 1e3);
-    println!("{name:13}{rules:13}{threads:7}{mean:10.4}{processor:14.1}{clock:10.1}{megabytes:9.1}");
+    println!(
+        "{name:13}{rules:13}{threads:7}{mean:10.4}{processor:14.1}{clock:10.1}{megabytes:9.1}"
+    );
 }
 
 /// The run of median time, from nothing each time, with the largest heap of any.

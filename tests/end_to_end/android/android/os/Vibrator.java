@@ -1,0 +1,7 @@
+package android.os;
+
+public class Vibrator {
+    public void vibrate(long millis) {
+        System.out.println("vibrated");
+    }
+}

@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before, test } from "node:test";
+import { Board, playYatzy, results } from "./support/games.js";
+import { middle } from "./support/player.js";
+import { BINARY, command, emptyFolder, storedIn, until, words } from "./support/project.js";
+import { Display } from "./support/window.js";
+
+/** @type {Display} */
+let display;
+before(async () => {
+  display = await Display.start();
+  await display.startWindowManager();
+});
+afterEach(async () => {
+  for (const window of display.windows.splice(0)) {
+    await window.kill();
+    assert.equal(window.complaints, "");
+  }
+});
+after(() => display.close());
+
+test("without a display the game says so in one line", () => {
+  for (const env of [{}, { DISPLAY: ":nonsense" }]) {
+    const { status, stderr } = spawnSync(BINARY, ["--data-dir", emptyFolder()], { env, encoding: "utf8" });
+    assert.equal(status, 1);
+    assert.match(stderr, words("cli.no-window"));
+    assert.equal(stderr.trimEnd().split("\n").length, 1);
+  }
+});
+
+test("both games are played to their end by mouse, and a kill at once loses neither", async () => {
+  const window = await display.open(["--seed", "7"]);
+  await window.click("game.mines", "common.start");
+  await Board.easy(7).win(window);
+  await window.press("Escape", "Escape");
+  await window.click("game.yatzy", "common.start");
+  const score = await playYatzy(window, 7);
+  await window.kill();
+  assert.deepEqual(results(storedIn(window.folder)), ["mines won", `yatzy ${score}`]);
+
+  const again = await display.open([], window.folder);
+  await again.click("records.title", "history.title");
+  await again.find(new RegExp(`.*\\b${score}\\b.*`));
+  await again.find(new RegExp(`.*${words("level.easy").source}.*`));
+});
+
+test("a game that is closed half-way is resumed", async () => {
+  const board = Board.easy(8);
+  const window = await display.open(["--seed", "8", "--start", "mines"]);
+  await board.dig(window, board.digs().slice(0, 3));
+  display.run("xdotool", "key", "alt+F4");
+  assert.deepEqual(await window.exited, [0, null]);
+
+  const again = await display.open(["--start", "mines"], window.folder);
+  await board.win(again, board.digs().slice(3));
+});
+
+test("200 clicks with no delay are 200 moves", async (t) => {
+  // A window manager holds each click back, and X then gives it the place that the pointer has since reached.
+  const bare = await Display.start();
+  t.after(() => bare.close());
+  const options = ["--level", "hard", "--seed", "9"];
+  const board = Board.generate(...options);
+  const window = await bare.open([]);
+  await window.paste(command(["mines", "generate", ...options, "--format", "code"]));
+  // Numbers open nothing else, so each of these is a move whatever came before.
+  const isNumber = (/** @type {import("./support/player.js").Spot} */ { x, y }) =>
+    board.mines.some((mine) => Math.abs(mine.x - x) <= 1 && Math.abs(mine.y - y) <= 1);
+  const squares = board.squares.filter((square) => square.face === "." && isNumber(square)).slice(0, 199);
+  const spots = await board.spots(window, [...squares, board.mines[0]]);
+  assert.equal(spots.length, 200);
+  await window.act(() => window.clickAll(spots), 200);
+  await window.find("ending.again");
+  assert.equal((await window.look()).presses, 200);
+  const [game] = storedIn(window.folder).games;
+  assert.deepEqual([game.result, game.clicks], ["lost", 200]);
+});
+
+test("a button that is held while the pointer leaves and comes back is released once", async () => {
+  const window = await display.open([]);
+  const { x, y } = middle(await window.find("game.yatzy"));
+  const back = ["mousemove", "-w", window.id, x, y];
+  display.run("xdotool", ...back, "mousedown", 1, "mousemove", 1599, 999, "sleep", 0.1, ...back, "sleep", 0.1);
+  await window.press("x");
+  assert.equal((await window.look()).presses, 1);
+  await window.act(() => display.run("xdotool", "mouseup", 1));
+  await window.find("setup.add-person");
+});
+
+test("--window and --language hold, F11 fills the screen and comes back, and Exit exits", async () => {
+  const window = await display.open(["--window", "640x480", "--language", "fi"]);
+  assert.equal(window.size(), "640x480");
+  for (const size of ["1600x1000", "640x480"]) {
+    const before = await window.find(/Miinaharava/);
+    await window.press("F11");
+    await until(size, async () => window.size() === size && (await window.find(/Miinaharava/)).x !== before.x);
+  }
+  await window.click(/Poistu pelistä/);
+  assert.deepEqual(await window.exited, [0, null]);
+});
+
+test("records are exported to a file, and imported from it", async () => {
+  const window = await display.open(["--seed", "7", "--start", "mines"]);
+  await Board.easy(7).win(window);
+  await window.press("Escape");
+  await window.click("records.title", "records.export");
+  const [name] = (await window.hear("file.saved")).match(/pipsweeper-[\d-]+\.json/) ?? [""];
+  assert.deepEqual(results(JSON.parse(readFileSync(join(display.home, name), "utf8"))), ["mines won"]);
+  await window.kill();
+
+  const other = await display.open([]);
+  await other.click("records.title", "records.import", new RegExp(name));
+  await other.hear(words("file.imported", { count: 1 }));
+  await until("the import on disk", () => storedIn(other.folder).games.length === 1);
+});
