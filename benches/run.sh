@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Repeats every figure of docs/performance.md, on Debian 12: benches/run.sh [PART...]
+# Run it on a quiet machine. It goes on past a missed target, and fails at the end.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+unset CARGO_TARGET_DIR
+
+all=(frames records slices mines_play yatzy_players peers-mines peers-yatzy window browser sizes)
+parts=("$@")
+(($#)) || parts=("${all[@]}")
+for part in "${parts[@]}"; do
+    if [[ " ${all[*]} " != *" $part "* ]]; then
+        echo "usage: $0 [PART...]    (the parts are: ${all[*]})" >&2
+        exit 2
+    fi
+done
+
+measure() {
+    case $1 in
+    peers-*)
+        .ci/tools sgt-puzzles && cargo run --quiet --release --manifest-path "benches/$1/Cargo.toml"
+        ;;
+    window)
+        .ci/tools && cargo build --quiet --locked --release --bin pipsweeper --example empty_window &&
+            node benches/window.js
+        ;;
+    browser) .ci/tools && build/web.sh >/dev/null && node benches/browser.js ;;
+    sizes) build/desktop.sh && wc -c target/release/pipsweeper && build/web.sh && build/android.sh ;;
+    *) cargo bench --quiet --locked --bench "$1" ;;
+    esac
+}
+
+echo "$(nproc) cores of$(sed -n 's/^model name.*://p;T;q' /proc/cpuinfo), $(rustc --version)"
+failed=()
+for part in "${parts[@]}"; do
+    printf '\n== %s\n' "$part"
+    measure "$part" || failed+=("$part")
+done
+if ((${#failed[@]})); then
+    echo "Failed or missed a target: ${failed[*]}" >&2
+    exit 1
+fi
