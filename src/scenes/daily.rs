@@ -44,12 +44,12 @@ impl Scene for Daily {
         };
         let height = LINE + GAP + 2 * (card_height + GAP) + ui.metrics.target;
         let mut games =
-            if is_wide { area.cut_left(area.w * 9 / 20, 8) } else { area.cut_top(height, 6) };
+            if is_wide { area.cut_left(area.w * 9 / 20, 12) } else { area.cut_top(height, 6) };
         let streak = cx.records.history().daily_streak(cx.today());
         let mut line = games.cut_top(LINE, GAP);
         let streak_text = ui.fill("daily.streak", &[("days", &streak)]);
-        ui.label(line.cut_left(line.w / 2, 0), &phrases::date(ui, day), Style::HEADING);
-        ui.label(line, &streak_text, Style::HEADING.right());
+        ui.label(line.cut_left(line.w / 2, 0), &phrases::date(ui, day), Style::TEXT.bold());
+        ui.label(line, &streak_text, Style::TEXT.bold().right());
         for kind in Kind::ALL {
             card(ui, cx, games.cut_top(card_height, GAP), day, kind);
         }

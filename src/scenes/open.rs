@@ -29,7 +29,10 @@ pub fn paste(cx: &mut Context, text: &str) {
         Ok(shared) => start::given(cx, shared, Unranked::Code, None),
         Err(problem) => match Shared::from_file(text.as_bytes()) {
             Ok(shared) => start::given(cx, shared, Unranked::File, None),
-            Err(_) => cx.complain(&problem),
+            Err(_) => {
+                let cause = problem.describe(cx.language());
+                cx.toasts.warn(cx.language().fill("open.refused", &[("cause", &cause)]));
+            }
         },
     }
 }

@@ -210,6 +210,8 @@ impl Stage {
             let (kept, new) = match route {
                 Route::Push(scene) => (self.stack.len(), Some(scene)),
                 Route::Play(scene) => {
+                    // A menu's Start must not still have the focus when the player comes back.
+                    self.stack.iter_mut().for_each(|(_, focus)| *focus = Focus::default());
                     let gives_way = |old: &dyn Scene| old.game().is_some() || old.is_dialog();
                     let first = self.stack.iter().position(|(old, _)| gives_way(old.as_ref()));
                     (first.unwrap_or(self.stack.len()), Some(scene))

@@ -165,7 +165,12 @@ pub fn daily(cx: &mut Context, kind: Kind) {
 /// A game menu's Start, and Continue if there is a game to continue.
 pub fn buttons(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: Kind, can_start: bool) {
     let resume_at = can_resume(cx, kind).then(|| rect.cut_right(rect.w / 2 - 2, GAP));
-    let start = Button::new(ui.text("common.start")).primary().enabled(can_start);
+    let start = Button::new(ui.text("common.start")).enabled(can_start);
+    let button = Button::new(ui.text("common.continue")).icon("right");
+    let (start, button) = match is_under_way(cx, kind) {
+        true => (start, button.primary()),
+        false => (start.primary(), button),
+    };
     if ui.button(rect, start) {
         // A new game of Minesweeper comes without a question, but a daily one has one attempt.
         match kind == Kind::Yatzy || cx.records.standing(kind).is_some_and(|it| it.daily.is_some())
@@ -174,8 +179,7 @@ pub fn buttons(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: Kind, can_st
             false => new_game(cx, kind),
         }
     }
-    let button = Button::new(ui.text("common.continue")).icon("right");
-    if resume_at.is_some_and(|at| ui.button(at, button.preferred(is_under_way(cx, kind)))) {
+    if resume_at.is_some_and(|at| ui.button(at, button)) {
         resume(cx, kind);
     }
 }

@@ -208,7 +208,12 @@ impl Ui {
             } else {
                 sprite(&format!("segment-{digit}"))
             };
-            self.canvas.blit(art, rect.corner() + Point::new(3 + 13 * place, 3), 1, &[]);
+            self.canvas.blit(
+                art,
+                rect.corner() + Point::new(3 + 13 * place, 3),
+                1,
+                &[(Colour::RED_DARK, Colour::BACK)],
+            );
         }
     }
 }

@@ -102,6 +102,8 @@ fn the_first_daily_attempt_counts_and_days_make_a_streak() {
     let board = driver.mines().board().cloned().unwrap();
     assert_eq!(is_no_guess(&board), Some(true));
     driver.expect("Dig the square with the star first.");
+    driver.dig(board.mines().next().unwrap());
+    assert!(!driver.mines().is_started(), "only the star may be dug first");
     driver.letter('p');
     assert!(!driver.has("Share"), "the code would allow a rehearsal");
     driver.letter('p');
@@ -113,8 +115,8 @@ fn the_first_daily_attempt_counts_and_days_make_a_streak() {
 
     driver.press("Daily board");
     assert_eq!(driver.mines().board(), Some(&board));
+    driver.dig(board.first().unwrap());
     driver.dig(board.mines().next().unwrap());
-    driver.expect("There was a safe square.");
     driver.key(Key::Escape);
     driver.press("Copy result");
     assert_eq!(copied(&driver), result);
@@ -288,7 +290,7 @@ fn an_export_warns_of_a_game_under_way_and_deals_an_untouched_one_anew() {
 fn the_space_that_opens_a_name_does_not_wipe_it() {
     let mut driver = with_a_win();
     driver.set(|settings| settings.name = "Aino".to_owned());
-    while !driver.heard().contains("Give a name: Aino") {
+    while !driver.heard().contains("Enter your name: Aino") {
         driver.key(Key::Tab);
     }
     driver.letter(' ');

@@ -22,7 +22,7 @@ fn a_win_by_mouse_or_touch_is_named_and_listed_after_a_restart() {
         driver.clear_board();
         driver.expect("Won in");
         driver.expect("Efficiency\n");
-        driver.press("Give a name");
+        driver.press("Enter your name");
         driver.write("Äijä");
         driver.key(Key::Enter);
         driver.press("Play again");
@@ -237,6 +237,8 @@ fn a_replay_marks_the_mistake_and_retry_deals_the_same_board() {
     driver.press("Retry");
     assert_eq!(driver.mines().board().cloned(), board);
     driver.expect("Unranked: retry.");
+    driver.dig(Square::new(0, 0));
+    driver.expect("There was a safe square.");
 }
 
 #[test]

@@ -240,3 +240,20 @@ fn flag_mode_goes_away_with_its_switch() {
     driver.dig(SAFE);
     assert_eq!(driver.mines().face(SAFE), Face::Open(1));
 }
+
+#[test]
+fn a_stray_space_lands_on_the_last_clicked_square() {
+    let mut driver = opened(Driver::desktop());
+    driver.key(Key::Space);
+    assert_eq!(driver.mines().moves().len(), 1);
+}
+
+#[test]
+fn enter_in_the_menu_goes_back_to_a_game_under_way() {
+    let mut driver = Driver::desktop();
+    driver.press("Minesweeper");
+    for key in [Key::Tab, Key::BackTab, Key::Enter, Key::Space, Key::Escape, Key::Enter] {
+        driver.key(key);
+    }
+    assert!(driver.has("Board") && driver.mines().is_started());
+}

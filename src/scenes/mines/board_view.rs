@@ -234,11 +234,7 @@ impl BoardView {
         if self.tiles.0 != self.side {
             self.tiles = (self.side, Tiles::new(self.side));
         }
-        let face = |square| match game {
-            Some(game) if is_won_mine(game, square) => Face::Flag,
-            Some(game) => game.face(square),
-            None => Face::Hidden,
-        };
+        let face = |square| game.map_or(Face::Hidden, |game| shown_face(game, square));
         ui.canvas.frame("well", self.view.inset(-2), &[]);
         ui.clipped(self.view, &mut |ui| {
             let origin = self.origin();
@@ -295,7 +291,11 @@ impl BoardView {
     }
 }
 
-/// A win flags the mines that the player had not.
-fn is_won_mine(game: &Game, square: Square) -> bool {
-    matches!(game.state(), State::Won(_)) && game.board().is_some_and(|it| it.is_mine(square))
+/// A win shows the mines that were not flagged and the numbers that were not opened.
+fn shown_face(game: &Game, square: Square) -> Face {
+    let won_board = game.board().filter(|_| matches!(game.state(), State::Won(_)));
+    match (game.face(square), won_board) {
+        (face @ Face::Open(_), _) | (face, None) => face,
+        (_, Some(board)) => board.number(square).map_or(Face::Flag, Face::Revealed),
+    }
 }

@@ -87,7 +87,9 @@ impl Coach {
                 _ => {
                     let ground = (face == Face::Flag).then_some(Colour::NOTE_TINT);
                     view.repaint(ui, square, Face::Hidden, ground);
-                    write_percent(ui, view.rect(square), percent);
+                    let is_open = |near| matches!(game.face(near), Face::Open(_));
+                    let is_beside_a_number = game.size().neighbours(square).any(is_open);
+                    write_percent(ui, view.rect(square), percent, is_beside_a_number);
                 }
             }
         }
@@ -114,11 +116,16 @@ impl Coach {
     }
 }
 
-fn write_percent(ui: &mut Ui, rect: Rect, percent: u32) {
+/// The squares far from any number all have the same odds, so theirs are written small.
+fn write_percent(ui: &mut Ui, rect: Rect, percent: u32, is_beside_a_number: bool) {
     match rect.w {
         ..9 => {}
-        9..16 => ui.canvas.tiny_number(percent, rect.centre(), 1, Colour::PRINT),
-        16..30 => ui.caption(rect, &percent.to_string(), Style::PRINT.centred()),
-        _ => ui.caption(rect, &percent.to_string(), Style::PRINT.big().centred()),
+        26.. if is_beside_a_number => {
+            ui.caption(rect, &format!("{percent}%"), Style::PRINT.centred())
+        }
+        16.. if is_beside_a_number => {
+            ui.caption(rect, &percent.to_string(), Style::PRINT.centred())
+        }
+        _ => ui.canvas.tiny_number(percent, rect.centre(), 1, Colour::PRINT),
     }
 }

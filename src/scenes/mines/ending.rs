@@ -3,7 +3,7 @@
 use super::board_view::{BoardView, Mark};
 use super::verdict::verdict;
 use crate::job::Job;
-use crate::mines::{Face, Game, Square, State, Verdict};
+use crate::mines::{Face, Game, Square, State, Verdict, Win};
 use crate::records::{History, MinesPlay, MinesResult, MinesSummary};
 use crate::scenes::parts::{effects, page, phrases};
 use crate::ui::font::LINE;
@@ -93,6 +93,9 @@ impl Ending {
         let colour = if self.is_lost() { Colour::GOLD } else { Colour::MINT };
         ui.label(area.cut_top(LINE, 2), &self.headline(ui), Style::new(colour).bold());
         ui.paragraph(area, &self.comment(ui), Style::TEXT, 2);
+        if self.summary.won_by == Some(Win::Flagged) {
+            ui.paragraph(area, ui.text("details.flagged"), Style::DIM, 2);
+        }
         page::figures(ui, area, &phrases::mines_figures(ui, &self.summary));
         ui.paragraph(area, &phrases::unranked(ui, &play.standing.unranked), Style::DIM, 0);
     }

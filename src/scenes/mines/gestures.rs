@@ -21,8 +21,8 @@ pub struct Gestures {
     pub cursor: Square,
     /// Both mouse buttons have been down in this press.
     chording: bool,
-    /// The square under a long press, and when that took effect.
-    long_pressed: Option<(Square, u64)>,
+    /// A square that is being pointed out, and since when.
+    pub flash: Option<(Square, u64)>,
     shows_cursor: bool,
 }
 
@@ -39,6 +39,8 @@ impl Gestures {
         // The switch is only there on a screen that is laid out for fingers.
         self.flag_mode &= ui.metrics.touch;
         let pointed = self.read_pointer(ui, view, game, settings);
+        // A stray Space then lands where the player last was, and not on an unseen corner.
+        self.cursor = pointed.map_or(self.cursor, |(_, square)| square);
         let label = ui.text("mines.board");
         let (column, row) = view.cell(self.cursor);
         if ui.will_focus(label) {
@@ -114,7 +116,7 @@ impl Gestures {
                 }
                 ui.cancel_press();
                 ui.request(Request::Vibrate);
-                self.long_pressed = Some((square, ui.now.steady));
+                self.flash = Some((square, ui.now.steady));
                 Some(by_finger(square, true))
             }
             _ => None,
@@ -122,9 +124,12 @@ impl Gestures {
     }
 
     /// How to dig and flag with what the player is using.
-    pub fn tip(&self, ui: &Ui) -> &'static str {
+    pub fn tip(&self, ui: &Ui, view: &BoardView) -> &'static str {
         ui.text(match (ui.metrics.has_fingers, self.flag_mode) {
             _ if ui.keyboard_in_use() => "mines.tip-keys",
+            (true, false) if view.rect(self.cursor).w < ui.metrics.target * 2 / 3 => {
+                "mines.tip-zoom"
+            }
             (true, false) => "mines.tip-touch",
             (true, true) => "mines.tip-flagging",
             (false, true) => "mines.tip-flagging-mouse",
@@ -167,7 +172,7 @@ impl Gestures {
         {
             ui.canvas.outline(view.rect(square), 1, Colour::WHITE);
         }
-        if let Some((square, at)) = self.long_pressed
+        if let Some((square, at)) = self.flash
             && let Some(time) = ui.progress(at, 200)
         {
             ring(ui, view, square, (ui.metrics.target as f32 * (0.4 + time)) as i32);

@@ -98,7 +98,7 @@ impl Lesson {
         match (self.is_done(), self.has_slipped) {
             (true, _) => ui.name("lesson.done", STEPS[self.step].0),
             (_, true) => ui.text("lesson.slip"),
-            _ => self.gestures.tip(ui),
+            _ => self.gestures.tip(ui, &self.view),
         }
     }
 

@@ -63,7 +63,12 @@ impl MinesMenu {
                     ui.paragraph(area, &problem.describe(ui.language), Style::HEADING, GAP)
                 }
                 None => {
-                    let text = phrases::dimensions(ui, spec.size(), spec.mines());
+                    let density =
+                        ui.language.percent(spec.mines() as f64 / spec.size().area() as f64, 0);
+                    let text = format!(
+                        "{} ({density})",
+                        phrases::dimensions(ui, spec.size(), spec.mines())
+                    );
                     ui.paragraph(area, &text, Style::DIM.centred(), GAP);
                 }
             }

@@ -4,7 +4,7 @@ use super::board_view::{BoardView, Mark};
 use super::layout::Layout;
 use super::verdict::verdict;
 use crate::job::{Job, Pace};
-use crate::mines::{Game, Verdict};
+use crate::mines::{Face, Game, Verdict};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::{Context, Scene};
@@ -83,7 +83,7 @@ impl MinesReplay {
                 if let Verdict::MissedSafe { safe, .. } = verdict
                     && index + 1 == made.len()
                 {
-                    view.mark(ui, safe, game.face(safe), Mark::Safe);
+                    view.mark(ui, safe, Face::Hidden, Mark::Safe);
                 }
             }
             if let Some(last) = made.last() {

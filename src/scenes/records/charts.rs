@@ -21,12 +21,12 @@ fn round_up(value: f32) -> f32 {
 }
 
 /// Values in order, as dots, with a line through their running mean.
-pub fn series(ui: &mut Ui, rect: Rect, title: &str, values: &[f32]) {
+pub fn series(ui: &mut Ui, rect: Rect, title: &str, values: &[f32], least_top: f32) {
     const WINDOW: usize = 10;
     let Some(mut area) = frame(ui, rect, title, values.is_empty()) else {
         return;
     };
-    let top = round_up(values.iter().copied().fold(0.0, f32::max));
+    let top = round_up(values.iter().copied().fold(least_top, f32::max));
     let scale = area.cut_left(font::width(&ui.language.decimal(top.into(), 0), false), 4);
     let plot = area.pad(2, 5);
     let height_of = |value: f32| plot.bottom() - (value / top * plot.h as f32) as i32;

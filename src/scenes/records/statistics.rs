@@ -101,13 +101,13 @@ fn mines(ui: &mut Ui, area: &mut Rect, history: &History, level: Level) {
     ];
     page::figures(ui, area, &figures);
     let [left, right] = pair(area, 130);
-    charts::series(ui, left, ui.text("statistics.times"), latest(&times));
+    charts::series(ui, left, ui.text("statistics.times"), latest(&times), 10.0);
     let rate = |games: &[bool]| {
         100.0 * games.iter().filter(|&&won| won).count() as f32 / games.len() as f32
     };
     let mut rates: Vec<f32> = wins.rchunks(10).take(LATEST / 2).map(rate).collect();
     rates.reverse();
-    charts::series(ui, right, ui.text("statistics.rates"), &rates);
+    charts::series(ui, right, ui.text("statistics.rates"), &rates, 100.0);
     charts::strip(ui, area.cut_top(59, 2), ui.text("statistics.latest"), &wins);
 }
 
@@ -137,14 +137,14 @@ fn yatzy(ui: &mut Ui, area: &mut Rect, history: &History, rules: RuleSet) {
     let first = middle.saturating_sub(SCORE_BARS / 2);
     let mut spread: Vec<(String, u32)> =
         (first..first + SCORE_BARS).map(|it| ((it * SCORE_STEP).to_string(), 0)).collect();
-    spread[0].0 = "…".to_owned();
+    spread[0].0 = format!("<{}", (first + 1) * SCORE_STEP);
     for seat in &seats {
         spread[usize::from((seat.score / SCORE_STEP).saturating_sub(first).min(SCORE_BARS - 1))]
             .1 += 1;
     }
     let [left, right] = pair(area, 116);
     charts::bars(ui, left, ui.text("statistics.spread"), &spread);
-    charts::series(ui, right, ui.text("statistics.losses"), latest(&losses));
+    charts::series(ui, right, ui.text("statistics.losses"), latest(&losses), 10.0);
     let titles = ["statistics.faces-people", "statistics.faces-computers"];
     for ((rect, key), counts) in pair(area, 96).into_iter().zip(titles).zip(all.faces) {
         let faces: Vec<(String, u32)> =

@@ -2,7 +2,7 @@
 
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
-use crate::yatzy::{Advice, Choice, Review, Step};
+use crate::yatzy::{Advice, Choice, Game, Review, Step};
 
 /// How many of the next best choices a hint names.
 const RUNNERS_UP: usize = 2;
@@ -12,6 +12,9 @@ pub fn choice(ui: &Ui, choice: Choice) -> String {
     match choice {
         Choice::Score(row) => ui.fill("choice.score", &[("row", &ui.name("row", row.name()))]),
         Choice::Keep(keep) if keep.sum() == 0 => ui.text("choice.none").to_owned(),
+        Choice::Keep(keep) if keep.dice().count() == 1 => {
+            ui.fill("choice.keep-one", &[("dice", &keep.sum())])
+        }
         Choice::Keep(keep) => {
             let dice: Vec<String> = keep.dice().map(|die| die.pips().to_string()).collect();
             ui.fill("choice.keep", &[("dice", &dice.join(" "))])
@@ -25,10 +28,15 @@ pub fn cost(ui: &Ui, cost: f64) -> String {
 }
 
 /// The best choice, and then the next best with what each costs.
-pub fn hint(ui: &Ui, advice: &[Advice]) -> Vec<String> {
+pub fn hint(ui: &Ui, game: &Game, advice: &[Advice]) -> Vec<String> {
     let line = |(place, other): (usize, &Advice)| {
-        let (choice, cost) =
-            (choice(ui, other.choice), cost(ui, advice[0].expected - other.expected));
+        let choice = match (other.choice, game.dice()) {
+            (Choice::Score(row), Some(dice)) if game.preview(row, dice.counts()) == 0 => {
+                ui.fill("choice.cross-out", &[("row", &ui.name("row", row.name()))])
+            }
+            _ => choice(ui, other.choice),
+        };
+        let cost = cost(ui, advice[0].expected - other.expected);
         let key = if place == 0 { "choice.best" } else { "choice.costs" };
         ui.fill(key, &[("choice", &choice), ("cost", &cost)])
     };

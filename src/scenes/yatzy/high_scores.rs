@@ -50,7 +50,8 @@ impl Scene for HighScores {
             self.shows_rows = tab == 1;
         }
         if let Some(YatzyPlay { game, .. }) = &self.after {
-            let [again, quit] = page::foot(ui, &mut area).columns(GAP);
+            // Quit stays clear of where Continue was, in case that is clicked twice.
+            let [quit, again] = page::foot(ui, &mut area).columns(GAP);
             if ui.button(again, Button::new(ui.text("common.new-game")).primary()) {
                 start::new_yatzy(cx, game.rule_set(), game.players().to_vec());
             }

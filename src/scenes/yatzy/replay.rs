@@ -98,7 +98,8 @@ impl Scene for YatzyReplay {
             }
             _ => None,
         });
-        let marks = Marks { advised: advised_row, latest, ..Marks::default() };
+        let is_rolling = self.table.is_rolling(ui);
+        let marks = Marks { advised: advised_row, latest, is_rolling, ..Marks::default() };
         scoreboard::update(ui, &mut self.sheet, layout.scoreboard, game, marks);
         let showing =
             Showing { look: look_of(cx.settings().dice_set), advised, takes_input: false };

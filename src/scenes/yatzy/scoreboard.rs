@@ -11,7 +11,7 @@ const FAIR_COST: f64 = 3.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {
-    Names,
+    Names { has_title: bool },
     Row(Row),
     UpperSum,
     Bonus,
@@ -23,6 +23,8 @@ enum Line {
 #[derive(Clone, Copy, Default)]
 pub struct Marks<'a> {
     pub takes_input: bool,
+    /// The previews wait until the dice have landed, though the rows can be chosen.
+    pub is_rolling: bool,
     /// The row that Enter or a second tap would score.
     pub selected: Option<Row>,
     pub advised: Option<Row>,
@@ -69,11 +71,11 @@ pub fn update(
     let [upper, lower] = halves(game);
     let columns = if is_cramped(ui, rect.h) && rect.w >= least_split_width(game) {
         vec![
-            [&[Line::Names], &upper[..], &[Line::Total]].concat(),
-            [&[Line::Names], &lower[..]].concat(),
+            [&[Line::Names { has_title: true }], &upper[..], &[Line::Total]].concat(),
+            [&[Line::Names { has_title: false }], &lower[..]].concat(),
         ]
     } else {
-        vec![[&[Line::Names], &upper[..], &lower[..], &[Line::Total]].concat()]
+        vec![[&[Line::Names { has_title: true }], &upper[..], &lower[..], &[Line::Total]].concat()]
     };
     let count = columns[0].len();
     let selected = columns.iter().find_map(|lines| {
@@ -119,14 +121,16 @@ impl Sheet<'_> {
         let text = |points: u16| points.to_string();
         let clicked = match line {
             Line::Row(row) => self.row(ui, rect, row).then_some(row),
-            Line::Names => return self.names(ui, rect),
+            Line::Names { has_title } => return self.names(ui, rect, has_title),
             Line::UpperSum => {
                 let name = ui.fill("sheet.sum", &[("goal", &rules.bonus_from)]);
                 self.sum(ui, rect, &name, &|card| text(card.upper_sum()))
             }
             Line::Bonus => {
                 let name = ui.fill("sheet.bonus", &[("points", &rules.bonus)]);
-                self.sum(ui, rect, &name, &|card| card.bonus().map_or_else(String::new, text))
+                self.sum(ui, rect, &name, &|card| {
+                    card.bonus().map_or_else(|| pace(card, rules.bonus_from), text)
+                })
             }
             Line::Extra => self.sum(ui, rect, ui.text("sheet.extra"), &|card| text(card.extra())),
             Line::Total => return self.total(ui, rect),
@@ -136,7 +140,7 @@ impl Sheet<'_> {
         for seat in 0..self.game.players().len() {
             ui.canvas.fill(Rect { w: 1, ..cell(seat) }, rule);
         }
-        if line != self.marks.selected.map_or(Line::Names, Line::Row) {
+        if Some(line) != self.marks.selected.map(Line::Row) {
             ui.canvas.fill(Rect::new(rect.x, rect.bottom() - 1, rect.w, 1), rule);
         } else {
             ui.canvas.outline(rect, 2, Colour::PRINT_BLUE);
@@ -144,10 +148,16 @@ impl Sheet<'_> {
         clicked
     }
 
-    fn names(&self, ui: &mut Ui, rect: Rect) -> Option<Row> {
+    fn names(&self, ui: &mut Ui, rect: Rect, has_title: bool) -> Option<Row> {
         let (caption, cell) = self.split(rect);
         ui.canvas.fill(rect, Colour::PANEL);
-        ui.caption(caption, ui.name("rules", self.game.rule_set().name()), Style::DIM.may_cut());
+        if has_title {
+            ui.caption(
+                caption,
+                ui.name("rules", self.game.rule_set().name()),
+                Style::DIM.may_cut(),
+            );
+        }
         let leaders =
             if self.game.is_over() { self.game.leaders() } else { vec![self.game.seat()] };
         for (seat, player) in self.game.players().iter().enumerate() {
@@ -164,14 +174,24 @@ impl Sheet<'_> {
                 Some(_) => Some("computer"),
                 None => None,
             };
+            let computers = self.game.players().iter().filter(|it| it.computer.is_some()).count();
+            let name = match player.computer {
+                // The seat's number tells computers apart where their names cannot.
+                Some(_) if computers > 1 && room.w < 64 => (seat + 1).to_string(),
+                Some(skill) if computers > 1 => {
+                    format!("{} {}", ui.name("skill", skill.name()), seat + 1)
+                }
+                Some(_) if room.w < 44 => String::new(),
+                Some(skill) => ui.name("skill", skill.name()).to_owned(),
+                None => shortened(&player.name, room.w - icon.map_or(0, |_| 11)),
+            };
             if let Some(icon) = icon {
-                let width = if room.w < 44 { room.w } else { 9 };
-                ui.canvas.icon(icon, room.cut_left(width, 2), 1, print);
+                let gap = if name.is_empty() { 0 } else { 2 };
+                room = room.at_most(9 + gap + font::width(&name, is_lit), room.h);
+                ui.canvas.icon(icon, room.cut_left(9, gap), 1, print);
             }
-            let name =
-                player.computer.map_or(player.name.as_str(), |it| ui.name("skill", it.name()));
             let style = if is_lit { Style::new(print).bold() } else { Style::new(print) };
-            ui.caption(room, &shortened(name, room.w), style.centred().may_cut());
+            ui.caption(room, &name, style.centred().may_cut());
         }
         None
     }
@@ -187,7 +207,9 @@ impl Sheet<'_> {
         ui.canvas.fill(rect, Colour::PAPER_LINE);
         ui.caption(caption, name, Style::PRINT);
         for (seat, card) in self.game.cards().iter().enumerate() {
-            ui.caption(cell(seat), &value(card), Style::PRINT.bold().centred());
+            let value = value(card);
+            let style = if value.starts_with('(') { Style::PRINT_DIM } else { Style::PRINT.bold() };
+            ui.caption(cell(seat), &value, style.centred().may_cut());
         }
         None
     }
@@ -226,11 +248,12 @@ impl Sheet<'_> {
         if !ui.is_painting() {
             return response.clicked;
         }
-        let previews =
-            game.scoring_dice().zip(game.dice()).filter(|_| is_legal).map(|(counted, all)| {
-                (game.preview(row, counted), game.preview(row, all.counts()))
-            });
-        let cost = self.cost(row);
+        let previews = game
+            .scoring_dice()
+            .zip(game.dice())
+            .filter(|_| is_legal && !self.marks.is_rolling)
+            .map(|(counted, all)| (game.preview(row, counted), game.preview(row, all.counts())));
+        let cost = self.cost(row).filter(|_| !self.marks.is_rolling);
         let ground = match (cost, previews) {
             _ if response.hovered || response.pressed => Colour::NOTE_TINT,
             (Some(..0.005), _) => Colour::GOOD_TINT,
@@ -278,6 +301,16 @@ impl Sheet<'_> {
             }
         }
         response.clicked
+    }
+}
+
+/// How far the upper sum is ahead of an even way to the bonus, such as three dice in each row.
+fn pace(card: &Card, goal: u16) -> String {
+    let filled = card.filled().iter().filter_map(Row::face).map(|face| i32::from(face.pips()));
+    let (dice_a_row, rest) = (i32::from(goal) / 21, i32::from(goal) % 21);
+    match filled.sum::<i32>() {
+        0 => String::new(),
+        pips => format!("({:+})", i32::from(card.upper_sum()) - dice_a_row * pips - rest),
     }
 }
 

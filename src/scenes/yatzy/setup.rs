@@ -8,7 +8,6 @@ use crate::scenes::parts::name_entry::NameEntry;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene, start};
 use crate::ui::{Button, Rect, Scroll, Style, Ui};
-use crate::words::Language;
 use crate::yatzy::{Game, Player, RuleSet, Skill};
 
 const KINDS: [Option<Skill>; 4] =
@@ -20,23 +19,23 @@ pub struct YatzySetup {
     players: Scroll,
 }
 
-fn shown_name(language: Language, player: &Player, seat: usize) -> String {
-    match player.computer {
-        Some(skill) => language.name("setup.computer", skill.name()).to_owned(),
-        None if player.name.is_empty() => {
-            language.fill("player.numbered", &[("number", &(seat + 1))])
-        }
-        None => player.name.clone(),
-    }
-}
-
 /// The players of a new game, each with a name.
 pub fn seated(cx: &Context, players: &[Player]) -> Vec<Player> {
-    let named = |(seat, player): (usize, &Player)| Player {
-        name: shown_name(cx.language(), player, seat),
-        computer: player.computer,
+    let language = cx.language();
+    let computers = players.iter().filter(|player| player.computer.is_some()).count();
+    let named = |(player, number): (&Player, usize)| {
+        let name = match player.computer.map(|skill| language.name("setup.computer", skill.name()))
+        {
+            Some(name) if computers > 1 => format!("{name} {number}"),
+            Some(name) => name.to_owned(),
+            None if player.name.is_empty() => {
+                language.fill("player.numbered", &[("number", &number)])
+            }
+            None => player.name.clone(),
+        };
+        Player { name, computer: player.computer }
     };
-    players.iter().enumerate().map(named).collect()
+    players.iter().zip(1..).map(named).collect()
 }
 
 impl Scene for YatzySetup {
@@ -108,7 +107,7 @@ fn players(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
     page::heading(ui, area, ui.text("setup.players"));
     let players = &mut settings.players;
     players.resize(players.len().clamp(1, Game::MAX_PLAYERS), Player::default());
-    let (count, mut removed) = (players.len(), None);
+    let (named, count, mut removed) = (seated(cx, players), players.len(), None);
     for (seat, player) in players.iter_mut().enumerate() {
         let label = |key: &str| ui.fill(key, &[("number", &(seat + 1))]);
         let [name_label, kind_label, remove_label] =
@@ -116,8 +115,8 @@ fn players(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
         let mut row = page::row(ui, area);
         let remove = row.cut_right(ui.metrics.target, GAP);
         let kind = row.cut_right((row.w * 2 / 5).max(84), GAP);
-        let name = shown_name(ui.language, player, seat);
-        let button = Button::new(&name_label).showing(&name).may_cut();
+        let name = &named[seat].name;
+        let button = Button::new(&name_label).showing(name).may_cut();
         let button =
             if player.computer.is_some() { button.enabled(false) } else { button.icon("pen") };
         if ui.button(row, button) {

@@ -26,6 +26,7 @@ struct Motion {
 #[derive(Default)]
 pub struct Table {
     motions: [Motion; 5],
+    felt: Rect,
 }
 
 /// What the table shows beside the game itself.
@@ -35,6 +36,10 @@ pub struct Showing {
     /// The dice that a hint says to keep.
     pub advised: Places,
     pub takes_input: bool,
+}
+
+fn tumble_millis(place: usize) -> u64 {
+    TUMBLE_MILLIS + 30 * place as u64
 }
 
 pub fn draw_felt(ui: &mut Ui, rect: Rect) -> Rect {
@@ -49,6 +54,13 @@ impl Table {
         }
     }
 
+    pub fn is_rolling(&self, ui: &Ui) -> bool {
+        let rolls = |(place, motion): (usize, &Motion)| {
+            motion.thrown_at.is_some_and(|at| ui.now.steady < at + tumble_millis(place))
+        };
+        ui.animation && self.motions.iter().enumerate().any(rolls)
+    }
+
     /// Returns the place of the die that was clicked.
     pub fn update(
         &mut self,
@@ -58,6 +70,7 @@ impl Table {
         showing: Showing,
     ) -> Option<usize> {
         let mut throwing = draw_felt(ui, rect);
+        self.felt = throwing;
         let has_captions = throwing.h >= 170;
         let tallest = if has_captions { throwing.h / 2 - 34 } else { throwing.h / 2 - 6 };
         let side = (throwing.w / 5 - 8).min(tallest).clamp(12, 52);
@@ -127,7 +140,7 @@ impl Table {
         showing: Showing,
     ) {
         let motion = &mut self.motions[place];
-        let tumble = TUMBLE_MILLIS + 30 * place as u64;
+        let tumble = tumble_millis(place);
         let landing = motion.thrown_at.map(|at| at + tumble).filter(|&at| at > ui.now.steady);
         if std::mem::replace(&mut motion.is_held, is_held) != is_held {
             // A die that the rules move waits until it has landed; one that a player moves does not.
@@ -146,12 +159,23 @@ impl Table {
             let spin = if place.is_multiple_of(2) { 1.0 } else { -1.0 };
             let hop = (1.0 - (time * 3.0 % 1.0 * 2.0 - 1.0).powi(2)) * (1.0 - time);
             let size = rect.w as f32;
-            let shift =
-                Point::new((spin * left * size / 2.0) as i32, ((left - hop / 2.0) * size) as i32);
+            let shift = Point::new((left * size / 2.0) as i32, ((left - hop / 2.0) * size) as i32);
             let face = Die::ALL[(die.index() + (left * 9.0) as usize * 5) % 6];
             let turn = (spin * left * 22.0) as i32;
             if ui.is_painting() {
-                ui.canvas.tumbling_die(rect.centre() + shift, rect.w, face, showing.look, turn);
+                let room = self.felt.inset(rect.w * 2 / 3);
+                let Point { x, y } = rect.centre() + shift;
+                // It bounces off the rim, and comes to rest where it may be closer to that.
+                let within = |at: i32, rest: i32, low: i32, high: i32| {
+                    at.min(high.max(rest)).max(low.min(rest))
+                };
+                let centre = Point::new(
+                    within(x, rect.centre().x, room.x, room.right()),
+                    within(y, rect.centre().y, room.y, room.bottom()),
+                );
+                ui.clipped(self.felt, &mut |ui| {
+                    ui.canvas.tumbling_die(centre, rect.w, face, showing.look, turn)
+                });
             }
             return;
         }

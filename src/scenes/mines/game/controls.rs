@@ -84,7 +84,7 @@ impl MinesGame {
         let button = Button::new(ui.text("common.hint")).symbol("hint").enabled(is_open);
         if ui.button(hint, button) || (is_open && ui.key(Key::Plain('h'))) {
             match self.marked_start() {
-                Some(square) => self.view.reveal(square),
+                Some(square) => self.point_out(ui, square),
                 None => self.coach.ask(self.session.game()),
             }
             self.count_as_hint(cx);
@@ -140,6 +140,7 @@ impl MinesGame {
     pub(super) fn ending_buttons(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
         let (mut main, mut others) = (page::foot(ui, area), page::foot(ui, area));
         let details = match ui.metrics.is_wide() {
+            true if area.h >= 170 => page::foot(ui, area),
             true => others.cut_right(ui.metrics.target, GAP),
             false => {
                 if page::button(ui, main.cut_left(main.w / 2, GAP), "common.to-menu", "back") {

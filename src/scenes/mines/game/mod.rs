@@ -5,7 +5,7 @@ mod controls;
 use super::board_view::{BoardView, Mark};
 use super::coach::Coach;
 use super::ending::Ending;
-use super::gestures::{self, Gestures};
+use super::gestures::{self, Gestures, Intent};
 use super::layout::Layout;
 use super::session::Session;
 use crate::mines::{Game, Outcome, Spec, Square, State};
@@ -60,6 +60,12 @@ impl MinesGame {
         game.board()?.first().filter(|_| !game.is_started() && game.state() == State::Playing)
     }
 
+    fn point_out(&mut self, ui: &mut Ui, start: Square) {
+        (self.gestures.cursor, self.gestures.flash) = (start, Some((start, ui.now.steady)));
+        self.view.reveal(start);
+        ui.announce(ui.text("mines.tip-start").to_owned());
+    }
+
     /// Deals the same kind of board again, unless another has been chosen in the settings since.
     fn restart(&mut self, cx: &mut Context) {
         if self.ending.is_none() {
@@ -104,12 +110,18 @@ impl MinesGame {
     }
 
     fn play(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let start = self.marked_start();
         let (view, session, cursor) = (&mut self.view, &mut self.session, self.gestures.cursor);
         if let Some((intent, square)) = self.gestures.read(ui, view, session.game(), cx.settings())
         {
-            session.ask(intent, square);
+            // A day's one attempt is not lost to a blind first dig.
+            let is_daily = session.play.standing.unranked.contains(&Unranked::Daily);
+            match start.filter(|&start| is_daily && intent != Intent::Mark && square != start) {
+                Some(start) => self.point_out(ui, start),
+                None => session.ask(intent, square),
+            }
         }
-        if self.gestures.cursor != cursor {
+        if self.gestures.cursor != cursor && ui.keyboard_in_use() {
             ui.announce(self.coach.odds_text(ui, self.gestures.cursor).unwrap_or_default());
         }
         while let Some((square, outcome)) = self.session.next_move(cx) {
@@ -169,12 +181,22 @@ impl MinesGame {
         let tip = match (self.session.is_laying(), is_marked) {
             (true, _) => ui.text("mines.laying"),
             (_, true) => ui.text("mines.tip-start"),
-            _ => self.gestures.tip(ui),
+            _ => self.gestures.tip(ui, &self.view),
         };
         let inside = ui.panel(rect).pad(0, -2);
         ui.scroll(&mut self.words, inside, &mut |ui, area| match (&self.ending, &advice) {
             (Some(ending), _) => ending.write(ui, area, play),
-            (None, Some(advice)) => ui.paragraph(area, advice, Style::TEXT, 0),
+            (None, Some(advice)) => {
+                ui.paragraph(area, advice, Style::TEXT, 0);
+                if area.y + LINE <= inside.bottom() {
+                    ui.paragraph(
+                        area,
+                        &phrases::unranked(ui, &play.standing.unranked),
+                        Style::DIM,
+                        0,
+                    );
+                }
+            }
             (None, None) => {
                 let game = &play.game;
                 let title = match play.standing.daily {

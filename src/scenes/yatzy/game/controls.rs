@@ -84,6 +84,7 @@ impl YatzyGame {
         let is_ringed = ui.place(rect, control).ringed;
         let marks = Marks {
             takes_input,
+            is_rolling: self.table.is_rolling(ui),
             selected: self.turn.tapped.or(cursor.filter(|_| is_ringed)),
             advised: match self.advised() {
                 Some(Choice::Score(row)) => Some(row),

@@ -50,7 +50,7 @@ impl YatzyGame {
         layout.write(ui, &mut self.words, &mut |ui, area| match progress {
             Some(share) => advice::progress(ui, area, share),
             None if turn.wants_hint && turn.tapped.is_none() => {
-                for (place, line) in advice::hint(ui, &turn.advice).iter().enumerate() {
+                for (place, line) in advice::hint(ui, game, &turn.advice).iter().enumerate() {
                     if place < 2 || has_room(area, line, 0) {
                         ui.paragraph(
                             area,

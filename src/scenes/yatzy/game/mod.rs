@@ -184,8 +184,11 @@ impl YatzyGame {
         {
             if self.turn.advice.is_empty() {
                 self.turn.advice = solution.advise(&situation);
+                if let Some(Choice::Score(row)) = self.advised() {
+                    self.turn.cursor = Some(row);
+                }
                 if self.turn.wants_hint {
-                    ui.announce(advice::hint(ui, &self.turn.advice).join(" "));
+                    ui.announce(advice::hint(ui, game, &self.turn.advice).join(" "));
                 }
             }
             if shows_worth {
