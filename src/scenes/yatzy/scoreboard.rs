@@ -209,7 +209,9 @@ impl Sheet<'_> {
         for (seat, card) in self.game.cards().iter().enumerate() {
             let value = value(card);
             let style = if value.starts_with('(') { Style::PRINT_DIM } else { Style::PRINT.bold() };
-            ui.caption(cell(seat), &value, style.centred().may_cut());
+            let fits = font::width(&value, false) + 4 <= cell(seat).w;
+            let value = if fits { &value } else { value.trim_matches(['(', ')']) };
+            ui.caption(cell(seat), value, style.centred());
         }
         None
     }
