@@ -91,7 +91,7 @@ impl Keeps {
         for die in Die::ALL {
             for index in 0..parts.len() * usize::from(hand.of(die)) {
                 let part: usize = parts[index];
-                parts.push(self.larger[part].get(die.index()).keep());
+                parts.push(self.larger[part].slots()[die.index()].keep());
             }
         }
         parts.pop();
@@ -102,11 +102,10 @@ impl Keeps {
     #[inline(always)]
     pub fn throw(&self, values: &mut impl Values) {
         for (keep, larger) in self.larger[..HANDS.start].iter().enumerate().rev() {
-            let mut sum = values.get(larger.get(0));
-            for face in 1..6 {
-                sum = sum + values.get(larger.get(face));
-            }
-            values.set(Slot::of(keep), sum);
+            let [a, b, c, d, e, f] = larger.slots();
+            let low = values.get(a) + values.get(b) + values.get(c);
+            let high = values.get(d) + values.get(e) + values.get(f);
+            values.set(Slot::of(keep), low + high);
         }
     }
 
@@ -173,10 +172,13 @@ impl Run {
     ) {
         let chance = values.constant(self.chance);
         for (keep, smaller) in (self.first..).zip(&self.smaller) {
-            let mut best = values.get(Slot::of(keep)) * chance;
-            for place in 0..FACES {
-                best = V::max(best, values.get(smaller.get(place)));
-            }
+            // Written out, since a build for size unrolls no loops.
+            let [a, b, c, d, e, _] = smaller.slots();
+            let mut best = V::max(values.get(Slot::of(keep)) * chance, values.get(a));
+            best = if FACES > 1 { V::max(best, values.get(b)) } else { best };
+            best = if FACES > 2 { V::max(best, values.get(c)) } else { best };
+            best = if FACES > 3 { V::max(best, values.get(d)) } else { best };
+            best = if FACES > 4 { V::max(best, values.get(e)) } else { best };
             take(values, Slot::of(keep), best);
         }
     }

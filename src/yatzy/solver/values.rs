@@ -34,7 +34,12 @@ impl Links {
     }
 
     #[inline(always)]
-    pub fn get(self, place: usize) -> Slot {
+    pub fn slots(self) -> [Slot; 6] {
+        [self.get(0), self.get(1), self.get(2), self.get(3), self.get(4), self.get(5)]
+    }
+
+    #[inline(always)]
+    fn get(self, place: usize) -> Slot {
         const MASK: u16 = (((1 << Links::BITS) - 1) * LANES) as u16;
         Slot((self.0 >> (Self::BITS * place)) as u16 & MASK)
     }
@@ -119,9 +124,22 @@ impl<S: Simd> Values for Vectors<'_, S> {
         f32x16::splat(self.simd, number as f32)
     }
 
+    #[cfg(not(target_feature = "simd128"))]
     #[inline(always)]
     fn max(a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
-        // WebAssembly's `max` spends several instructions on NaNs; this form becomes its `pmax`.
-        if cfg!(target_family = "wasm") { a.simd_lt(b).select(b, a) } else { a.max(b) }
+        a.max(b)
+    }
+
+    /// WebAssembly's `max` spends several instructions on NaNs, and its `pmax` is one.
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn max(a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
+        use std::arch::wasm32::{f32x4_pmax as pmax, v128};
+        use std::mem::transmute;
+        // SAFETY: both types are 64 bytes, of which any are valid.
+        let [p, q] = unsafe { transmute::<[[f32; LANES]; 2], [[v128; 4]; 2]>([*a, *b]) };
+        let most = [pmax(p[0], q[0]), pmax(p[1], q[1]), pmax(p[2], q[2]), pmax(p[3], q[3])];
+        // SAFETY: as above.
+        f32x16::simd_from(a.simd, unsafe { transmute::<[v128; 4], [f32; LANES]>(most) })
     }
 }
