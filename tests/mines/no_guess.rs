@@ -4,7 +4,7 @@ use crate::grids::{at, board};
 use crate::plain_solver::solves;
 use crate::samples::sliced;
 use pipsweeper::internals::chance::Chance;
-use pipsweeper::internals::job::finish;
+use pipsweeper::internals::job::{Job, finish};
 use pipsweeper::internals::mines::*;
 
 fn checked_board(spec: Spec, first: Square, seed: u64) -> Board {
@@ -65,6 +65,19 @@ fn dense_boards_come_in_few_slices() {
         for seed in 0..10 {
             let (_, slices) = sliced(no_guess_board(spec, at(0, 0), seed));
             assert!(slices <= most && (width < 100 || slices > 1), "{spec:?} took {slices}");
+        }
+    }
+}
+
+#[test]
+fn long_narrow_boards_at_their_limit_come_without_a_long_wait() {
+    let mut chance = Chance::new(10);
+    for (width, height) in [(100, 5), (6, 100), (100, 11), (12, 100), (30, 5)] {
+        let size = Size::new(width, height).unwrap();
+        let spec = Spec::new(width, height, no_guess_limit(size)).unwrap();
+        for seed in 0..4 {
+            let mut job = Job::new(no_guess_board(spec, any_square(size, &mut chance), seed));
+            assert!((0..600).any(|_| !job.advance()), "{spec:?} with seed {seed}");
         }
     }
 }

@@ -24,7 +24,10 @@ pub struct TooDense {
 
 /// The most mines on a no-guess board of this size.
 pub fn no_guess_limit(size: Size) -> usize {
-    (size.area() * 2 / 5).min(Spec::most_mines(size))
+    // Walls of mines cut a strip off again and again, and a denser one can take minutes to repair.
+    let is_strip = size.width().min(size.height()) < 12 && size.width().max(size.height()) > 30;
+    let percent = if is_strip { 30 } else { 40 };
+    (size.area() * percent / 100).min(Spec::most_mines(size))
 }
 
 /// A first dig outside the board is taken as the nearest square on it.
