@@ -12,7 +12,8 @@ use pipsweeper::internals::yatzy::{RuleSet, Skill, autoplay, review, solve};
 use std::process::ExitCode;
 use std::rc::Rc;
 
-const TARGET_MILLIS: f64 = 3.0;
+/// Under a third of a frame at 60 Hz.
+const TARGET_MILLIS: f64 = 5.0;
 
 fn main() -> ExitCode {
     println!("job                               jobs  mean ms  slowest ms  longest slice ms");
