@@ -18,7 +18,8 @@ done
 measure() {
     case $1 in
     peers-*)
-        .ci/tools sgt-puzzles && cargo run --quiet --release --manifest-path "benches/$1/Cargo.toml"
+        .ci/tools sgt-puzzles &&
+            cargo run --quiet --release --example "$1" --manifest-path "benches/$1/Cargo.toml" --target-dir target/peers
         ;;
     window)
         .ci/tools && cargo build --quiet --locked --release --bin pipsweeper --example empty_window &&

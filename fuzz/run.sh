@@ -17,13 +17,13 @@ done
 # With a target named, the flags do not reach build scripts.
 host=$(rustc --print host-tuple)
 cp ../Cargo.lock .
-RUSTFLAGS="$flags --cfg fuzzing" cargo build --release --target "$host" --target-dir target
+RUSTFLAGS="$flags --cfg fuzzing" cargo build --release --example fuzz --target "$host" --target-dir target
 
 mkdir -p target/found
 for reader in "${readers[@]}"; do
     echo "== $reader"
     mkdir -p "target/corpus/$reader"
-    READER=$reader "target/$host/release/pipsweeper-fuzz" "target/corpus/$reader" \
+    READER=$reader "target/$host/release/examples/fuzz" "target/corpus/$reader" \
         "$samples/$reader" -max_total_time="$seconds" -max_len=16384 -rss_limit_mb=512 \
         -timeout=60 -verbosity=0 -print_final_stats=1 -artifact_prefix="target/found/$reader-"
 done

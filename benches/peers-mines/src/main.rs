@@ -1,4 +1,4 @@
-//! `cargo run --release --manifest-path benches/peers-mines/Cargo.toml [no-guess|odds]`
+//! `benches/run.sh peers-mines` runs it. Run by hand, it takes `no-guess` or `odds` for one part.
 //!
 //! It needs Debian's `sgt-puzzles`, and fails if a target is missed. All times are processor time.
 

@@ -1,4 +1,4 @@
-//! `cargo run --release --manifest-path benches/peers-yatzy/Cargo.toml`
+//! `benches/run.sh peers-yatzy` runs it.
 //!
 //! It fails if a target is missed.
 
