@@ -9,7 +9,10 @@ use std::io::{self, StdoutLock, Write};
 pub struct Output(StdoutLock<'static>);
 
 impl Output {
-    #[expect(clippy::new_without_default, reason = "it takes a lock")]
+    #[cfg_attr(
+        feature = "internals",
+        expect(clippy::new_without_default, reason = "it takes a lock")
+    )]
     pub fn new() -> Self {
         Self(io::stdout().lock())
     }

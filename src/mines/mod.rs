@@ -11,10 +11,10 @@ mod position;
 mod solver;
 mod spec;
 
-pub use board::{Board, Effort};
+pub use board::Board;
 pub use formats::{
     Boards, Fault, Positions, ReadError, board_from_number, read_board, write_code, write_mbf,
-    write_position, write_text,
+    write_text,
 };
 pub use game::{Action, Face, Game, Move, Outcome, Refusal, State, Win};
 pub use generator::uniform_board;
@@ -22,5 +22,7 @@ pub use grid::{Size, Square};
 pub use no_guess::{TooDense, no_guess_board, no_guess_limit};
 pub use playout::{autoplay, is_no_guess};
 pub use position::{Cell, Position};
-pub use solver::{Analysis, Hint, Impossible, Reason, Verdict, analyse, best, hint, judge};
+pub use solver::{Analysis, Hint, Impossible, Reason, Verdict, analyse, hint, judge};
 pub use spec::{Level, Spec, SpecError};
+#[cfg(feature = "internals")]
+pub use {board::Effort, formats::write_position, solver::best};

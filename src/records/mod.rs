@@ -42,4 +42,4 @@ pub use plays::{MinesPlay, Standing, YatzyPlay};
 pub use rewards::{DiceSet, Goal};
 pub use settings::{MAX_NAME_CHARS, Settings, Speed, Theme};
 pub use share::Shared;
-pub use totals::{MinesTotals, Totals, YatzyTotals};
+pub use totals::Totals;

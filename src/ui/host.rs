@@ -150,6 +150,7 @@ pub enum Sound {
     Win,
 }
 
+#[cfg(feature = "internals")]
 impl Sound {
     #[rustfmt::skip]
     pub const ALL: [Self; 8] = [

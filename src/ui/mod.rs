@@ -19,7 +19,7 @@ mod text;
 mod tiles;
 mod widgets;
 
-pub use canvas::{Canvas, Tint};
+pub use canvas::Canvas;
 pub use dice::DieLook;
 pub use display::Display;
 pub use focus::{Control, Focus, Response};

@@ -14,4 +14,6 @@ pub use boards::{Boards, read_board};
 pub use error::{Fault, ReadError};
 pub use mbf::write_mbf;
 pub use number::{board_from_number, write_code};
-pub use positions::{Positions, write_position};
+pub use positions::Positions;
+#[cfg(feature = "internals")]
+pub use positions::write_position;

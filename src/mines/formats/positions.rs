@@ -1,6 +1,6 @@
 //! A position as text: `mines N`, then rows of `?`, `F` and `0` to `8`.
 
-use super::rows::{Alphabet, Rows, write_rows};
+use super::rows::{Alphabet, Rows};
 use super::{Fault, ReadError};
 use crate::mines::{Cell, Position};
 use crate::text::{HEADING_LIMIT, Lines, is_blank, is_underline, is_words};
@@ -9,6 +9,7 @@ const LETTERS: &str = "?f012345678";
 static ALPHABET: Alphabet = Alphabet::new(LETTERS, Fault::PositionSquare);
 
 /// The lines of a position, each with its line end.
+#[cfg(feature = "internals")]
 pub fn write_position(position: &Position) -> String {
     let mut text = format!("mines {}\n", position.mine_count());
     let letters = position.cells().iter().map(|cell| match *cell {
@@ -16,7 +17,7 @@ pub fn write_position(position: &Position) -> String {
         Cell::Flagged => 'F',
         Cell::Open(number) => char::from(b'0' + number),
     });
-    write_rows(position.size(), letters, &mut text);
+    super::rows::write_rows(position.size(), letters, &mut text);
     text
 }
 

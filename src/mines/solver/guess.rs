@@ -29,6 +29,7 @@ const SHARED_RISK: f64 = 0.95;
 const WORK_LIMIT: u64 = 40_000_000;
 
 /// The square to dig next, or `None` when only mines are left.
+#[cfg(feature = "internals")]
 pub async fn best(position: Position) -> Result<Option<Square>, Impossible> {
     let mut counter = Counter::default();
     let Study { logic, .. } = Study::of(&position, &mut counter).await?;

@@ -18,6 +18,7 @@ mod verdict;
 mod weight;
 
 pub use analysis::{Analysis, analyse};
+#[cfg(feature = "internals")]
 pub use guess::best;
 pub use hint::{Hint, Reason, hint};
 pub use verdict::{Verdict, judge};
