@@ -49,7 +49,8 @@ export function watchScreen() {
   };
   observe();
   // Turning a phone over moves its notch and changes no size either.
-  new ResizeObserver(observe).observe(element("safe-area"));
+  // Observing anew from within an observer's call is an error, hence the wait.
+  new ResizeObserver(() => setTimeout(observe)).observe(element("safe-area"));
   screen.orientation?.addEventListener("change", observe);
 
   // macroquad cannot rebuild what it lost, so the game goes on in a plain canvas.

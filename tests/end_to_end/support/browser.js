@@ -93,7 +93,11 @@ export class Tab extends Player {
    */
   static async open(profile, host, device) {
     const page = await profile.newPage();
-    await page.addInitScript(() => (window.pipsweeperDescribe = (text) => Reflect.set(window, "description", text)));
+    await page.addInitScript(() => {
+      window.pipsweeperDescribe = (text) => Reflect.set(window, "description", text);
+      // Chromium keeps errors that are not exceptions off the console.
+      window.addEventListener("error", ({ error, message }) => error || console.error(message));
+    });
     return new Tab(page, host, device);
   }
 
