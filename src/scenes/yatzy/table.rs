@@ -180,7 +180,7 @@ impl Table {
             return;
         }
         if showing.advised.contains(place) {
-            for width in [1, 3] {
+            for width in 0..=3 {
                 ui.canvas.frame("ring", rect.inset(-width), &[(Colour::WHITE, Colour::GOLD)]);
             }
         } else {

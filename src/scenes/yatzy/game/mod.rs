@@ -188,7 +188,9 @@ impl YatzyGame {
                     self.turn.cursor = Some(row);
                 }
                 if self.turn.wants_hint {
-                    ui.announce(advice::hint(ui, game, &self.turn.advice).join(" "));
+                    for line in advice::hint(ui, game, &self.turn.advice) {
+                        ui.announce(line);
+                    }
                 }
             }
             if shows_worth {
