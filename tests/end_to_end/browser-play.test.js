@@ -32,7 +32,7 @@ test("a share code opens its board, and a reload resumes it", async () => {
   await board.win(tab, board.digs().slice(2));
 });
 
-test("the daily games have the same codes in the browser and in the window", async (t) => {
+test("the daily games have the same dice and board in the browser and in the window", async (t) => {
   // Where it is noon, so that the day cannot end meanwhile.
   const hoursWest = new Date().getUTCHours() - 12;
   const zone = `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
@@ -41,18 +41,30 @@ test("the daily games have the same codes in the browser and in the window", asy
   display.env.TZ = zone;
   const window = await display.open([]);
   const tab = await visit("", { ...DESKTOP, timezoneId: zone, permissions: ["clipboard-read", "clipboard-write"] });
-  for (const [game, menu] of [
-    ["daily.mines", "mines.pause"],
-    ["daily.yatzy", "yatzy.more"],
-  ]) {
-    for (const player of [window, tab]) {
-      await player.click("daily.title", game, menu, "share.title", "share.copy");
-      await player.toTitle();
+  const throws = [];
+  for (const player of [window, tab]) {
+    await player.click("daily.title", "daily.yatzy");
+    const heard = [];
+    while (heard.length < 3) {
+      await player.click("yatzy.throw");
+      heard.push(await player.hear("yatzy.thrown"));
     }
-    const native = display.run("xclip", "-out", "-selection", "clipboard");
-    assert.match(native, /\w{4}/);
-    assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), native);
+    throws.push(heard);
+    await player.toTitle();
+
+    // The board has a code once it is over, and a mine is never far.
+    await player.click("daily.title", "daily.mines");
+    const { x, y, width } = await player.find("mines.board");
+    const middleOf = (/** @type {number} */ place) => Math.floor(((place + 0.5) * width) / 16);
+    for (let at = 0; at < 256 && !(await player.sees("ending.again")); at++) {
+      await player.clickAt({ x: x + middleOf(at % 16), y: y + middleOf(at >> 4) });
+    }
+    await player.click("details.title", "share.title", "share.copy");
   }
+  assert.deepEqual(throws[1], throws[0]);
+  const native = display.run("xclip", "-out", "-selection", "clipboard");
+  assert.match(native, /\w{4}/);
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), native);
 });
 
 test("a screen reader follows both games, played by keys with no click first", async () => {
