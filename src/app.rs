@@ -9,7 +9,6 @@ use crate::words::Language;
 use std::cell::RefCell;
 use std::fmt::Write;
 use std::path::PathBuf;
-use std::rc::Rc;
 
 /// Solver work after a frame, which leaves half of a 60 Hz frame for the rest.
 const WORK_MILLIS: u64 = 8;
@@ -33,21 +32,23 @@ pub struct Options {
     pub code: Option<String>,
 }
 
+thread_local! {
+    /// The loop is dropped without notice when the window closes, so its state lives out here.
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+}
+
 /// Opens the window and plays. The error says why there is no window.
 pub fn run(options: Options) -> Result<(), String> {
     let setup = Setup { title: "Pipsweeper", size: options.window, icon: ui::icon };
-    // The loop is dropped without notice when the window closes, so its state lives out here.
-    let shared = Rc::new(RefCell::new(None));
-    let state = shared.clone();
     let mut events = platform::open_window(setup, async move |mut window| {
-        state.replace(Some(App::new(&options, &window)));
+        APP.set(Some(App::new(&options, &window)));
         loop {
-            let wake_at = state.borrow_mut().as_mut().and_then(|app| app.frame(&mut window));
+            let wake_at = APP.with_borrow_mut(|app| app.as_mut()?.frame(&mut window));
             window.rest(wake_at).await;
         }
     })?;
     // In the browser and on Android the loop has yet to start, and there is nothing to close.
-    if let Some(mut app) = shared.take() {
+    if let Some(mut app) = APP.take() {
         events.push(Event::Background);
         app.update(platform::now(), &events);
         app.saver.wait(EXIT_PATIENCE);
@@ -69,6 +70,13 @@ extern "C" fn quad_main() {
         code: setting("code"),
         ..Options::default()
     });
+}
+
+/// Lets the page run the solvers between frames, so that a slow display does not slow them.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(no_mangle)]
+extern "C" fn work_between_frames() -> bool {
+    APP.with_borrow_mut(|app| app.as_mut().is_some_and(App::work))
 }
 
 fn system_language() -> Language {

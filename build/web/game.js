@@ -1,4 +1,4 @@
-// Frames, and the messages that go to the game. Nothing runs between frames.
+// Frames, the solvers' work between them, and the messages that go to the game.
 import { cover } from "./page.js";
 
 const NO_BYTES = new Uint8Array();
@@ -37,7 +37,11 @@ export function requestFrame() {
 const errands = new MessageChannel();
 errands.port1.onmessage = () => {
   queued = false;
-  runFrame();
+  // Only the display starts frames: drawing faster than it shows them would pile them up.
+  runGame(() => {
+    if (wasm_exports.work_between_frames()) runSoon();
+  });
+  requestFrame();
 };
 
 function runSoon() {
@@ -45,7 +49,7 @@ function runSoon() {
   queued = true;
 }
 
-/** @param {number} millis Negative for never, and 0 for before the display is ready. */
+/** @param {number} millis Negative for never, and 0 while the solvers have work. */
 export function wakeAfter(millis) {
   clearTimeout(timer);
   if (millis > DISPLAY_FRAME_MILLIS) timer = setTimeout(requestFrame, Math.min(Math.ceil(millis), 1e9));
@@ -54,13 +58,20 @@ export function wakeAfter(millis) {
 }
 
 export function runFrame() {
+  runGame(() => {
+    cancelAnimationFrame(animation);
+    animation = 0;
+    wasm_exports.frame();
+  });
+}
+
+/** @param {() => void} call */
+function runGame(call) {
   // A request can make the browser fire an event in the middle of a frame.
   if (inFrame || stopped) return;
-  cancelAnimationFrame(animation);
-  animation = 0;
   inFrame = true;
   try {
-    wasm_exports.frame();
+    call();
   } catch (error) {
     stopped = true;
     cover("crashed");

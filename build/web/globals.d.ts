@@ -18,6 +18,7 @@ interface GameExports extends WebAssembly.Exports {
   memory: WebAssembly.Memory;
   quad_main(): void;
   frame(): void;
+  work_between_frames(): number;
   resize(width: number, height: number): void;
   deliver(kind: Handle, text: Handle, number: number, x: number, y: number, bytes: Handle): void;
 }
