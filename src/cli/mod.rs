@@ -19,7 +19,7 @@ pub use progress::Progress;
 pub use {
     mines::MinesTable,
     play::{Conversation, TextGame},
-    yatzy::YatzyTable,
+    yatzy::{YatzyTable, read_position},
 };
 
 use clap::{Parser, Subcommand};

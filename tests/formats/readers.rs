@@ -1,6 +1,6 @@
 //! What must hold of each reader, whatever bytes it is given. The fuzzer runs these checks too.
 
-use pipsweeper::internals::cli::{Conversation, MinesTable, TextGame, YatzyTable};
+use pipsweeper::internals::cli::{Conversation, MinesTable, TextGame, YatzyTable, read_position};
 use pipsweeper::internals::code;
 use pipsweeper::internals::mines::{self, Board, Boards, Positions, Spec};
 use pipsweeper::internals::records::memory::MemoryStorage;
@@ -10,13 +10,15 @@ use pipsweeper::internals::records::{
 use pipsweeper::internals::text::{Lines, steers_terminal};
 use pipsweeper::internals::words::{Language, Problem};
 use pipsweeper::internals::{job, yatzy};
+use std::cell::OnceCell;
 use std::io::Read;
 use std::rc::Rc;
 
 pub type Check = fn(&[u8]);
 
 /// The board formats share one reader, and differ in the samples that the fuzzer starts from.
-pub const READERS: [(&str, Check); 8] = [
+pub const READERS: [(&str, Check); 9] = [
+    ("advise", advise),
     ("boards", boards),
     ("codes", codes),
     ("imports", imports),
@@ -27,10 +29,12 @@ pub const READERS: [(&str, Check); 8] = [
     ("store", store),
 ];
 
+fn assert_readable(message: &str) {
+    assert!(!message.is_empty() && !message.contains(steers_terminal), "{message:?}");
+}
+
 fn explain(problem: &dyn Problem) {
-    for message in Language::ALL.map(|language| problem.describe(language)) {
-        assert!(!message.is_empty() && !message.contains(steers_terminal), "{message:?}");
-    }
+    Language::ALL.into_iter().for_each(|language| assert_readable(&problem.describe(language)));
 }
 
 /// A pipe that gives one byte at a time.
@@ -90,11 +94,26 @@ fn codes(bytes: &[u8]) {
     }
 }
 
-fn play(bytes: &[u8]) {
+fn solution(rule_set: yatzy::RuleSet) -> Rc<yatzy::Solution> {
     thread_local! {
-        static SOLUTION: Rc<yatzy::Solution> =
-            Rc::new(job::finish(yatzy::solve(yatzy::RuleSet::UpperFirst, 1, Rc::default())));
+        static SOLVED: [OnceCell<Rc<yatzy::Solution>>; yatzy::RuleSet::ALL.len()] = Default::default();
     }
+    let solve = || Rc::new(job::finish(yatzy::solve(rule_set, 1, Rc::default())));
+    SOLVED.with(|solved| solved[rule_set as usize].get_or_init(solve).clone())
+}
+
+fn advise(bytes: &[u8]) {
+    let (line, language) = (String::from_utf8_lossy(bytes), Language::ALL[bytes.len() % 2]);
+    match read_position(&line, yatzy::RuleSet::UpperFirst, language) {
+        Ok(situation) => {
+            let options = solution(situation.rule_set()).advise(&situation);
+            assert!(!options.is_empty() && options.iter().all(|it| it.expected.is_finite()));
+        }
+        Err(message) => assert_readable(&message),
+    }
+}
+
+fn play(bytes: &[u8]) {
     let language = Language::ALL[bytes.len() % 2];
     let mut records = Keeper::new(Box::<MemoryStorage>::default(), 1).load();
 
@@ -107,7 +126,7 @@ fn play(bytes: &[u8]) {
     let players = seats.map(|computer| yatzy::Player { name: "Aino".into(), computer });
     let game = yatzy::Game::new(yatzy::RuleSet::UpperFirst, players.into(), 1);
     let mut table = YatzyTable::new(YatzyPlay { standing: records.new_standing(), game }, language);
-    table.solution = Some(SOLUTION.with(Rc::clone));
+    table.solution = Some(solution(yatzy::RuleSet::UpperFirst));
     let play = converse(table, language, bytes, |table| table.play.game.clone()).play;
     records.end_yatzy(&play, Timestamp::default());
 

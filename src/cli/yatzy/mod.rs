@@ -7,6 +7,7 @@ mod solver;
 mod table;
 mod view;
 
+pub use position::read_position;
 pub use table::YatzyTable;
 
 use super::options::named;

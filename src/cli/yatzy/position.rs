@@ -3,13 +3,14 @@
 use super::score::read_dice;
 use crate::cli::{Context, Failure, Source};
 use crate::text::{HEADING_LIMIT, Lines, excerpt, is_underline, is_words};
+use crate::words::Language;
 use crate::yatzy::{Impossible, Row, RowSet, RuleSet, Situation};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-struct Fields<'a> {
+struct Fields {
     object: Map<String, Value>,
-    context: &'a Context,
+    language: Language,
 }
 
 /// A value as it was meant: people vary the case and leave spaces, and data tools write 3 as 3.0.
@@ -24,7 +25,7 @@ fn tidied(value: &Value) -> Value {
     }
 }
 
-impl Fields<'_> {
+impl Fields {
     fn value(&self, field: &str) -> &Value {
         let named = || self.object.iter().find(|(name, _)| name.eq_ignore_ascii_case(field));
         self.object.get(field).or_else(|| Some(named()?.1)).unwrap_or(&Value::Null)
@@ -35,20 +36,20 @@ impl Fields<'_> {
     }
 
     fn required<T: DeserializeOwned>(&self, field: &str) -> Result<T, String> {
-        let missing = || self.context.language().fill("advise.missing", &[("field", &field)]);
+        let missing = || self.language.fill("advise.missing", &[("field", &field)]);
         self.optional(field)?.ok_or_else(missing)
     }
 
     /// Quotes the field's value, and says what it should be.
     fn wrong(&self, field: &str) -> String {
-        let language = self.context.language();
+        let language = self.language;
         let value = excerpt(&self.value(field).to_string());
         let wanted = language.name("advise.wanted", field);
         language.fill("advise.wrong", &[("field", &field), ("value", &value), ("wanted", &wanted)])
     }
 
     fn about_row(&self, key: &str, row: &str) -> String {
-        self.context.language().fill(key, &[("row", &excerpt(row))])
+        self.language.fill(key, &[("row", &excerpt(row))])
     }
 
     fn filled(&self) -> Result<RowSet, String> {
@@ -76,22 +77,24 @@ pub fn skip_titles(lines: &mut Lines, file: &Source, context: &Context) -> Resul
         }
         first_title.get_or_insert(line.number);
     }
-    first_title.map_or(Ok(()), |line| Err(file.refuse_line(context, line, &not_json(1, context))))
+    first_title.map_or(Ok(()), |line| {
+        Err(file.refuse_line(context, line, &not_json(1, context.language())))
+    })
 }
 
-fn not_json(column: usize, context: &Context) -> String {
-    context.language().fill("advise.not-json", &[("column", &column)])
+fn not_json(column: usize, language: Language) -> String {
+    language.fill("advise.not-json", &[("column", &column)])
 }
 
 /// The position, under `rule_set` unless it names its own, or what is wrong with it.
 pub fn read_position(
     line: &str,
     rule_set: RuleSet,
-    context: &Context,
+    language: Language,
 ) -> Result<Situation, String> {
     let object =
-        serde_json::from_str(line).map_err(|error| not_json(error.column().max(1), context))?;
-    let fields = Fields { object, context };
+        serde_json::from_str(line).map_err(|error| not_json(error.column().max(1), language))?;
+    let fields = Fields { object, language };
     let dice = read_dice(&fields.required::<String>("dice")?).unwrap_or_default();
     Situation::new(
         fields.optional("rules")?.unwrap_or(rule_set),
@@ -108,6 +111,6 @@ pub fn read_position(
         Impossible::YatzyRowOpen => fields.wrong("yatzy_scored"),
         Impossible::NoSuchRow(row) => fields.about_row("advise.no-such-row", row.name()),
         Impossible::OutOfOrder(row) => fields.about_row("advise.out-of-order", row.name()),
-        Impossible::NoOpenRow => context.language().text("advise.no-open-row").into(),
+        Impossible::NoOpenRow => language.text("advise.no-open-row").into(),
     })
 }

@@ -1,7 +1,8 @@
 //! `yatzy advise`, `solve` and `autoplay`.
 #![expect(clippy::disallowed_types, reason = "the commands never run in the browser")]
 
-use super::position::{read_position, skip_titles};
+use super::position::skip_titles;
+use super::read_position;
 use crate::chance::Seeds;
 use crate::cli::options::named;
 use crate::cli::{Context, Failure, Output, Progress, Source};
@@ -69,7 +70,7 @@ impl Advise {
         skip_titles(&mut lines, &self.file, context)?;
         let mut solutions = RuleSet::ALL.map(|_| None);
         while let Some(line) = lines.read_filled().map_err(|why| self.file.refuse(context, &why))? {
-            let situation = read_position(line.text, rule_set, context)
+            let situation = read_position(line.text, rule_set, context.language())
                 .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?;
             let rule_set = situation.rule_set();
             let solution =
