@@ -46,6 +46,7 @@ function watchPointers() {
     if (held.delete(event.button)) sendNow("mouse-up", { number: event.button, ...place(event) });
   });
   window.addEventListener("mousemove", (event) => send("mouse-move", place(event)));
+  canvas.addEventListener("mouseleave", () => send("mouse-away"));
   claim(canvas, "contextmenu");
   claim(canvas, "wheel", ({ deltaMode, deltaX, deltaY, ctrlKey }) => {
     const notch = UNITS_IN_A_NOTCH[deltaMode];

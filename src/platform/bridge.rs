@@ -62,6 +62,7 @@ impl Message {
         let button = [Button::Left, Button::Middle, Button::Right].get(number as usize);
         vec![match (kind.as_str(), button) {
             ("mouse-move", _) => Event::MouseMoved(at),
+            ("mouse-away", _) => Event::MouseAway,
             ("mouse-down", Some(&button)) => Event::MouseDown(button, at),
             ("mouse-up", Some(&button)) => Event::MouseUp(button, at),
             ("wheel", _) => Event::Wheel { x: at.0, y: at.1, zoom: number & COMMAND != 0 },

@@ -131,7 +131,7 @@ impl Stage {
         if *event == Event::Background {
             self.suspend_top();
         }
-        let is_motion = matches!(event, Event::MouseMoved(_));
+        let is_motion = matches!(event, Event::MouseMoved(_) | Event::MouseAway);
         if !is_motion {
             // Time may have changed the scene, and the focus follows from the last pass.
             self.pass(None, false);

@@ -84,6 +84,8 @@ pub enum Key {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     MouseMoved(Spot),
+    /// The mouse is outside the window.
+    MouseAway,
     MouseDown(Button, Spot),
     MouseUp(Button, Spot),
     /// In notches; positive is right and down. `zoom` says that Ctrl is held.

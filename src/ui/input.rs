@@ -42,7 +42,7 @@ pub struct Press {
 
 #[derive(Debug, Default)]
 pub(super) struct Pointer {
-    /// `None` when a finger is the pointer and it is lifted.
+    /// `None` when the mouse is outside the window, or a finger is the pointer and it is lifted.
     pub at: Option<Point>,
     pub press: Option<Press>,
     pub down: [bool; 3],
@@ -77,6 +77,10 @@ impl Pointer {
         };
         match *event {
             Event::MouseMoved(spot) => self.move_to(metrics.point(spot), metrics),
+            Event::MouseAway => {
+                self.at.take_if(|_| self.press.is_none());
+                None
+            }
             Event::MouseDown(button, spot) => {
                 Some(self.push(meant(button), metrics.point(spot), now, false))
             }

@@ -1,11 +1,11 @@
 //! The main menu, the settings, the daily games, sharing, and trouble with the storage.
 
-use crate::driver::{DESKTOP, Driver, launch};
+use crate::driver::{DESKTOP, Driver, centre, click, launch};
 use pipsweeper::internals::mines::{Square, is_no_guess};
 use pipsweeper::internals::records::memory::MemoryStorage;
 use pipsweeper::internals::records::{Kind, Unranked};
 use pipsweeper::internals::scenes::Launch;
-use pipsweeper::internals::ui::host::{Event, Folder, FolderEntry, Key, Request, Sound};
+use pipsweeper::internals::ui::host::{Button, Event, Folder, FolderEntry, Key, Request, Sound};
 use pipsweeper::internals::words::Language;
 
 const DAY: u64 = 86_400_000;
@@ -296,4 +296,19 @@ fn the_space_that_opens_a_name_does_not_wipe_it() {
     driver.letter(' ');
     driver.key(Key::Enter);
     assert_eq!(driver.last_game().mines().unwrap().name, "Aino");
+}
+
+#[test]
+fn the_mouse_leaving_the_window_ends_a_hover_but_no_click() {
+    let mut driver = Driver::desktop();
+    let look = |driver: &Driver| driver.stage.picture().rgba.to_vec();
+    let (plain, at) = (look(&driver), centre(driver.rect("Settings")));
+    driver.send(&[Event::MouseMoved(at)]);
+    assert!(look(&driver) != plain);
+    driver.send(&[Event::MouseAway]);
+    assert!(look(&driver) == plain);
+
+    let [down, up] = click(Button::Left, at);
+    driver.send(&[down, Event::MouseAway, up]);
+    assert!(!driver.has("Daily"));
 }

@@ -72,7 +72,8 @@ impl Monkey {
             70..78 => click(button, at).to_vec(),
             78..84 => vec![Event::MouseDown(button, at)],
             84..90 => vec![Event::MouseUp(button, at)],
-            90..100 => vec![Event::MouseMoved(at)],
+            90..99 => vec![Event::MouseMoved(at)],
+            99 => vec![Event::MouseAway],
             100..104 => vec![Event::Wheel {
                 x: at.0 / 400.0 - 1.0,
                 y: at.1 / 90.0 - 4.0,

@@ -133,6 +133,8 @@ impl Host {
     pub fn events(&mut self) -> Vec<Event> {
         let mut events = inbox::take();
         events.extend(self.input.borrow_mut().take());
+        // In every frame, since the mouse's last moves can arrive after the news of its leaving.
+        events.extend(self.system.is_mouse_away().then_some(Event::MouseAway));
         events
     }
 

@@ -74,6 +74,10 @@ impl System {
         }
     }
 
+    pub fn is_mouse_away(&self) -> bool {
+        self.side.as_ref().is_some_and(Side::is_mouse_away)
+    }
+
     pub fn must_present(&mut self, fresh: bool, _wake_at: Option<u64>) -> bool {
         self.side.as_ref().is_none_or(Side::take_exposed) || fresh
     }

@@ -1,5 +1,5 @@
-//! A second connection to the X server, for what miniquad leaves undone: repainting, leaving the
-//! full screen, and files dropped from a file manager.
+//! A second connection to the X server, for what miniquad leaves undone: repainting, the mouse's
+//! leaving, leaving the full screen, and files dropped from a file manager.
 #![expect(clippy::disallowed_methods, reason = "never in the browser")]
 
 use super::dropping::DropTarget;
@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, Window,
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, NotifyMode,
+    Window,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -24,7 +25,29 @@ pub struct Side {
     atoms: Atoms,
     root: Window,
     pub window: Window,
-    exposed: Arc<AtomicBool>,
+    seen: Arc<Seen>,
+}
+
+#[derive(Default)]
+struct Seen {
+    exposed: AtomicBool,
+    mouse_away: AtomicBool,
+}
+
+impl Seen {
+    fn note(&self, event: &Event) {
+        let (flag, value) = match event {
+            Event::Expose(_) => (&self.exposed, true),
+            // A window manager's grab at each click is no leaving.
+            Event::LeaveNotify(it) if it.mode == NotifyMode::NORMAL => (&self.mouse_away, true),
+            Event::EnterNotify(_) => (&self.mouse_away, false),
+            _ => return,
+        };
+        flag.store(value, Ordering::SeqCst);
+        if value {
+            wake();
+        }
+    }
 }
 
 impl Side {
@@ -35,19 +58,17 @@ impl Side {
         let first_id = fresh_id & !server.setup().resource_id_mask;
         let window = (first_id..fresh_id).take(256).find(|&id| is_game_window(&server, id))?;
         let atoms = Atoms::new(&server).ok()?.reply().ok()?;
-        let watch = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
+        let wanted = EventMask::EXPOSURE | EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW;
+        let watch = ChangeWindowAttributesAux::new().event_mask(wanted);
         server.change_window_attributes(window, &watch).ok()?;
         let mut drops = DropTarget::new(&server, root, window).ok()?;
         server.flush().ok()?;
 
-        let side = Self { server: Arc::new(server), atoms, root, window, exposed: Arc::default() };
-        let (server, exposed) = (side.server.clone(), side.exposed.clone());
+        let side = Self { server: Arc::new(server), atoms, root, window, seen: Arc::default() };
+        let (server, seen) = (side.server.clone(), side.seen.clone());
         std::thread::spawn(move || {
             while let Ok(event) = server.wait_for_event() {
-                if let Event::Expose(_) = event {
-                    exposed.store(true, Ordering::SeqCst);
-                    wake();
-                }
+                seen.note(&event);
                 // A drag whose source has gone simply ends.
                 let _ = drops.handle(&server, &event);
             }
@@ -57,7 +78,11 @@ impl Side {
 
     /// Whether a part of the window has been uncovered since the last call.
     pub fn take_exposed(&self) -> bool {
-        self.exposed.swap(false, Ordering::SeqCst)
+        self.seen.exposed.swap(false, Ordering::SeqCst)
+    }
+
+    pub fn is_mouse_away(&self) -> bool {
+        self.seen.mouse_away.load(Ordering::SeqCst)
     }
 
     pub fn toggle_full_screen(&self) {

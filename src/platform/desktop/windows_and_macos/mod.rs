@@ -31,6 +31,11 @@ impl System {
         macroquad::window::set_fullscreen(self.full_screen);
     }
 
+    /// miniquad does not tell.
+    pub fn is_mouse_away(&self) -> bool {
+        false
+    }
+
     pub fn must_present(&mut self, _fresh: bool, wake_at: Option<u64>) -> bool {
         self.alarm.set(wake_at);
         true
