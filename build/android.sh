@@ -51,6 +51,8 @@ javac -source 8 -target 8 -encoding UTF-8 -Xlint:all,-options -Werror -d "$class
 java -jar "$jars/com.android.dx.jar" --dex --min-sdk-version=23 \
     --output="$work/apk/classes.dex" "$classes"
 
+mkdir "$work/apk/assets"
+licences "$triple" >"$work/apk/assets/licences.txt"
 cp -r build/android/res "$work/"
 mkdir "$work/res/mipmap-xxxhdpi"
 icons "$work/res/mipmap-xxxhdpi/"{icon.png:192,icon_layer.png:432:192}

@@ -80,10 +80,28 @@ cross_library() {
         --lib --crate-type cdylib --target "$1" --profile "$2" --target-dir "$target/cross" -- -Aunused
 }
 
-# crate_folder NAME TARGET: where the source of a dependency lies.
-crate_folder() {
-    cross cargo metadata --quiet --locked --format-version 1 --filter-platform "$2" |
-        grep -o "[^\"]*/$1-[0-9.]*/Cargo\.toml" | sed 's,/Cargo\.toml$,,;q'
+# crate_folders TARGET: where the source of each dependency lies.
+crate_folders() {
+    cargo metadata --quiet --locked --format-version 1 --filter-platform "$1" |
+        grep -o '"manifest_path":"[^"]*' | sed 's/.*"//; s,[/\\]*Cargo\.toml$,,'
+}
+
+# crate_folder NAME TARGET
+crate_folder() { crate_folders "$2" | grep "/$1-[0-9.]*$"; }
+
+# licences TARGET: the game's licence, and that of each library in it. MIT where there is a choice.
+licences() {
+    local folders name release terms files
+    folders=$(crate_folders "$1")
+    printf 'Pipsweeper\n\n%s\n\nIt contains these Rust crates.\n' "$(<"$root/LICENSE")"
+    cargo tree --quiet --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
+        sed '1d; s/ (\*)$//' | LC_ALL=C sort -u | while read -r name release terms; do
+        printf '\n== %s %s (%s)\n\n' "$name" "${release#v}" "$terms"
+        files=$(find "$(grep "$name-${release#v}$" <<<"$folders")" -maxdepth 1 -type f -name 'LICENSE*' | sort)
+        { grep 'LICENSE-MIT[^/]*$' || echo "$files"; } <<<"$files" | while read -r file; do
+            [[ -z $file ]] || cat "$file"
+        done
+    done
 }
 
 # icons FILE:SIDE[:INNER]...: draws the game's icon. With INNER it is that large, on a background.

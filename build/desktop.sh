@@ -6,12 +6,14 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 begin desktop "$@"
 
-name=pipsweeper-$version-$(rustc -vV | sed -n 's/^host: //p')
+host=$(rustc --print host-tuple)
+name=pipsweeper-$version-$host
 mkdir "$work/$name"
 cargo build --quiet --locked --release
 binary=$target/release/pipsweeper
 [[ ! -e $binary.exe ]] || binary+=.exe
-cp "$binary" LICENSE build/desktop/pipsweeper.desktop "$work/$name/"
+cp "$binary" build/desktop/pipsweeper.desktop "$work/$name/"
+licences "$host" >"$work/$name/licences.txt"
 icons "$work/$name/pipsweeper.png:256"
 tar -C "$work" -czf "$out/$name.tar.gz" "$name"
 echo "Wrote $out/$name.tar.gz: $(($(wc -c <"$out/$name.tar.gz"))) bytes"

@@ -29,6 +29,7 @@ for file in "$work"/*.js; do
     lean=$(sed -E 's/^ +//; \,^//,d' "$file")
     echo "$lean" >"$file"
 done
+licences $triple >"$work/licences.txt"
 icons "$work/icon-192.png:192" "$work/icon-512.png:512" "$work/icon-maskable.png:512:288"
 
 {
