@@ -6,6 +6,7 @@ mod situation;
 mod standing;
 mod table;
 mod turn;
+mod upper_sums;
 mod values;
 
 pub use situation::{Impossible, Situation};

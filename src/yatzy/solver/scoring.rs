@@ -49,6 +49,10 @@ impl Scoring {
                     gain = future(row, group.number) - floor;
                 }
                 let worth = gain + values.constant(group.number.into());
+                // A score that is no better than that zero changes nothing.
+                if !values.is_gain(worth) {
+                    continue;
+                }
                 for &hand in &group.hands {
                     values.set(hand, V::max(values.get(hand), worth));
                 }

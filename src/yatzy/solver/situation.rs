@@ -1,6 +1,7 @@
 //! A moment of choice that a game can reach.
 
 use super::standing::Standing;
+use super::upper_sums::possible_sums;
 use crate::yatzy::{Counts, Game, Row, RowSet, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +36,6 @@ impl Situation {
     ) -> Result<Self, Impossible> {
         let rules = rule_set.rules();
         let mut checked = RowSet::NONE;
-        // Bit n tells whether the filled rows can add up to n.
-        let mut sums = 1_u128;
         for row in filled.iter() {
             if !rules.rows.contains(row) {
                 return Err(Impossible::NoSuchRow(row));
@@ -45,13 +44,10 @@ impl Situation {
                 return Err(Impossible::OutOfOrder(row));
             }
             checked = checked.with(row);
-            if let Some(face) = row.face() {
-                sums = (0..=5).fold(0, |more, count| more | sums << (count * face.pips()));
-            }
         }
         if filled == rules.rows {
             Err(Impossible::NoOpenRow)
-        } else if sums.unbounded_shr(upper_sum.into()) & 1 == 0 {
+        } else if possible_sums(filled).unbounded_shr(upper_sum.into()) & 1 == 0 {
             Err(Impossible::UpperSum)
         } else if yatzy_scored && !filled.contains(Row::Yatzy) {
             Err(Impossible::YatzyRowOpen)

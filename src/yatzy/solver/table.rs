@@ -3,78 +3,71 @@
 use super::keeps::Keeps;
 use super::scoring::Scoring;
 use super::standing::{Sheet, Standing};
+use super::upper_sums::UpperSums;
 use super::values::{LANES, Scratch};
-use crate::yatzy::{RowSet, Rules};
+use crate::yatzy::{Row, RowSet};
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use std::sync::OnceLock;
-
-/// The upper sums of one sheet that need telling apart: from the last that cannot reach the bonus
-/// any more, to the first that has it or the highest that the filled rows can hold.
-#[derive(Clone, Copy, Default)]
-struct Span {
-    first: u16,
-    last: u16,
-}
-
-impl Span {
-    fn new(rules: &Rules, filled_upper: usize) -> Self {
-        let most =
-            |rows: usize| (1..=6).filter(|face| rows >> (face - 1) & 1 == 1).sum::<u16>() * 5;
-        Self {
-            first: rules.bonus_from.saturating_sub(most(!filled_upper) + 1),
-            last: rules.bonus_from.min(most(filled_upper)),
-        }
-    }
-
-    fn vectors(self) -> usize {
-        usize::from(self.last - self.first) / LANES + 1
-    }
-}
 
 /// Threads fill it side by side. Means here always include the bonus, as if it were paid last.
 pub struct Table {
     pub keeps: Keeps,
     pub scoring: Scoring,
     level: Level,
-    spans: [Span; 64],
-    /// By sheet, then by upper sum from the first of its span.
+    /// By the filled upper rows.
+    sums: Vec<UpperSums>,
+    /// By sheet, then by class of upper sum.
     means: Vec<OnceLock<Box<[f32]>>>,
 }
 
 impl Table {
     pub fn new(keeps: Keeps, scoring: Scoring, level: Level) -> Self {
         let rules = scoring.rules;
-        let spans = std::array::from_fn(|filled_upper| Span::new(rules, filled_upper));
+        let filled = |bits: usize| {
+            let rows = Row::ALL.into_iter().filter(|&row| bits >> row as usize & 1 == 1);
+            rows.fold(RowSet::NONE, RowSet::with)
+        };
+        let sums = (0..64).map(|bits| UpperSums::new(rules, filled(bits))).collect();
         let means = (0..Sheet::count(rules)).map(|_| OnceLock::new()).collect();
-        Self { keeps, scoring, level, spans, means }
+        Self { keeps, scoring, level, sums, means }
     }
 
-    fn span(&self, sheet: Sheet) -> Span {
-        self.spans[usize::from(sheet.filled.and(RowSet::UPPER).bits())]
-    }
-
-    /// A solved sheet's means, and the place of the upper sum, which may be off either end.
     #[inline(always)]
-    fn locate(&self, standing: Standing) -> (&[f32], isize) {
-        let means = self.means.get(standing.sheet.index()).and_then(OnceLock::get);
-        debug_assert!(means.is_some(), "{standing:?} is not solved");
-        let place = standing.upper_sum as isize - self.span(standing.sheet).first as isize;
-        (means.map_or(&[0.0], |means| means), place)
+    fn sums(&self, sheet: Sheet) -> &UpperSums {
+        &self.sums[usize::from(sheet.filled.and(RowSet::UPPER).bits())]
     }
 
-    pub fn mean(&self, standing: Standing) -> f64 {
-        let (means, place) = self.locate(standing);
-        nearest(means, place).into()
-    }
-
-    /// The means of a standing and of those with the next fifteen upper sums.
     #[inline(always)]
-    fn means_from<S: Simd>(&self, simd: S, standing: Standing) -> f32x16<S> {
-        let (means, place) = self.locate(standing);
-        match means.get(place as usize..).and_then(|rest| rest.get(..LANES)) {
-            Some(lanes) => f32x16::from_slice(simd, lanes),
-            None => f32x16::from_slice(simd, &nearest_lanes(means, place)),
+    fn solved(&self, sheet: Sheet) -> &[f32] {
+        let means = self.means.get(sheet.index()).and_then(OnceLock::get);
+        debug_assert!(means.is_some(), "{sheet:?} is not solved");
+        means.map_or(&[], |means| means)
+    }
+
+    pub fn mean(&self, Standing { sheet, upper_sum }: Standing) -> f64 {
+        let class = self.sums(sheet).class_of(upper_sum as u8);
+        self.solved(sheet).get(class).map_or(0.0, |&mean| mean.into())
+    }
+
+    /// The means after scoring in a row, for one vector of the sheet's upper sums.
+    #[inline(always)]
+    fn means_after<S: Simd>(
+        &self,
+        simd: S,
+        (sheet, vector): (Sheet, usize),
+        row: Row,
+        points: u16,
+    ) -> f32x16<S> {
+        let next = sheet.after(self.scoring.rules, row, points);
+        let (means, lanes) = (self.solved(next), vector * LANES..(vector + 1) * LANES);
+        if row.face().is_none() {
+            return f32x16::from_slice(simd, &means[lanes]);
         }
+        let (mut picked, sums) = ([0.0; LANES], self.sums(next));
+        for (mean, sample) in picked.iter_mut().zip(&self.sums(sheet).samples[lanes]) {
+            *mean = means[sums.class_of(sample + points as u8)];
+        }
+        f32x16::simd_from(simd, picked)
     }
 
     /// Solves a sheet, and returns how many vectors that took.
@@ -86,7 +79,7 @@ impl Table {
         if cell.get().is_some() {
             return 0;
         }
-        let mut vectors = self.span(sheet).vectors();
+        let mut vectors = self.sums(sheet).samples.len() / LANES;
         sheet.each_next(self.scoring.rules, |next| {
             if self.means[next.index()].get().is_none() {
                 vectors += self.solve(next, scratch);
@@ -99,21 +92,18 @@ impl Table {
 
     #[inline(always)]
     fn work_out<S: Simd>(&self, simd: S, sheet: Sheet, scratch: &mut Scratch) -> Box<[f32]> {
-        let (rules, span) = (self.scoring.rules, self.span(sheet));
-        let mut means = vec![0.0; span.vectors() * LANES].into_boxed_slice();
+        let (rules, samples) = (self.scoring.rules, &self.sums(sheet).samples);
         if sheet.filled == rules.rows {
-            for (mean, upper_sum) in means.iter_mut().zip(span.first..) {
-                *mean = Standing { sheet, upper_sum }.bonus(rules).into();
-            }
-            return means;
+            let bonus = |&sum: &u8| Standing { sheet, upper_sum: sum.into() }.bonus(rules);
+            return samples.iter().map(bonus).map(f32::from).collect();
         }
+        let mut means = vec![0.0; samples.len()].into_boxed_slice();
         let mut values = scratch.vectors(simd);
-        for (lanes, upper_sum) in means.chunks_exact_mut(LANES).zip((span.first..).step_by(LANES)) {
-            let standing = Standing { sheet, upper_sum };
+        for (vector, lanes) in means.chunks_exact_mut(LANES).enumerate() {
             let floor = self.scoring.score(
                 sheet,
                 #[inline(always)]
-                |row, points| self.means_from(simd, standing.after(rules, row, points)),
+                |row, points| self.means_after(simd, (sheet, vector), row, points),
                 &mut values,
             );
             self.keeps.throw(&mut values);
@@ -123,12 +113,4 @@ impl Table {
         }
         means
     }
-}
-
-fn nearest(means: &[f32], place: isize) -> f32 {
-    means[(place.max(0) as usize).min(means.len() - 1)]
-}
-
-fn nearest_lanes(means: &[f32], place: isize) -> [f32; LANES] {
-    std::array::from_fn(|lane| nearest(means, place + lane as isize))
 }

@@ -55,6 +55,8 @@ pub trait Values {
     fn set(&mut self, slot: Slot, points: Self::Points);
     fn constant(&self, number: f64) -> Self::Points;
     fn max(a: Self::Points, b: Self::Points) -> Self::Points;
+    /// Whether it is above zero at any upper sum.
+    fn is_gain(&self, points: Self::Points) -> bool;
 }
 
 /// For one upper sum, in double precision.
@@ -75,6 +77,10 @@ impl Values for [f64; KEEPS] {
 
     fn max(a: f64, b: f64) -> f64 {
         if a < b { b } else { a }
+    }
+
+    fn is_gain(&self, points: f64) -> bool {
+        points > 0.0
     }
 }
 
@@ -122,6 +128,11 @@ impl<S: Simd> Values for Vectors<'_, S> {
     #[inline(always)]
     fn constant(&self, number: f64) -> f32x16<S> {
         f32x16::splat(self.simd, number as f32)
+    }
+
+    #[inline(always)]
+    fn is_gain(&self, points: f32x16<S>) -> bool {
+        points.simd_gt(self.constant(0.0)).any_true()
     }
 
     #[cfg(not(target_feature = "simd128"))]
