@@ -19,7 +19,8 @@ measure() {
     case $1 in
     peers-*)
         .ci/tools sgt-puzzles &&
-            cargo run --quiet --release --example "$1" --manifest-path "benches/$1/Cargo.toml" --target-dir target/peers
+            cargo build --quiet --release --example "$1" --manifest-path "benches/$1/Cargo.toml" --target-dir target/peers &&
+            taskset --cpu-list 0 "target/peers/release/examples/$1"
         ;;
     window)
         .ci/tools && cargo build --quiet --locked --release --bin pipsweeper --example empty_window &&

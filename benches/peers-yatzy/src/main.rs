@@ -1,16 +1,14 @@
-//! `benches/run.sh peers-yatzy` runs it.
+//! `benches/run.sh peers-yatzy` runs it, on one core.
 //!
 //! It fails if a target is missed.
 
-#![expect(clippy::disallowed_types, reason = "a benchmark never runs in the browser")]
-
-use cpu_time::ProcessTime;
+use cpu_time::ThreadTime;
 use peak_alloc::PeakAlloc;
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::yatzy::{RuleSet, solve};
 use std::process::ExitCode;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::sync::mpsc;
 use yatzy_solver::{Solver, State, Variant};
 
 #[global_allocator]
@@ -21,38 +19,45 @@ const RUNS: usize = 9;
 const TARGET_RATIO: f64 = 60.0;
 const TARGET_MEGABYTES: f64 = 32.0;
 
-struct Run {
-    mean: f64,
-    processor: Duration,
-    clock: Duration,
-    megabytes: f64,
+/// The solved mean, and the thread's processor time in milliseconds.
+fn measure(solve: impl FnOnce() -> f64) -> (f64, f64) {
+    let start = ThreadTime::now();
+    (solve(), start.elapsed().as_secs_f64() * 1e3)
 }
 
-fn measure(solve: impl FnOnce() -> f64) -> Run {
+fn ours(rule_set: RuleSet) -> (f64, f64) {
+    measure(|| finish(solve(rule_set, 1, Rc::default())).mean())
+}
+
+fn print_alone(rule_set: RuleSet) {
     HEAP.reset_peak_usage();
-    let (heap, processor, clock) = (HEAP.current_usage(), ProcessTime::now(), Instant::now());
-    let mean = solve();
-    let megabytes = HEAP.peak_usage().saturating_sub(heap) as f64 / 1e6;
-    Run { mean, processor: processor.elapsed(), clock: clock.elapsed(), megabytes }
+    let heap = HEAP.current_usage();
+    let mut runs: Vec<_> = (0..RUNS).map(|_| ours(rule_set)).collect();
+    runs.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let ((mean, millis), megabytes) = (runs[RUNS / 2], (HEAP.peak_usage() - heap) as f64 / 1e6);
+    println!("{:13}{mean:10.4}{millis:11.1}{megabytes:9.1}", rule_set.name());
 }
 
-fn print(name: &str, rule_set: RuleSet, threads: usize, run: &Run) {
-    let (rules, Run { mean, megabytes, .. }) = (rule_set.name(), run);
-    let [processor, clock] = [run.processor, run.clock].map(|time| time.as_secs_f64() * 1e3);
-    println!(
-        "{name:13}{rules:13}{threads:7}{mean:10.4}{processor:14.1}{clock:10.1}{megabytes:9.1}"
-    );
-}
-
-/// The run of median time, from nothing each time, with the largest heap of any.
-fn ours(rule_set: RuleSet, threads: usize) -> Run {
-    let run = |_| measure(|| finish(solve(rule_set, threads, Rc::default())).mean());
-    let mut runs: Vec<_> = (0..RUNS).map(run).collect();
-    runs.sort_by_key(|run| run.processor);
-    let megabytes = runs.iter().map(|run| run.megabytes).fold(0.0, f64::max);
-    let run = Run { megabytes, ..runs.swap_remove(RUNS / 2) };
-    print("pipsweeper", rule_set, threads, &run);
-    run
+/// A shared machine's speed swings by half within seconds. So the two take turns on one core: ours
+/// solves again and again for as long as the peer takes. Returns how many times faster ours is.
+fn race() -> f64 {
+    let (finished, result) = mpsc::channel();
+    // On the pool's one thread, where all of the peer's work is then done.
+    rayon::spawn(move || {
+        let solve = || Solver::build(&Variant::scandinavian()).state_value(&State::new());
+        finished.send(measure(solve)).expect("the race waits for it");
+    });
+    let mut runs = Vec::new();
+    let (peer_mean, peer) = loop {
+        runs.push(ours(RuleSet::Scandinavian));
+        if let Ok(peer) = result.try_recv() {
+            break peer;
+        }
+    };
+    assert!(runs.iter().all(|(mean, _)| (mean - peer_mean).abs() < 1e-3), "the means differ");
+    let own = runs.iter().map(|(_, millis)| millis).sum::<f64>() / runs.len() as f64;
+    println!("\nyatzy-solver: {peer:.0} ms. Pipsweeper: {own:.0} ms, the mean of {}.", runs.len());
+    peer / own
 }
 
 /// The most memory that the process has held, which Linux alone tells.
@@ -64,15 +69,11 @@ fn resident_megabytes() -> Option<f64> {
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
-    println!("solver       rules        threads      mean  processor ms  clock ms  heap MB");
-    let [_, own, ..] = RuleSet::ALL.map(|rule_set| ours(rule_set, 1));
-    let megabytes = resident_megabytes().unwrap_or(own.megabytes);
-    ours(RuleSet::Scandinavian, std::thread::available_parallelism()?.get());
-    let peer = measure(|| Solver::build(&Variant::scandinavian()).state_value(&State::new()));
-    print("yatzy-solver", RuleSet::Scandinavian, 1, &peer);
-    assert!((own.mean - peer.mean).abs() < 1e-3, "the means differ");
-    let ratio = peer.processor.div_duration_f64(own.processor);
-    println!("\nOn one thread each: 1/{ratio:.0} of the peer's time (target: 1/{TARGET_RATIO}).");
+    println!("rules              mean  median ms  heap MB");
+    RuleSet::ALL.into_iter().for_each(print_alone);
+    let megabytes = resident_megabytes().ok_or("the peak memory cannot be read")?;
+    let ratio = race();
+    println!("On one thread each: 1/{ratio:.0} of the peer's time (target: 1/{TARGET_RATIO}).");
     println!("Peak memory on one thread: {megabytes:.1} MB (target: {TARGET_MEGABYTES} MB).");
     let met = ratio >= TARGET_RATIO && megabytes <= TARGET_MEGABYTES;
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
