@@ -57,8 +57,8 @@ async function followHints(player, turns) {
     await player.click("yatzy.throw");
     const thrown = digits(await player.hear("yatzy.thrown"));
     await player.click("common.hint");
-    const [, best] = (await player.hear("choice.best")).split(/\.| (?=Keep|Score|Throw)/);
-    const row = best.trim().split("Score ")[1];
+    const [, best] = (await player.hear("choice.best")).split(/\.| (?=Keep|Score|Take|Throw)/);
+    const row = best.trim().split(/Score |Take zero in /)[1];
     if (turn === turns && (row || thrown[5] === "1")) return;
     if (row) {
       await player.click(...Array(player.hands.touch ? 2 : 1).fill(new RegExp(row)));
