@@ -4,15 +4,10 @@ use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
 
-fn command(arguments: &str) -> Command {
+fn start(arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pipsweeper"));
     command.args(["--language", "en", "mines"]).args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
-fn start(arguments: &str) -> Child {
-    command(arguments).spawn().unwrap()
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 fn run(arguments: &str, input: &str) -> Output {
@@ -72,14 +67,6 @@ fn an_impossible_position_is_bad_input_and_keeps_the_answers_before_it() {
     assert_eq!(output.stdout.lines().count(), 1);
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(message.contains(" 4") && message.contains("No arrangement"), "{message}");
-}
-
-#[test]
-fn a_long_file_gets_every_answer_up_to_its_fault() {
-    let mut file = tempfile::NamedTempFile::new().unwrap();
-    writeln!(file, "{}mines 2\n?1?", "mines 1\n1?\n\n".repeat(2000)).unwrap();
-    let output = command("analyse").arg(file.path()).output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.lines().count()), (Some(1), 2000));
 }
 
 #[test]

@@ -7,8 +7,6 @@ use crate::words::hint_text_with_squares;
 use clap::Args;
 use serde::Serialize;
 
-const BATCH_BYTES: usize = 48 << 10;
-
 #[derive(Args)]
 pub struct Analyse {
     /// Leave out the best dig and the hint
@@ -20,32 +18,18 @@ pub struct Analyse {
 
 impl Analyse {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
-        let (mut output, mut unwritten) = (Output::new(), Vec::new());
-        let answered = self.answer_all(context, &mut output, &mut unwritten);
-        output.bytes(&unwritten).and(answered)
-    }
-
-    fn answer_all(
-        &self,
-        context: &Context,
-        output: &mut Output,
-        json: &mut Vec<u8>,
-    ) -> Result<(), Failure> {
         let mut positions = Positions::new(self.file.lines(context)?);
-        // A pipe's writer may wait for each answer. A file's are gathered, since writes are slow.
-        let batch =
-            if self.file.length().is_some_and(|length| length > 0) { BATCH_BYTES } else { 0 };
+        let mut output = Output::new();
+        let mut json = Vec::new();
         while let Some(position) =
             positions.read().map_err(|error| self.file.refuse(context, &error))?
         {
-            self.answer(position, context, json).map_err(|Impossible| {
+            json.clear();
+            self.answer(position, context, &mut json).map_err(|Impossible| {
                 let cause = context.language().text("hint.impossible");
                 self.file.refuse_line(context, positions.line(), cause)
             })?;
-            if json.len() > batch {
-                output.bytes(json)?;
-                json.clear();
-            }
+            output.bytes(&json)?;
         }
         Ok(())
     }
