@@ -15,12 +15,14 @@ for part in "${parts[@]}"; do
     fi
 done
 
+first_core=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)
+
 measure() {
     case $1 in
     peers-*)
         .ci/tools sgt-puzzles &&
             cargo build --quiet --release --example "$1" --manifest-path "benches/$1/Cargo.toml" --target-dir target/peers &&
-            taskset --cpu-list 0 "target/peers/release/examples/$1"
+            taskset --cpu-list "$first_core" "target/peers/release/examples/$1"
         ;;
     window)
         .ci/tools && cargo build --quiet --locked --release --bin pipsweeper --example empty_window &&

@@ -97,9 +97,9 @@ licences() {
     cargo tree --quiet --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
         sed '1d; s/ (\*)$//' | LC_ALL=C sort -u | while read -r name release terms; do
         printf '\n== %s %s (%s)\n\n' "$name" "${release#v}" "$terms"
-        files=$(find "$(grep "$name-${release#v}$" <<<"$folders")" -maxdepth 1 -type f -name 'LICENSE*' | sort)
-        { grep 'LICENSE-MIT[^/]*$' || echo "$files"; } <<<"$files" | while read -r file; do
-            [[ -z $file ]] || cat "$file"
+        files=$(find "$(grep "$name-${release#v}$" <<<"$folders")" -maxdepth 1 -type f -iname 'license*' | sort)
+        { grep -i 'license-mit[^/]*$' || echo "$files"; } <<<"$files" | while read -r file; do
+            if [[ $file ]]; then cat "$file"; else echo "It has no licence file. The MIT terms are above."; fi
         done
     done
 }

@@ -42,7 +42,7 @@ pub struct Press {
 
 #[derive(Debug, Default)]
 pub(super) struct Pointer {
-    /// `None` when the mouse is outside the window, or a finger is the pointer and it is lifted.
+    /// `None` between presses, if a finger is the pointer or the mouse is known to be away.
     pub at: Option<Point>,
     pub press: Option<Press>,
     pub down: [bool; 3],

@@ -148,7 +148,9 @@ mod tests {
         let plain = finish(solve_with(Level::baseline(), rule_set, 1, &Cell::default()));
         let fast = finish(solve_with(Level::new(), rule_set, 5, &Cell::default()));
         for sheet in finish(reachable(rule_set.rules(), &mut Pace::default())) {
-            for standing in (0..=63).map(|upper_sum| Standing { sheet, upper_sum }) {
+            let possible = upper_sums::possible_sums(sheet.filled);
+            for upper_sum in (0..128).filter(|sum| possible >> sum & 1 == 1) {
+                let standing = Standing { sheet, upper_sum };
                 assert_eq!(plain.table.mean(standing), fast.table.mean(standing), "{standing:?}");
             }
         }

@@ -44,6 +44,7 @@ impl Table {
         means.map_or(&[], |means| means)
     }
 
+    /// The upper sum must be one that the filled rows can hold.
     pub fn mean(&self, Standing { sheet, upper_sum }: Standing) -> f64 {
         let class = self.sums(sheet).class_of(upper_sum as u8);
         self.solved(sheet).get(class).map_or(0.0, |&mean| mean.into())
