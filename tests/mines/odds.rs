@@ -66,11 +66,10 @@ fn the_total_alone_can_decide() {
 }
 
 #[test]
+#[ignore = "it reads ../shared/data, which is no part of the project"]
 fn the_shared_positions_match() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/mines-positions.jsonl");
-    let Ok(lines) = std::fs::read_to_string(path) else {
-        return eprintln!("not compared: {path} is absent");
-    };
+    let lines = std::fs::read_to_string(path).unwrap();
     for line in lines.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let (heading, rows) = case["position"].as_str().unwrap().split_once('\n').unwrap();

@@ -29,12 +29,10 @@ fn opening() -> Value {
 }
 
 #[test]
+#[ignore = "it reads ../shared/data, which is no part of the project"]
 fn advice_agrees_with_the_outside_answers() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/yatzy-positions.jsonl");
-    let Ok(positions) = std::fs::read_to_string(path) else {
-        // Past the test harness, which would hide the notice.
-        return writeln!(std::io::stderr(), "Not compared: {path} is absent.").unwrap();
-    };
+    let positions = std::fs::read_to_string(path).unwrap();
     let (status, answers, _) = run(&["advise", path], "");
     assert_eq!((status, answers.len()), (0, positions.lines().count()));
     for (line, answer) in positions.lines().zip(answers) {
