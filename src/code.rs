@@ -2,15 +2,15 @@
 //! in Crockford's base 32. Frozen.
 
 use crate::text::is_blank;
+use num_bigint::BigUint;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 5;
-/// A limb, and the checksum, is six symbols.
-const LIMB_SYMBOLS: usize = 6;
-const LIMB_BITS: usize = 5 * LIMB_SYMBOLS;
-const LIMB_MASK: u32 = (1 << LIMB_BITS) - 1;
+const CHECK_SYMBOLS: usize = 6;
+const CHECK_BITS: usize = 5 * CHECK_SYMBOLS;
+const CHECK_MASK: u32 = (1 << CHECK_BITS) - 1;
 /// The largest board takes 2,014.
-const MOST_SYMBOLS: usize = 2_100;
+pub const MOST_SYMBOLS: usize = 2_100;
 
 /// What a code holds. A changed layout takes a new letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,17 +24,18 @@ pub enum Kind {
 pub enum CodeError {
     Empty,
     Letter(char),
+    TooLong,
     /// The checksum or the length is wrong.
     Mistyped,
     /// The checksum is right, but this version writes no such code.
     Unknown,
 }
 
-pub fn write(kind: Kind, number: &Natural) -> String {
+pub fn write(kind: Kind, Digits(number): &Digits) -> String {
     let mut symbols = Vec::from_iter(value_of(char::from(kind as u8)));
-    symbols.extend(
-        number.0.iter().rev().flat_map(|&limb| spell(limb)).skip_while(|&value| value == 0),
-    );
+    if *number != BigUint::ZERO {
+        symbols.extend(number.to_radix_be(32));
+    }
     symbols.extend(spell(checksum(&symbols)));
     let mut code = String::new();
     for (place, &value) in symbols.iter().enumerate() {
@@ -47,7 +48,7 @@ pub fn write(kind: Kind, number: &Natural) -> String {
 }
 
 /// Reads a code, alone or in a link. Case, spaces and hyphens do not matter.
-pub fn read(text: &str) -> Result<(Kind, Natural), CodeError> {
+pub fn read(text: &str) -> Result<(Kind, Digits), CodeError> {
     let mut symbols = Vec::new();
     let code = in_link(text).unwrap_or(text);
     for letter in code.chars().filter(|&letter| !is_separator(letter)).take(MOST_SYMBOLS + 1) {
@@ -56,13 +57,19 @@ pub fn read(text: &str) -> Result<(Kind, Natural), CodeError> {
     if symbols.is_empty() {
         return Err(CodeError::Empty);
     }
-    let (body, check) = symbols.split_at(symbols.len().saturating_sub(LIMB_SYMBOLS));
-    if body.is_empty() || symbols.len() > MOST_SYMBOLS || check != spell(checksum(body)) {
+    if symbols.len() > MOST_SYMBOLS {
+        return Err(CodeError::TooLong);
+    }
+    let (body, check) = symbols.split_at(symbols.len().saturating_sub(CHECK_SYMBOLS));
+    if body.is_empty() || check != spell(checksum(body)) {
         return Err(CodeError::Mistyped);
     }
-    let kind = kind_of(body[0]).filter(|_| body.get(1) != Some(&0)).ok_or(CodeError::Unknown)?;
-    let limb = |symbols: &[u8]| symbols.iter().fold(0, |limb, &value| limb << 5 | u32::from(value));
-    Ok((kind, Natural(body[1..].rchunks(LIMB_SYMBOLS).map(limb).collect())))
+    match (kind_of(body[0]), &body[1..]) {
+        (None, _) | (_, [0, ..]) => Err(CodeError::Unknown),
+        (Some(kind), digits) => {
+            Ok((kind, Digits(BigUint::from_radix_be(digits, 32).unwrap_or_default())))
+        }
+    }
 }
 
 /// Whether a line was probably meant as a code, even if it is not a right one.
@@ -105,79 +112,39 @@ fn kind_of(value: u8) -> Option<Kind> {
     [Kind::Mines, Kind::Yatzy].into_iter().find(|&kind| kind as u8 == ALPHABET[usize::from(value)])
 }
 
-fn spell(limb: u32) -> [u8; LIMB_SYMBOLS] {
-    std::array::from_fn(|place| (limb >> (5 * (LIMB_SYMBOLS - 1 - place)) & 31) as u8)
+fn spell(check: u32) -> [u8; CHECK_SYMBOLS] {
+    std::array::from_fn(|place| (check >> (5 * (CHECK_SYMBOLS - 1 - place)) & 31) as u8)
 }
 
 /// CRC-30/CDMA, five bits a symbol. It catches every change within six neighbouring symbols.
 fn checksum(symbols: &[u8]) -> u32 {
-    let mut crc = LIMB_MASK;
+    let mut crc = CHECK_MASK;
     for &value in symbols {
-        crc ^= u32::from(value) << (LIMB_BITS - 5);
+        crc ^= u32::from(value) << (CHECK_BITS - 5);
         for _ in 0..5 {
-            crc = (crc << 1 & LIMB_MASK) ^ ((crc >> (LIMB_BITS - 1)) * 0x2030_b9c7);
+            crc = (crc << 1 & CHECK_MASK) ^ ((crc >> (CHECK_BITS - 1)) * 0x2030_b9c7);
         }
     }
-    crc ^ LIMB_MASK
+    crc ^ CHECK_MASK
 }
 
-/// A whole number of any size: limbs from the lowest up, with no zero on top. The few operations
-/// are here because a general library would weigh too much in the browser.
+/// A code's number, as digits that each have a base of their own. The last in is the first out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Natural(Vec<u32>);
+pub struct Digits(pub BigUint);
 
-impl Natural {
-    pub fn is_zero(&self) -> bool {
-        self.0.is_empty()
+impl Digits {
+    pub fn push(&mut self, digit: usize, base: usize) {
+        self.0 *= base;
+        self.0 += digit;
     }
 
-    /// Multiplies by `radix` and adds `digit`.
-    pub fn push(&mut self, digit: usize, radix: usize) {
-        let mut carry = digit as u64;
-        for limb in &mut self.0 {
-            carry += u64::from(*limb) * radix as u64;
-            (*limb, carry) = (carry as u32 & LIMB_MASK, carry >> LIMB_BITS);
-        }
-        self.0.push(carry as u32);
-        self.trim();
+    pub fn pop(&mut self, base: usize) -> usize {
+        let digit = &self.0 % base;
+        self.0 /= base;
+        usize::try_from(digit).unwrap_or(0)
     }
 
-    /// Divides by `radix` and returns the remainder: the inverse of [`Natural::push`].
-    pub fn pop(&mut self, radix: usize) -> usize {
-        let mut rest = 0;
-        for limb in self.0.iter_mut().rev() {
-            let value = rest << LIMB_BITS | u64::from(*limb);
-            (*limb, rest) = ((value / radix as u64) as u32, value % radix as u64);
-        }
-        self.trim();
-        rest as usize
-    }
-
-    pub fn add(&mut self, other: &Self) {
-        self.0.resize(self.0.len().max(other.0.len()) + 1, 0);
-        self.add_times(other, 1);
-    }
-
-    /// Subtracts `other` unless it is larger, and says whether it did.
-    pub fn take(&mut self, other: &Self) -> bool {
-        let by_length = self.0.len().cmp(&other.0.len());
-        let fits = by_length.then_with(|| self.0.iter().rev().cmp(other.0.iter().rev())).is_ge();
-        if fits {
-            self.add_times(other, -1);
-        }
-        fits
-    }
-
-    fn add_times(&mut self, other: &Self, sign: i64) {
-        let mut carry = 0;
-        for (place, limb) in self.0.iter_mut().enumerate() {
-            carry += i64::from(*limb) + sign * i64::from(other.0.get(place).copied().unwrap_or(0));
-            (*limb, carry) = (carry as u32 & LIMB_MASK, carry >> LIMB_BITS);
-        }
-        self.trim();
-    }
-
-    fn trim(&mut self) {
-        while self.0.pop_if(|limb| *limb == 0).is_some() {}
+    pub fn is_empty(&self) -> bool {
+        self.0 == BigUint::ZERO
     }
 }

@@ -1,14 +1,16 @@
 //! Text as people save it. Every reader of a user's file or pipe takes its lines from here.
 //!
-//! UTF-8, UTF-16 and UTF-32 are read with or without a byte-order mark, and a line that is none of
-//! them as Latin-1. A line ends at LF, CRLF or CR, and is trimmed.
+//! Text is UTF-8, or UTF-16 after a byte-order mark. NUL characters are ignored, which covers wide
+//! text that has no mark. Any other byte that is not text becomes [`NOT_TEXT`].
 
-use std::io::{ErrorKind, Read};
+use encoding_rs::{Decoder, UTF_8};
+use std::io::{self, Cursor, ErrorKind, Read};
 
 /// The longest line, in bytes. The largest board as one line of hex takes a quarter of it.
 pub const LINE_LIMIT: usize = 256 << 10;
 /// The most lines of titles, or of a replay's header, that may stand before a board or a position.
 pub const HEADING_LIMIT: usize = 100;
+pub const NOT_TEXT: char = char::REPLACEMENT_CHARACTER;
 const MOST_SKIPPED: usize = 64 << 20;
 const CHUNK: usize = 16 << 10;
 
@@ -22,6 +24,39 @@ pub enum TextError {
     Unreadable(String),
 }
 
+impl From<io::Error> for TextError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+/// Input whose first bytes can be looked at before it is known whether it is text.
+pub struct Bytes<'a> {
+    ahead: Vec<u8>,
+    source: Box<dyn Read + 'a>,
+}
+
+impl<'a> Bytes<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { ahead: Vec::new(), source: Box::new(source) }
+    }
+
+    /// The next `count` bytes, or fewer if the input ends first.
+    pub fn peek(&mut self, count: usize) -> Result<&[u8], TextError> {
+        let missing = count.saturating_sub(self.ahead.len());
+        self.source.by_ref().take(missing as u64).read_to_end(&mut self.ahead)?;
+        Ok(&self.ahead[..count.min(self.ahead.len())])
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count.min(self.ahead.len()));
+    }
+
+    pub fn into_lines(self) -> Lines<'a> {
+        Lines::new(Cursor::new(self.ahead).chain(self.source))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line<'a> {
     /// From 1.
@@ -29,56 +64,42 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Unknown,
-    Narrow,
-    Wide { unit: usize, big_endian: bool },
-}
-
-/// Lines one at a time, in bounded memory. It never waits for more than the line that it returns,
-/// so another program can talk to it through a pipe.
+/// Trimmed lines that end at LF, CRLF or CR, in bounded memory. It never waits for more than the
+/// line that it returns, so another program can talk to it through a pipe.
 pub struct Lines<'a> {
     source: Box<dyn Read + 'a>,
-    ended: bool,
-    encoding: Encoding,
-    /// Wide text that has yet to make a whole character.
-    undecoded: Vec<u8>,
-    buffer: Vec<u8>,
+    /// `None` once the source has ended.
+    decoder: Option<Decoder>,
+    buffer: String,
     start: usize,
+    /// NULs since the last line. They count towards its length, or endless ones would be read on.
+    ignored: usize,
     line: String,
     number: usize,
-    limit: usize,
-    repeat: bool,
+    repeats: bool,
     after_cr: bool,
-    seen_lf: bool,
+    has_bare_cr: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        Self::with_limit(Box::new(source), LINE_LIMIT)
-    }
-
-    fn with_limit(source: Box<dyn Read + 'a>, limit: usize) -> Self {
         Self {
-            source,
-            ended: false,
-            encoding: Encoding::Unknown,
-            undecoded: Vec::new(),
-            buffer: Vec::new(),
+            source: Box::new(source),
+            decoder: Some(UTF_8.new_decoder()),
+            buffer: String::new(),
             start: 0,
+            ignored: 0,
             line: String::new(),
             number: 0,
-            limit,
-            repeat: false,
+            repeats: false,
             after_cr: false,
-            seen_lf: false,
+            has_bare_cr: false,
         }
     }
 
     /// The next line, empty ones included.
     pub fn read(&mut self) -> Result<Option<Line<'_>>, TextError> {
-        let found = std::mem::take(&mut self.repeat) || self.advance()?;
+        let found = std::mem::take(&mut self.repeats) || self.advance()?;
         Ok(found.then(|| self.current()))
     }
 
@@ -94,8 +115,9 @@ impl<'a> Lines<'a> {
 
     /// Passes over a line that was refused as too long, unless it shows no sign of ending.
     pub fn skip_long_line(&mut self) -> Result<(), TextError> {
-        for _ in 0..MOST_SKIPPED / self.limit {
-            self.skip_bytes(self.limit);
+        for _ in 0..MOST_SKIPPED / LINE_LIMIT {
+            self.start += line_end(self.waiting()).unwrap_or(self.waiting().len());
+            self.ignored = 0;
             if self.advance().is_ok() {
                 return Ok(());
             }
@@ -105,154 +127,116 @@ impl<'a> Lines<'a> {
 
     /// Makes the last line come again.
     pub fn unread(&mut self) {
-        self.repeat = true;
-    }
-
-    /// For binary files, before any line is read: what has arrived, which is at least `count`
-    /// bytes unless the input ends first.
-    pub fn bytes(&mut self, count: usize) -> Result<&[u8], TextError> {
-        while self.waiting().len() < count && self.fill()? {}
-        Ok(self.waiting())
-    }
-
-    /// Drops bytes that [`Lines::bytes`] returned.
-    pub fn skip_bytes(&mut self, count: usize) {
-        self.start = (self.start + count).min(self.buffer.len());
+        self.repeats = true;
     }
 
     fn current(&self) -> Line<'_> {
         Line { number: self.number, text: self.line.trim_matches(is_blank) }
     }
 
-    fn waiting(&self) -> &[u8] {
+    fn waiting(&self) -> &str {
         &self.buffer[self.start..]
     }
 
     fn advance(&mut self) -> Result<bool, TextError> {
-        if self.encoding == Encoding::Unknown {
-            self.choose_encoding()?;
-        }
         if std::mem::take(&mut self.after_cr) {
             self.finish_line_end()?;
         }
-        let mut searched = 0;
-        let length = loop {
-            let rest = &self.waiting()[searched..];
-            let end = rest.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            searched += end.unwrap_or(rest.len());
-            if searched > self.limit {
-                return Err(TextError::LineTooLong { line: self.number + 1, limit: self.limit });
+        let mut length = 0;
+        loop {
+            let rest = &self.waiting()[length..];
+            let end = line_end(rest);
+            length += end.unwrap_or(rest.len());
+            if length + self.ignored > LINE_LIMIT {
+                return Err(TextError::LineTooLong { line: self.number + 1, limit: LINE_LIMIT });
             }
             if end.is_some() || !self.fill()? {
-                break searched;
+                break;
             }
-        };
-        let waiting = &self.buffer[self.start..];
-        if waiting.is_empty() {
+        }
+        if self.waiting().is_empty() {
             return Ok(false);
         }
-        self.line.clear();
-        match str::from_utf8(&waiting[..length]) {
-            Ok(text) => self.line.push_str(text),
-            Err(_) => self.line.extend(waiting[..length].iter().map(|&byte| char::from(byte))),
-        }
-        self.after_cr = waiting.get(length) == Some(&b'\r');
-        self.seen_lf |= !self.after_cr;
-        self.skip_bytes(length + 1);
+        let (line, rest) = self.buffer[self.start..].split_at(length);
+        line.clone_into(&mut self.line);
+        self.after_cr = rest.starts_with('\r');
+        self.start += length + usize::from(!rest.is_empty());
+        self.ignored = 0;
         self.number += 1;
         Ok(true)
     }
 
     /// Takes the LF of a CRLF, and the CRLF of the CR CR LF that a doubled conversion leaves.
     fn finish_line_end(&mut self) -> Result<(), TextError> {
-        // Text that ends its lines with a bare CR may have nothing more to send yet.
-        let wanted = if self.bytes(1)?.starts_with(b"\r") && self.seen_lf { 2 } else { 0 };
-        let length = match self.bytes(wanted)? {
-            [b'\n', ..] => 1,
-            [b'\r', b'\n', ..] => 2,
-            _ => 0,
-        };
-        self.seen_lf |= length > 0;
-        self.skip_bytes(length);
-        Ok(())
-    }
-
-    fn choose_encoding(&mut self) -> Result<(), TextError> {
-        while self.waiting().len() < 4 && !self.waiting().ends_with(b"\n") && self.fill()? {}
-        let wide = |unit, big_endian| Encoding::Wide { unit, big_endian };
-        self.encoding = match self.waiting() {
-            [0xff, 0xfe, 0, 0, ..] | [1..=255, 0, 0, 0, ..] => wide(4, false),
-            [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=255, ..] => wide(4, true),
-            [0xff, 0xfe, ..] | [1..=255, 0, ..] => wide(2, false),
-            [0xfe, 0xff, ..] | [0, 1..=255, ..] => wide(2, true),
-            [0xef, 0xbb, 0xbf, ..] => {
-                self.start += 3;
-                Encoding::Narrow
+        self.wait_for(1)?;
+        if self.waiting().starts_with('\n') {
+            self.start += 1;
+            return Ok(());
+        }
+        // Where lines end in a bare CR, a second one is an empty line, and no more may be coming.
+        if self.waiting().starts_with('\r') && !self.has_bare_cr {
+            self.wait_for(2)?;
+            if self.waiting().starts_with("\r\n") {
+                self.start += 2;
+                return Ok(());
             }
-            _ => Encoding::Narrow,
-        };
-        self.narrow(self.start);
+        }
+        self.has_bare_cr = true;
         Ok(())
     }
 
-    /// Reads once. Returns whether anything came.
+    fn wait_for(&mut self, bytes: usize) -> Result<(), TextError> {
+        while self.waiting().len() < bytes && self.ignored <= LINE_LIMIT && self.fill()? {}
+        Ok(())
+    }
+
+    /// Reads once. Returns whether there was anything left to read.
     fn fill(&mut self) -> Result<bool, TextError> {
-        self.buffer.drain(..std::mem::take(&mut self.start));
+        let Some(decoder) = &mut self.decoder else {
+            return Ok(false);
+        };
         let mut chunk = [0; CHUNK];
-        while !self.ended {
-            match self.source.read(&mut chunk) {
-                Ok(0) => self.ended = true,
-                Ok(count) => {
-                    let old = self.buffer.len();
-                    self.buffer.extend_from_slice(&chunk[..count]);
-                    self.narrow(old);
-                    return Ok(true);
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(TextError::Unreadable(error.to_string())),
-            }
-        }
-        Ok(false)
-    }
-
-    /// Turns the buffer's wide text, from `from` on, into UTF-8.
-    fn narrow(&mut self, from: usize) {
-        let Encoding::Wide { unit, big_endian } = self.encoding else {
-            return;
+        let count = match self.source.read(&mut chunk) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            read => read?,
         };
-        self.undecoded.extend_from_slice(&self.buffer[from..]);
-        self.buffer.truncate(from);
-        let value_at = |place: usize| {
-            let bytes = self.undecoded.get(place..place + unit)?;
-            let byte = |index| bytes[if big_endian { index } else { unit - 1 - index }];
-            Some((0..unit).fold(0, |value, index| value << 8 | u32::from(byte(index))))
-        };
-        let mut used = 0;
-        while let Some(mut value) = value_at(used) {
-            if (0xd800..0xdc00).contains(&value) {
-                let Some(low) = value_at(used + unit) else { break };
-                if (0xdc00..0xe000).contains(&low) {
-                    value = 0x10000 + ((value - 0xd800) << 10) + (low - 0xdc00);
-                    used += unit;
-                }
-            }
-            used += unit;
-            let letter = char::from_u32(value).unwrap_or(char::REPLACEMENT_CHARACTER);
-            self.buffer.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(count).unwrap_or(0));
+        let _ = decoder.decode_to_string(&chunk[..count], &mut text, count == 0);
+        if count == 0 {
+            self.decoder = None;
         }
-        self.undecoded.drain(..used);
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        let length_with_nuls = self.buffer.len() + text.len();
+        self.buffer.extend(text.split('\0'));
+        self.ignored += length_with_nuls - self.buffer.len();
+        Ok(true)
     }
 }
 
-/// A whole file as trimmed lines that end in LF. The caller has limited its size.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut lines = Lines::with_limit(Box::new(bytes), usize::MAX);
-    let mut text = String::new();
-    while let Ok(Some(line)) = lines.read() {
-        text.push_str(line.text);
-        text.push('\n');
+fn line_end(text: &str) -> Option<usize> {
+    text.bytes().position(|byte| byte == b'\n' || byte == b'\r')
+}
+
+/// A whole file as text.
+pub struct Decoded {
+    pub text: String,
+    /// Some [`NOT_TEXT`] in it stands for bytes that are not text.
+    pub has_bad_bytes: bool,
+}
+
+pub fn decode(bytes: &[u8]) -> Decoded {
+    let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
+    Decoded { text: text.replace('\0', ""), has_bad_bytes }
+}
+
+/// The name of a common format that is picked by mistake, from a file's first four bytes.
+pub fn foreign_format(start: &[u8]) -> Option<&'static str> {
+    match start {
+        [0x89, b'P', b'N', b'G', ..] => Some("PNG"),
+        [0xff, 0xd8, 0xff, ..] => Some("JPEG"),
+        [b'%', b'P', b'D', b'F', ..] => Some("PDF"),
+        _ => None,
     }
-    text
 }
 
 /// White space, and what editors leave unseen: byte-order marks, zero-width spaces and Ctrl-Z.

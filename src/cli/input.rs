@@ -1,6 +1,7 @@
 //! A `FILE` argument.
 
 use super::{Context, Failure, Progress};
+use crate::mines::Boards;
 use crate::text::{Lines, TextError};
 use crate::words::{Problem, on_line};
 use std::ffi::OsString;
@@ -13,20 +14,6 @@ use std::path::PathBuf;
 pub struct Source {
     name: String,
     path: Option<PathBuf>,
-}
-
-/// A file whose answers take as long as its reading, so that the reading shows the progress.
-struct Watched {
-    input: Box<dyn Read>,
-    done: u64,
-    progress: Progress,
-}
-
-impl Read for Watched {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.progress.show(self.done);
-        self.input.read(buffer).inspect(|&count| self.done += count as u64)
-    }
 }
 
 impl From<OsString> for Source {
@@ -56,14 +43,21 @@ impl Source {
         Some(self.path.as_ref()?.metadata().ok()?.len())
     }
 
-    pub fn lines(&self, context: &Context) -> Result<Lines<'static>, Failure> {
+    /// The input, with a progress bar that follows the reading.
+    fn watched(&self, context: &Context) -> Result<Box<dyn Read>, Failure> {
         let input = self.open(context)?;
-        Ok(match self.length().filter(|&length| length > 0) {
-            Some(length) => {
-                Lines::new(Watched { input, done: 0, progress: Progress::beside_output(length) })
-            }
-            None => Lines::new(input),
+        Ok(match self.length() {
+            None | Some(0) => input,
+            Some(length) => Box::new(Progress::beside_output(length).following(input)),
         })
+    }
+
+    pub fn lines(&self, context: &Context) -> Result<Lines<'static>, Failure> {
+        Ok(Lines::new(self.watched(context)?))
+    }
+
+    pub fn boards(&self, context: &Context) -> Result<Boards<'static>, Failure> {
+        Boards::new(self.watched(context)?).map_err(|error| self.refuse(context, &error))
     }
 
     /// Bad input, with this file named.

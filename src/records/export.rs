@@ -126,7 +126,8 @@ fn document_in(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
     {
         return Ok(Cow::Borrowed(clean));
     }
-    let mut text = text::decode(bytes);
+    let mut text = text::decode(bytes).text.replace("\r\n", "\n").replace('\r', "\n");
+    text.retain(|letter| letter != '\u{feff}');
     let start = text.find(['{', '[', '"']).unwrap_or(text.len());
     let (titles, json) = text.split_at(start);
     if !json.starts_with('{') || !(titles.is_empty() || titles.ends_with('\n')) {

@@ -1,6 +1,6 @@
 //! What one player can hand to another: a board, or the dice of a Yatzy game.
 
-use crate::code::{self, CodeError, Kind, Natural};
+use crate::code::{self, CodeError, Digits, Kind};
 use crate::mines::{self, Board, Fault, ReadError};
 use crate::text::{self, Lines};
 use crate::yatzy::RuleSet;
@@ -20,7 +20,7 @@ impl Shared {
         match self {
             Self::Mines(board) => mines::write_code(board),
             Self::Yatzy { rule_set, seed } => {
-                let mut number = Natural::default();
+                let mut number = Digits::default();
                 seed.to_be_bytes().into_iter().for_each(|byte| number.push(byte.into(), 256));
                 number.push(*rule_set as usize, RULE_SETS.len());
                 code::write(Kind::Yatzy, &number)
@@ -35,7 +35,10 @@ impl Shared {
             (Kind::Yatzy, mut number) => {
                 let rule_set = RULE_SETS[number.pop(RULE_SETS.len())];
                 let seed = u64::from_le_bytes(std::array::from_fn(|_| number.pop(256) as u8));
-                number.is_zero().then_some(Self::Yatzy { rule_set, seed }).ok_or(CodeError::Unknown)
+                number
+                    .is_empty()
+                    .then_some(Self::Yatzy { rule_set, seed })
+                    .ok_or(CodeError::Unknown)
             }
         }
     }
@@ -49,7 +52,7 @@ impl Shared {
         let mut lines = Lines::new(bytes);
         while let Some(line) = lines.read()? {
             if Some(line.number) == error.line {
-                let whole = || Self::from_code(&text::decode(bytes));
+                let whole = || Self::from_code(&text::decode(bytes).text);
                 let shared = Self::from_code(line.text).or_else(|_| whole());
                 return shared.map_err(|cause| ReadError { fault: Fault::Code(cause), ..error });
             }

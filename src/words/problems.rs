@@ -1,9 +1,9 @@
 //! Why a file, a code or a choice was refused.
 
 use super::Language;
-use crate::code::CodeError;
+use crate::code::{CodeError, MOST_SYMBOLS};
 use crate::mines::{Fault, ReadError, Size, Spec, SpecError, TooDense};
-use crate::text::TextError;
+use crate::text::{NOT_TEXT, TextError};
 
 pub trait Problem {
     /// A sentence that names the cause, and the line where there is one.
@@ -39,6 +39,8 @@ impl Problem for CodeError {
     fn describe(&self, language: Language) -> String {
         match *self {
             Self::Empty => language.text("problem.code-empty").into(),
+            Self::TooLong => language.fill("problem.code-long", &[("limit", &MOST_SYMBOLS)]),
+            Self::Letter(NOT_TEXT) => language.text("problem.not-text").into(),
             Self::Letter(letter) => {
                 language.fill("problem.code-letter", &[("letter", &quoted(letter))])
             }
@@ -81,6 +83,9 @@ impl Problem for Fault {
         match self {
             Self::Text(error) => error.describe(language),
             Self::Code(error) => error.describe(language),
+            Self::Empty => plain("problem.empty"),
+            Self::Foreign(format) => language.fill("problem.foreign", &[("format", format)]),
+            Self::NotText => plain("problem.not-text"),
             Self::NoBoard => plain("problem.no-board"),
             Self::NoPosition => plain("problem.no-position"),
             Self::BoardSquare(letter) => square("problem.board-square", letter),

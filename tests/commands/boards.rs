@@ -58,7 +58,7 @@ fn bad_input_names_the_file_the_line_and_the_cause_and_keeps_earlier_answers() {
     ran.assert_told(1, "two.txt: line 5: \"x\" is not a square");
     assert!(ran.out.starts_with(b"{\"width\":2"));
     home.run("mines stats two.txt --language fi", "").assert_told(1, "two.txt: rivi 5: ");
-    home.run("mines stats -", "").assert_told(1, "standard input: No board found");
+    home.run("mines stats -", "").assert_told(1, "standard input: The file is empty");
 }
 
 #[test]
@@ -71,11 +71,10 @@ fn too_dense_a_no_guess_board_is_refused_with_the_limit() {
 }
 
 #[test]
+#[ignore = "it reads ../shared/data, which is no part of the project"]
 fn real_boards_have_the_3bv_and_the_openings_of_their_replays() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/real-boards");
-    let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
-        return eprintln!("{} is absent, so nothing was compared", folder.display());
-    };
+    let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
     assert_eq!(rows.len(), folder.read_dir().unwrap().count());
     for row in &rows[1..] {

@@ -13,7 +13,7 @@ use pipsweeper::internals::text::Lines;
 use std::io::Read;
 
 fn boards(input: impl Read) -> Result<Vec<Board>, ReadError> {
-    let mut stream = Boards::new(Lines::new(input));
+    let mut stream = Boards::new(input)?;
     std::iter::from_fn(|| stream.read().transpose()).collect()
 }
 

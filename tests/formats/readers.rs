@@ -2,7 +2,7 @@
 
 use pipsweeper::internals::cli::{Conversation, MinesTable, TextGame, YatzyTable, read_position};
 use pipsweeper::internals::code;
-use pipsweeper::internals::mines::{self, Board, Boards, Positions, Spec};
+use pipsweeper::internals::mines::{self, Board, Boards, Positions, ReadError, Spec};
 use pipsweeper::internals::records::memory::MemoryStorage;
 use pipsweeper::internals::records::{
     Day, Export, Keeper, MinesPlay, Records, Shared, Timestamp, YatzyPlay, envelope,
@@ -46,17 +46,15 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn all_boards(lines: Lines) -> Vec<Board> {
-    let mut stream = Boards::new(lines);
-    std::iter::from_fn(|| stream.read().inspect_err(|error| explain(error)).ok()?).collect()
+fn all_boards(input: impl Read) -> Result<Vec<Board>, ReadError> {
+    let mut stream = Boards::new(input)?;
+    std::iter::from_fn(|| stream.read().transpose()).collect()
 }
 
 fn boards(bytes: &[u8]) {
-    let read = all_boards(Lines::new(bytes));
-    // Nothing tells a line end from the first byte of wide text, until the next byte has come.
-    if !bytes.iter().take(3).any(|byte| b"\r\n".contains(byte)) && !bytes.contains(&b'\r') {
-        assert_eq!(all_boards(Lines::new(Trickle(bytes))), read);
-    }
+    let read = all_boards(bytes);
+    assert_eq!(all_boards(Trickle(bytes)), read);
+    let read = read.inspect_err(|error| explain(error)).unwrap_or_default();
     for board in read.iter().take(3) {
         assert_eq!(mines::read_board(mines::write_text(board).as_bytes()).as_ref(), Ok(board));
         let binary = mines::read_board(&mines::write_mbf(board));
@@ -83,7 +81,7 @@ fn positions(bytes: &[u8]) {
 
 fn codes(bytes: &[u8]) {
     // Chance would never hit on a checksum, so the bytes are also spelled as a code's number.
-    let mut number = code::Natural::default();
+    let mut number = code::Digits::default();
     bytes.iter().take(1_400).for_each(|&byte| number.push(byte.into(), 256));
     let spelled = [code::Kind::Mines, code::Kind::Yatzy].map(|kind| code::write(kind, &number));
     for text in spelled.into_iter().chain([String::from_utf8_lossy(bytes).into()]) {

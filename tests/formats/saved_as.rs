@@ -110,3 +110,16 @@ fn an_mbf_whose_every_byte_could_be_text_is_read_as_mbf() {
     assert_eq!(boards(&write_mbf(&dense)[..]), Ok(vec![dense]));
     assert_eq!(boards(&b"O.\n.*\n"[..]), Ok(vec![board("o. .*")]));
 }
+
+#[test]
+fn bytes_that_are_not_text_are_refused_among_the_squares() {
+    assert_eq!(boards(&b"*\x85.\n\x85*.\n.\x85*\n"[..]).err(), at(1, Fault::NotText));
+    assert_eq!(boards("*….\n…*.\n.…*\n".as_bytes()).unwrap()[0].size().width(), 5);
+    assert_eq!(positions(&b"mines 1\n?\xa01\n"[..]).err(), at(2, Fault::NotText));
+}
+
+#[test]
+fn an_empty_file_and_a_picture_are_named_as_such() {
+    assert_eq!(boards(&b""[..]), Err(Fault::Empty.into()));
+    assert_eq!(boards(&b"\x89PNG\r\n\x1a\n"[..]), Err(Fault::Foreign("PNG").into()));
+}

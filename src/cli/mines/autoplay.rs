@@ -23,7 +23,7 @@ impl Autoplay {
         let spec = self.board.spec(context)?;
         let first = self.first.square(spec, context)?;
         let mut seeds = Seeds::for_mines(context.seed());
-        let mut progress = Progress::new(self.games);
+        let progress = Progress::new(self.games);
         let mut wins = 0;
         for played in 0..self.games {
             progress.show(played);

@@ -37,7 +37,7 @@ impl Generate {
         let no_guess = self.fairness.check(spec, context)?;
         let mut seeds = Seeds::for_mines(context.seed());
         let mut output = Output::new();
-        let mut progress = Progress::beside_output(self.count);
+        let progress = Progress::beside_output(self.count);
         for done in 0..self.count {
             progress.show(done);
             let board = lay(spec, first, seeds.draw(), no_guess)

@@ -6,7 +6,7 @@ use crate::chance::Seeds;
 use crate::cli::play::Conversation;
 use crate::cli::store::Store;
 use crate::cli::{Context, Failure, Source};
-use crate::mines::{Boards, Fault, Game};
+use crate::mines::{Fault, Game};
 use crate::records::{MinesPlay, Unranked};
 use crate::text::Lines;
 use clap::Args;
@@ -36,7 +36,7 @@ impl Play {
                 (Game::new(spec, flag_wins), self.fairness.check(spec, context)?)
             }
             Some(file) => {
-                let mut boards = Boards::new(file.lines(context)?);
+                let mut boards = file.boards(context)?;
                 let board = boards.read().and_then(|board| board.ok_or(Fault::NoBoard.into()));
                 let board = board.map_err(|error| file.refuse(context, &error))?;
                 if file.is_standard_input() {

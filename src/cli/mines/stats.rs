@@ -1,7 +1,7 @@
 //! `mines stats`.
 
 use crate::cli::{Context, Failure, Output, Source};
-use crate::mines::{Boards, is_no_guess};
+use crate::mines::is_no_guess;
 use clap::Args;
 use serde::Serialize;
 
@@ -23,7 +23,7 @@ struct Figures {
 
 impl Stats {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
-        let mut boards = Boards::new(self.file.lines(context)?);
+        let mut boards = self.file.boards(context)?;
         let mut output = Output::new();
         while let Some(board) = boards.read().map_err(|error| self.file.refuse(context, &error))? {
             let effort = board.effort();

@@ -17,7 +17,7 @@ use std::time::Instant;
 /// Solves a rule set with a progress bar, by default on all cores.
 pub fn solved(rule_set: RuleSet, threads: Option<usize>) -> Solution {
     let threads = threads.unwrap_or(std::thread::available_parallelism().map_or(1, usize::from));
-    let (share, mut progress) = (Rc::new(Cell::new(0.0)), Progress::new(100));
+    let (share, progress) = (Rc::new(Cell::new(0.0)), Progress::new(100));
     let mut job = Job::new(yatzy::solve(rule_set, threads, share.clone()));
     loop {
         job.advance();
@@ -125,7 +125,7 @@ impl Autoplay {
         let Self { player, games } = self;
         let solution = solved(rule_set, None);
         let (mut seeds, mut tally) = (Seeds::for_yatzy(context.seed()), Tally::default());
-        let mut progress = Progress::new(games.into());
+        let progress = Progress::new(games.into());
         for done in 0..games {
             progress.show(done.into());
             tally.add(yatzy::autoplay(player, seeds.draw(), &solution).card().total());

@@ -3,46 +3,80 @@
 use super::{Fault, ReadError, board_from_number, board_text, mbf, rawvf};
 use crate::code::{self, CodeError, Kind};
 use crate::mines::Board;
-use crate::text::{HEADING_LIMIT, Line, Lines, is_blank, is_underline, is_words};
+use crate::text::{
+    Bytes, HEADING_LIMIT, Line, Lines, foreign_format, is_blank, is_underline, is_words,
+};
+use std::io::Read;
 
 /// The first board of a file.
 pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {
-    Boards::new(Lines::new(bytes)).read()?.ok_or(Fault::NoBoard.into())
+    Boards::new(bytes)?.read()?.ok_or(Fault::NoBoard.into())
 }
 
 pub struct Boards<'a> {
+    source: Source<'a>,
+    has_read_one: bool,
+}
+
+enum Source<'a> {
+    Mbf(Bytes<'a>),
+    Text(TextBoards<'a>),
+}
+
+impl<'a> Boards<'a> {
+    pub fn new(input: impl Read + 'a) -> Result<Self, ReadError> {
+        let mut bytes = Bytes::new(input);
+        if bytes.peek(1)?.is_empty() {
+            return Err(Fault::Empty.into());
+        }
+        if let Some(format) = foreign_format(bytes.peek(4)?) {
+            return Err(Fault::Foreign(format).into());
+        }
+        let source = if mbf::is_binary(&mut bytes)? {
+            Source::Mbf(bytes)
+        } else {
+            Source::Text(TextBoards { lines: bytes.into_lines(), state: State::Text })
+        };
+        Ok(Self { source, has_read_one: false })
+    }
+
+    /// What follows the boards that were read.
+    pub fn into_lines(self) -> Lines<'a> {
+        match self.source {
+            Source::Mbf(bytes) => bytes.into_lines(),
+            Source::Text(text) => text.lines,
+        }
+    }
+
+    /// The next board, as soon as it is whole. Input with no board at all is an error.
+    pub fn read(&mut self) -> Result<Option<Board>, ReadError> {
+        let board = match &mut self.source {
+            Source::Mbf(bytes) => mbf::read_binary(bytes)?,
+            Source::Text(text) => text.read()?,
+        };
+        if board.is_none() && !self.has_read_one {
+            return Err(Fault::NoBoard.into());
+        }
+        self.has_read_one = true;
+        Ok(board)
+    }
+}
+
+struct TextBoards<'a> {
     lines: Lines<'a>,
     state: State,
 }
 
 enum State {
-    Start,
-    Binary,
     Text,
     /// Bytes that were left over on this line.
     Hex(Vec<u8>, usize),
     Events,
 }
 
-impl<'a> Boards<'a> {
-    pub fn new(lines: Lines<'a>) -> Self {
-        Self { lines, state: State::Start }
-    }
-
-    /// What follows the boards that were read.
-    pub fn into_lines(self) -> Lines<'a> {
-        self.lines
-    }
-
-    /// The next board, as soon as it is whole. Input with no board at all is an error.
-    pub fn read(&mut self) -> Result<Option<Board>, ReadError> {
+impl TextBoards<'_> {
+    fn read(&mut self) -> Result<Option<Board>, ReadError> {
         match &mut self.state {
-            State::Start => {
-                let is_binary = mbf::is_binary(&mut self.lines)?;
-                self.state = if is_binary { State::Binary } else { State::Text };
-                self.read()?.ok_or(Fault::NoBoard.into()).map(Some)
-            }
-            State::Binary => mbf::read_binary(&mut self.lines),
             State::Hex(bytes, line) if !bytes.is_empty() => {
                 mbf::read_hex(bytes, line, &mut self.lines).map(Some)
             }

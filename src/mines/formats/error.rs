@@ -14,6 +14,11 @@ pub struct ReadError {
 pub enum Fault {
     Text(TextError),
     Code(CodeError),
+    Empty,
+    /// The name of a format that holds no board.
+    Foreign(&'static str),
+    /// Bytes that are not text stand among the squares.
+    NotText,
     NoBoard,
     NoPosition,
     BoardSquare(char),

@@ -2,7 +2,7 @@
 
 use super::{Fault, ReadError};
 use crate::mines::{Board, Size, Square};
-use crate::text::{Lines, is_blank};
+use crate::text::{Bytes, Lines, is_blank};
 
 const HEADER: usize = 4;
 
@@ -14,19 +14,20 @@ pub fn write_mbf(board: &Board) -> Vec<u8> {
     bytes
 }
 
-/// Whether the input is binary MBF and not text. Text has no bytes below the tab, except for the
-/// zeros of wide text, which come in the first two.
-pub(super) fn is_binary(input: &mut Lines) -> Result<bool, ReadError> {
-    let below_tab = |&byte: &u8| byte < b'\t';
-    let length = match *input.bytes(HEADER)? {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..] => None,
-        [_, _, high, ..] if below_tab(&high) => return Ok(true),
-        ref start => header(start).ok().map(|(_, length)| length),
+/// Whether the input is MBF and not text. A mine count's first byte is mostly a control character.
+pub(super) fn is_binary(input: &mut Bytes) -> Result<bool, ReadError> {
+    let is_control = |byte: &u8| *byte < b'\t';
+    let start = input.peek(HEADER)?;
+    let length = match (start, header(start)) {
+        // No board is this wide or has a side of zero. Wide text starts so.
+        ([0 | 0xfe | 0xff, ..] | [_, 0, ..], _) => return Ok(false),
+        ([_, _, high, ..], _) if is_control(high) => return Ok(true),
+        (_, Ok((_, length))) => length,
+        (_, Err(_)) => return Ok(false),
     };
     // With thousands of mines the header could be text, so the whole board decides.
-    let Some(length) = length else { return Ok(false) };
-    let board = input.bytes(length)?;
-    Ok(parse(board).is_ok() || board.iter().take(length).any(below_tab))
+    let board = input.peek(length)?;
+    Ok(parse(board).is_ok() || board.iter().any(is_control))
 }
 
 /// The board's size, and its length in bytes.
@@ -60,15 +61,15 @@ fn parse(bytes: &[u8]) -> Result<Board, Fault> {
 }
 
 /// The next of the boards that stand one after another in a binary file.
-pub(super) fn read_binary(input: &mut Lines) -> Result<Option<Board>, ReadError> {
-    let start = input.bytes(HEADER)?;
+pub(super) fn read_binary(input: &mut Bytes) -> Result<Option<Board>, ReadError> {
+    let start = input.peek(HEADER)?;
     // An editor or `echo` may have added a line end.
     if matches!(start, b"" | b"\n" | b"\r\n") {
         return Ok(None);
     }
     let (_, length) = header(start)?;
-    let board = parse(input.bytes(length)?)?;
-    input.skip_bytes(length);
+    let board = parse(input.peek(length)?)?;
+    input.skip(length);
     Ok(Some(board))
 }
 

@@ -3,19 +3,20 @@
 //! From the lowest digit up: the level, a custom board's width, height and mine count, the first
 //! dig, and the layout's rank among all with as many mines. No shorter spelling fits every board.
 
-use crate::code::{self, CodeError, Kind, Natural};
+use crate::code::{self, CodeError, Digits, Kind};
 use crate::mines::{Board, Level, Size};
+use num_bigint::BigUint;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Custom];
 const SIDES: usize = 100;
 
 pub fn write_code(board: &Board) -> String {
     let (size, mines) = (board.size(), board.mine_count());
-    let mut number = Natural::default();
+    let mut number = Digits::default();
     walk(size, mines, |index, ways| {
         let is_mine = board.is_mine(size.square(index));
         if is_mine {
-            number.add(ways);
+            number.0 += ways;
         }
         is_mine
     });
@@ -30,7 +31,7 @@ pub fn write_code(board: &Board) -> String {
     code::write(Kind::Mines, &number)
 }
 
-pub fn board_from_number(mut number: Natural) -> Result<Board, CodeError> {
+pub fn board_from_number(mut number: Digits) -> Result<Board, CodeError> {
     let level = LEVELS[number.pop(LEVELS.len())];
     let (size, count) = match level.spec() {
         Some(spec) => (spec.size(), spec.mines()),
@@ -43,28 +44,28 @@ pub fn board_from_number(mut number: Natural) -> Result<Board, CodeError> {
     let first = number.pop(size.area() + 1).checked_sub(1).map(|index| size.square(index));
     let mut mines = Vec::new();
     walk(size, count, |index, ways| {
-        let is_mine = number.take(ways);
+        let is_mine = number.0 >= *ways;
         if is_mine {
+            number.0 -= ways;
             mines.push(size.square(index));
         }
         is_mine
     });
     let board = Board::new(size, mines).with_first(first);
     let is_as_written =
-        number.is_zero() && board.first() == first && Level::of(size, count) == level;
+        number.is_empty() && board.first() == first && Level::of(size, count) == level;
     is_as_written.then_some(board).ok_or(CodeError::Unknown)
 }
 
 /// Visits the squares from the last to the first until every mine is met. `is_mine` is given the
 /// number of ways to lay the remaining mines on the squares before this one.
-fn walk(size: Size, mut mines: usize, mut is_mine: impl FnMut(usize, &Natural) -> bool) {
+fn walk(size: Size, mut mines: usize, mut is_mine: impl FnMut(usize, &BigUint) -> bool) {
     let last = size.area() - 1;
-    let mut ways = Natural::default();
+    let mut ways = BigUint::ZERO;
     if let Some(safe) = last.checked_sub(mines) {
-        ways.push(1, 1);
+        ways += 1_u32;
         for chosen in 1..=mines.min(safe) {
-            ways.push(0, last + 1 - chosen);
-            ways.pop(chosen);
+            ways = ways * (last + 1 - chosen) / chosen;
         }
     }
     for index in (0..=last).rev() {
@@ -72,11 +73,11 @@ fn walk(size: Size, mut mines: usize, mut is_mine: impl FnMut(usize, &Natural) -
             break;
         }
         if is_mine(index, &ways) {
-            ways.push(0, mines);
+            ways *= mines;
             mines -= 1;
         } else {
-            ways.push(0, index - mines);
+            ways *= index - mines;
         }
-        ways.pop(index.max(1));
+        ways /= index.max(1);
     }
 }

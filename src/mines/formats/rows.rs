@@ -2,7 +2,7 @@
 
 use super::{Fault, ReadError};
 use crate::mines::Size;
-use crate::text::{Line, is_blank};
+use crate::text::{Line, NOT_TEXT, is_blank};
 
 /// What the letters of one kind of row mean.
 pub(super) struct Alphabet {
@@ -57,7 +57,8 @@ impl Rows {
         if self.height > 0 && found != self.width {
             return Err(Fault::RaggedRow { found, expected: self.width });
         }
-        (self.width, self.height) = (found, self.height + 1);
+        self.width = found;
+        self.height += 1;
         Ok(())
     }
 
@@ -65,6 +66,9 @@ impl Rows {
         for letter in text.chars().filter(|&letter| !is_blank(letter)) {
             // Word processors and phones join three dots.
             let (meant, count) = if letter == '…' { ('.', 3) } else { (letter, 1) };
+            if letter == NOT_TEXT {
+                return Err(Fault::NotText);
+            }
             let square = alphabet.squares.get(meant as usize).filter(|&&square| square != 0);
             let square = *square.ok_or_else(|| (alphabet.fault)(letter))?;
             self.squares.resize(self.squares.len() + count, square);
