@@ -1,18 +1,26 @@
-//! Unpacks the sprite sheet for `src/ui/sprites.rs`. A PNG decoder in the game itself would be
-//! ten times the size of the art.
+//! Turns the art and the language files into Rust, so that the compiler checks every key.
+
+#[path = "build/assets/sprites.rs"]
+mod sprites;
+#[path = "build/assets/texts.rs"]
+mod texts;
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::path::Path;
+use std::path::PathBuf;
 
-const SHEET: &str = "assets/sprites.png";
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Writes the width in two bytes, then a palette index for each pixel.
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={SHEET}");
-    let mut reader = png::Decoder::new(File::open(SHEET)?).read_info()?;
-    let mut pixels = vec![0; reader.output_buffer_size()];
-    let width = u16::try_from(reader.next_frame(&mut pixels)?.line_size)?;
-    let unpacked = [&width.to_le_bytes()[..], &pixels].concat();
-    Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("sprites"), unpacked)?)
+fn main() -> Fallible<()> {
+    println!("cargo::rerun-if-changed=assets");
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    std::fs::write(out.join("sprites"), sprites::unpack()?)?;
+    std::fs::write(out.join("art.rs"), sprites::names()?)?;
+    std::fs::write(out.join("texts.rs"), texts::compile()?)?;
+    Ok(())
+}
+
+/// `two-pairs` and `row.pair` become `TwoPairs` and `RowPair`.
+fn camel_case(key: &str) -> String {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    key.split(['.', '-', '_']).map(capitalised).collect()
 }

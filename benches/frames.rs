@@ -6,10 +6,10 @@ mod device;
 
 use device::Device;
 use pipsweeper::internals::mines::Level;
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Kind, Records, Settings, Theme};
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{GameKind, Records, Settings, Theme};
 use pipsweeper::internals::scenes::{Launch, Stage};
-use pipsweeper::internals::ui::host::{Button, Event, Key, Now, Screen};
+use pipsweeper::internals::ui::host::{Button, Event, Key, Now, Screen, Timed};
 use std::time::Instant;
 
 const ROUNDS: usize = 301;
@@ -37,7 +37,7 @@ impl Bench {
     fn new(
         mut records: Records,
         settings: Settings,
-        start: Option<Kind>,
+        start: Option<GameKind>,
         (width, height): (u32, u32),
     ) -> Self {
         records.set_settings(settings);
@@ -50,7 +50,7 @@ impl Bench {
 
     fn mines(level: Level, custom: [u16; 3], size: (u32, u32)) -> Self {
         let settings = Settings { level, custom, flag_wins: false, ..Settings::default() };
-        let mut bench = Self::new(records(0), settings, Some(Kind::Mines), size);
+        let mut bench = Self::new(records(0), settings, Some(GameKind::Mines), size);
         bench.frame(&[key(Key::Plain('0'))]);
         bench
     }
@@ -58,6 +58,8 @@ impl Bench {
     /// In milliseconds.
     fn frame(&mut self, events: &[Event]) -> f64 {
         self.now.steady += 16;
+        let timed = |event: &Event| Timed { at: self.now.steady, event: event.clone() };
+        let events = &Vec::from_iter(events.iter().map(timed));
         let start = Instant::now();
         std::hint::black_box(self.stage.frame(self.screen, self.now, events));
         std::hint::black_box(self.stage.records_mut().take_changes());
@@ -65,8 +67,7 @@ impl Bench {
     }
 
     fn click(&mut self, label: &str) -> f64 {
-        let widgets = self.stage.widgets();
-        let (_, rect) = widgets.iter().find(|(other, _)| other == label).expect(label);
+        let rect = self.stage.controls().iter().find(|it| it.label == label).expect(label).visible;
         let at = (rect.centre().x as f32, rect.centre().y as f32);
         self.frame(&[Event::MouseDown(Button::Left, at), Event::MouseUp(Button::Left, at)])
     }
@@ -101,7 +102,7 @@ fn main() {
         empty.frame(&[key(Key::F2)]);
         empty.click("Board")
     });
-    let mut yatzy = Bench::new(records(0), Settings::default(), Some(Kind::Yatzy), (1280, 720));
+    let mut yatzy = Bench::new(records(0), Settings::default(), Some(GameKind::Yatzy), (1280, 720));
     yatzy.click("Throw the dice");
     report("Yatzy, dice tumbling, every pixel", || {
         yatzy.now.steady = 100;

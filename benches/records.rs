@@ -29,11 +29,13 @@ fn round(folder: &Path, seed: u64) -> [f64; STEPS.len()] {
         device.save()
     });
     let play = device.mines(Spec::HARD, false, 300);
+    let id = play.info.id.clone();
     let (keep, kept) = timed(|| {
-        device.records.keep_mines(&play);
+        device.keep(play.clone());
         device.save()
     });
-    assert!(finished && kept);
+    device.records.give_up(&id, Default::default());
+    assert!(finished && kept && device.save());
     let history = device.records.history();
     let (lists, _) =
         timed(|| (history.totals(), history.all_best_times(), history.dice_progress()));

@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::job::{Job, finish};
 use pipsweeper::internals::mines::*;
-use pipsweeper::internals::yatzy::{RuleSet, Skill, autoplay, review, solve};
+use pipsweeper::internals::yatzy::{Rules, Skill, autoplay, review, solve};
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -96,8 +96,8 @@ fn nearest_to_even_odds(position: &Position) -> Square {
 
 fn yatzy() -> f64 {
     let solves =
-        report("Yatzy solve", &RuleSet::ALL, |&rules| Job::new(solve(rules, 1, Rc::default())));
-    let solution = Rc::new(finish(solve(RuleSet::Scandinavian, 1, Rc::default())));
+        report("Yatzy solve", &Rules::CLASSIC, |&rules| Job::new(solve(rules, 1, Rc::default())));
+    let solution = Rc::new(finish(solve(Rules::SCANDINAVIAN, 1, Rc::default())));
     let games: Vec<_> = (0..200).map(|seed| autoplay(Skill::Easy, seed, &solution)).collect();
     solves.max(report("Yatzy review", &games, |game| {
         Job::new(review(game.clone(), 0, solution.clone()))

@@ -3,7 +3,7 @@
 
 use pipsweeper::internals::chance::Seeds;
 use pipsweeper::internals::job::finish;
-use pipsweeper::internals::yatzy::{RuleSet, Skill, Tally, autoplay, solve};
+use pipsweeper::internals::yatzy::{Rules, Scores, Skill, autoplay, solve};
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -12,17 +12,17 @@ const GAMES: u32 = 100_000;
 fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     println!("rules         player     solved    played  stddev   share  standard errors off");
-    for rule_set in RuleSet::ALL {
-        let solution = finish(solve(rule_set, 1, Rc::default()));
-        for skill in Skill::ALL.into_iter().rev() {
-            let (mut seeds, mut tally) = (Seeds::for_yatzy(1), Tally::default());
+    for rules in Rules::CLASSIC {
+        let solution = finish(solve(rules, 1, Rc::default()));
+        for skill in [Skill::Perfect, Skill::Normal, Skill::Easy] {
+            let (mut seeds, mut scores) = (Seeds::for_yatzy(1), Scores::default());
             for _ in 0..GAMES {
-                tally.add(autoplay(skill, seeds.draw(), &solution).card().total());
+                scores.add(autoplay(skill, seeds.draw(), &solution).card().total());
             }
-            let (solved, mean, stddev) = (solution.mean(), tally.mean(), tally.stddev());
+            let (solved, mean, stddev) = (solution.mean(), scores.mean(), scores.stddev());
             let share = 100.0 * mean / solved;
             let errors = (mean - solved) / (stddev / f64::from(GAMES).sqrt());
-            let (rules, player) = (rule_set.name(), skill.name());
+            let (rules, player) = (rules.to_string(), skill.to_string());
             print!("{rules:14}{player:8}{solved:9.3}{mean:10.3}{stddev:8.2}{share:7.1}%");
             let passed = match skill {
                 Skill::Easy => (65.0..=78.0).contains(&share),

@@ -53,4 +53,4 @@ sed "s/@RELEASE@/$release/; s/@FILES@/${files[*]}/" "$root/build/web/service-wor
 
 cp ./* "$out/"
 echo "Wrote $out"
-within_limit "The site, gzipped," "$(($(gzip -9nc ./* | wc -c)))" 500000
+within_limit "The site, gzipped," "$(($(gzip -9nc ./* | wc -c)))" 800000

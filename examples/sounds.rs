@@ -3,6 +3,7 @@
 use pipsweeper::internals::ui::host::Sound;
 use pipsweeper::internals::ui::sound::{SAMPLE_RATE, samples};
 use std::path::PathBuf;
+use strum::VariantArray;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).unwrap_or("target/sounds".into()));
@@ -13,7 +14,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };
-    for sound in Sound::ALL {
+    for &sound in Sound::VARIANTS {
         let path = folder.join(format!("{sound:?}.wav").to_lowercase());
         let mut file = hound::WavWriter::create(&path, format)?;
         for sample in samples(sound) {

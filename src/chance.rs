@@ -21,6 +21,11 @@ impl Chance {
         self.0.next_u64()
     }
 
+    /// Names a game, a store or a page among all others.
+    pub fn id(&mut self) -> String {
+        format!("{:016x}", self.next_u64())
+    }
+
     /// Uniform in `0..bound`, by Lemire's method. A bound of zero gives zero.
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {

@@ -15,7 +15,7 @@ pub const MOST_SYMBOLS: usize = 2_100;
 /// What a code holds. A changed layout takes a new letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Kind {
+pub enum CodeKind {
     Mines = b'M',
     Yatzy = b'Y',
 }
@@ -31,7 +31,7 @@ pub enum CodeError {
     Unknown,
 }
 
-pub fn write(kind: Kind, Digits(number): &Digits) -> String {
+pub fn write(kind: CodeKind, Digits(number): &Digits) -> String {
     let mut symbols = Vec::from_iter(value_of(char::from(kind as u8)));
     if *number != BigUint::ZERO {
         symbols.extend(number.to_radix_be(32));
@@ -48,7 +48,7 @@ pub fn write(kind: Kind, Digits(number): &Digits) -> String {
 }
 
 /// Reads a code, alone or in a link. Case, spaces and hyphens do not matter.
-pub fn read(text: &str) -> Result<(Kind, Digits), CodeError> {
+pub fn read(text: &str) -> Result<(CodeKind, Digits), CodeError> {
     let mut symbols = Vec::new();
     let code = in_link(text).unwrap_or(text);
     for letter in code.chars().filter(|&letter| !is_separator(letter)).take(MOST_SYMBOLS + 1) {
@@ -108,8 +108,10 @@ fn value_of(letter: char) -> Option<u8> {
     ALPHABET.iter().position(|&symbol| char::from(symbol) == meant).map(|value| value as u8)
 }
 
-fn kind_of(value: u8) -> Option<Kind> {
-    [Kind::Mines, Kind::Yatzy].into_iter().find(|&kind| kind as u8 == ALPHABET[usize::from(value)])
+fn kind_of(value: u8) -> Option<CodeKind> {
+    [CodeKind::Mines, CodeKind::Yatzy]
+        .into_iter()
+        .find(|&kind| kind as u8 == ALPHABET[usize::from(value)])
 }
 
 fn spell(check: u32) -> [u8; CHECK_SYMBOLS] {

@@ -12,6 +12,7 @@ mod mines;
 mod platform;
 mod records;
 mod scenes;
+mod session;
 mod text;
 mod ui;
 mod words;
@@ -30,5 +31,5 @@ pub mod internals {
     open!(code, text);
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     open!(cli);
-    open!(chance, job, mines, platform, records, scenes, ui, words, yatzy);
+    open!(chance, job, mines, platform, records, scenes, session, ui, words, yatzy);
 }

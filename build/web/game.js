@@ -12,8 +12,8 @@ let stopped = false;
 let queued = false;
 
 /** @type {(kind: string, message?: Partial<Message>) => void} */
-export function send(kind, { text = "", number = 0, x = 0, y = 0, bytes = NO_BYTES } = {}) {
-  if (!stopped) wasm_exports.deliver(js_object(kind), js_object(text), number, x, y, js_object(bytes));
+export function send(kind, { text = "", number = 0, x = 0, y = 0, age = 0, bytes = NO_BYTES } = {}) {
+  if (!stopped) wasm_exports.deliver(js_object(kind), js_object(text), number, x, y, age, js_object(bytes));
 }
 
 /** @type {(name: string, value: string | number | boolean) => void} */

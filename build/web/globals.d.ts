@@ -12,6 +12,8 @@ interface GameRequest {
 interface Message extends GameRequest {
   x: number;
   y: number;
+  /** How many milliseconds ago it happened. */
+  age: number;
 }
 
 interface GameExports extends WebAssembly.Exports {
@@ -20,7 +22,7 @@ interface GameExports extends WebAssembly.Exports {
   frame(): void;
   work_between_frames(): number;
   resize(width: number, height: number): void;
-  deliver(kind: Handle, text: Handle, number: number, x: number, y: number, bytes: Handle): void;
+  deliver(kind: Handle, text: Handle, number: number, x: number, y: number, age: number, bytes: Handle): void;
 }
 
 interface Window {

@@ -4,7 +4,8 @@ import { element } from "./page.js";
 
 // As in src/platform/bridge.rs and src/ui/host.rs.
 const [REPEAT, SHIFT, COMMAND] = [1, 2, 4];
-const MAX_FILE_BYTES = 32 << 20;
+const CONTROL_LEFT = 3;
+const MAX_FILE_BYTES = 64 << 20;
 
 const GAME_KEYS = /^(.|Arrow\w+|Enter|Escape|Tab|Backspace|Home|End|Page\w+|F1|F2|F11)$/u;
 // For a wheel that counts pixels, lines or pages.
@@ -18,6 +19,17 @@ function place({ clientX, clientY }) {
     x: ((clientX - box.left) * canvas.width) / box.width,
     y: ((clientY - box.top) * canvas.height) / box.height,
   };
+}
+
+/** How long an event has waited, as it does while the page stalls.
+ * @param {Event} event */
+const ageOf = (event) => Math.max(0, performance.now() - event.timeStamp);
+
+/** The game's number for a button, or none for a side button.
+ * @param {MouseEvent} event */
+function buttonOf({ button, ctrlKey }) {
+  if (button === 0 && ctrlKey) return CONTROL_LEFT;
+  return button < CONTROL_LEFT ? button : undefined;
 }
 
 /** Listens, and keeps the browser from doing what it would.
@@ -38,14 +50,16 @@ function watchPointers() {
   const held = new Set();
   claim(canvas, "mousedown", (event) => {
     canvas.focus();
+    const number = buttonOf(event);
+    if (number === undefined) return;
     held.add(event.button);
-    sendNow("mouse-down", { number: event.button, ...place(event) });
+    sendNow("mouse-down", { number, age: ageOf(event), ...place(event) });
   });
   // On the window, so that a button released outside the canvas is seen.
   window.addEventListener("mouseup", (event) => {
-    if (held.delete(event.button)) sendNow("mouse-up", { number: event.button, ...place(event) });
+    if (held.delete(event.button)) sendNow("mouse-up", { number: event.button, age: ageOf(event), ...place(event) });
   });
-  window.addEventListener("mousemove", (event) => send("mouse-move", place(event)));
+  window.addEventListener("mousemove", (event) => send("mouse-move", { age: ageOf(event), ...place(event) }));
   canvas.addEventListener("mouseleave", () => send("mouse-away"));
   claim(canvas, "contextmenu");
   claim(canvas, "wheel", ({ deltaMode, deltaX, deltaY, ctrlKey }) => {
@@ -57,7 +71,8 @@ function watchPointers() {
   for (const phase of TOUCH_PHASES) {
     claim(canvas, `touch${phase}`, (event) => {
       for (const touch of event.changedTouches) {
-        (phase === "move" ? send : sendNow)(`touch-${phase}`, { number: touch.identifier, ...place(touch) });
+        const message = { number: touch.identifier, age: ageOf(event), ...place(touch) };
+        (phase === "move" ? send : sendNow)(`touch-${phase}`, message);
       }
     });
   }
@@ -71,7 +86,7 @@ function watchKeys() {
     if (!GAME_KEYS.test(event.key) || (event.altKey && !altGraph)) return;
     if (!command) event.preventDefault();
     const number = (event.repeat ? REPEAT : 0) | (event.shiftKey ? SHIFT : 0) | (command ? COMMAND : 0);
-    sendNow("key", { text: event.key, number });
+    sendNow("key", { text: event.key, number, age: ageOf(event) });
   });
   claim(window, "paste", (event) => sendNow("pasted", { text: event.clipboardData?.getData("text") }));
 }

@@ -39,7 +39,17 @@ async function copy({ text }) {
 }
 
 async function paste() {
-  send("pasted", { text: (await navigator.clipboard?.readText?.().catch(ignore)) ?? "" });
+  try {
+    send("pasted", { text: await navigator.clipboard.readText() });
+  } catch {
+    send("paste-refused");
+  }
+}
+
+function forgetLanguage() {
+  const address = new URL(location.href);
+  address.searchParams.delete("language");
+  history.replaceState(history.state, "", address);
 }
 
 /** @param {GameRequest} request */
@@ -68,6 +78,7 @@ export const REQUESTS = {
   vibrate: () => mayMakeNoise() && navigator.vibrate?.(30),
   announce: ({ text }) => announce(text),
   language: ({ text }) => setLanguage(text),
+  "forget-language": forgetLanguage,
   describe: ({ text }) => window.pipsweeperDescribe?.(text),
   quit: ignore,
 };

@@ -25,6 +25,9 @@ const memory = (address, length) => new Uint8Array(wasm_memory.buffer, address, 
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const STORAGE_IMPORTS = {
+  quad_storage_length: () => guarded((storage) => storage.length) ?? 0,
+  quad_storage_has_key: (place) => Number(guarded((storage) => storage.key(place)) !== null),
+  quad_storage_key: (place) => js_object(guarded((storage) => storage.key(place)) ?? ""),
   quad_storage_has_value: (key) => Number(item(key) !== null),
   quad_storage_get: (key) => js_object(item(key) ?? ""),
   quad_storage_set: (key, value) => guarded((storage) => storage.setItem(get_js_object(key), get_js_object(value))),

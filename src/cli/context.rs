@@ -2,12 +2,15 @@
 
 use super::options::Options;
 use super::tell;
-use crate::records::Keeper;
+use crate::records::Store;
 use crate::words::Language;
 use crate::{app, platform};
 use std::cell::OnceCell;
 use std::io;
 use std::process::ExitCode;
+
+/// A save takes milliseconds. A copy that holds the lock for this long has been stopped.
+const LOCK_PATIENCE_MILLIS: u64 = 20_000;
 
 pub struct Context {
     options: Options,
@@ -22,14 +25,15 @@ impl Context {
     /// The option, the setting or the system's. It is looked up when first wanted.
     pub fn language(&self) -> Language {
         *self.language.get_or_init(|| {
-            let chosen = self.options.language.or_else(|| self.keeper().peek_settings().language);
+            let chosen = self.options.language.or_else(|| self.store().peek_settings().language);
             chosen.or_else(|| Language::from_locale(&platform::locale()?)).unwrap_or_default()
         })
     }
 
-    /// The keeper of the data folder, which is not touched until the keeper is used.
-    pub fn keeper(&self) -> Keeper {
-        Keeper::new(platform::open_storage(self.options.data_dir.as_deref()), platform::entropy())
+    /// The data folder's store, which is not touched until it is used.
+    pub fn store(&self) -> Store {
+        let storage = platform::open_storage(self.options.data_dir.as_deref());
+        Store::new(storage, platform::entropy(), LOCK_PATIENCE_MILLIS)
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -52,9 +56,7 @@ impl Context {
             start,
             code: None,
         })
-        .map_err(|cause| {
-            Failure::Refused(self.language().fill("cli.no-window", &[("cause", &cause)]))
-        })
+        .map_err(|cause| Failure::Refused(self.language().cli_no_window(&cause)))
     }
 }
 
@@ -76,9 +78,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(error) => {
-                (context.language().fill("cli.unwritable", &[("cause", &error)]), 1)
-            }
+            Self::Output(error) => (context.language().cli_unwritable(error), 1),
         };
         tell(&message);
         ExitCode::from(status)

@@ -3,7 +3,7 @@
 use super::{Context, Failure, Progress};
 use crate::mines::Boards;
 use crate::text::{Lines, TextError};
-use crate::words::{Problem, on_line};
+use crate::words::{Problem, Text};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
@@ -67,12 +67,12 @@ impl Source {
 
     /// Bad input, with this file and the line named.
     pub fn refuse_line(&self, context: &Context, line: usize, cause: &str) -> Failure {
-        self.refuse_for(context, &on_line(context.language(), line, cause))
+        self.refuse_for(context, &context.language().problem_line(line, cause))
     }
 
     /// Bad input as a whole, with this file named.
     pub fn refuse_for(&self, context: &Context, cause: &str) -> Failure {
-        let standard_input = context.language().text("cli.standard-input");
+        let standard_input = context.language().text(Text::CliStandardInput);
         let name = if self.path.is_some() { &self.name } else { standard_input };
         Failure::Refused(format!("{name}: {cause}"))
     }

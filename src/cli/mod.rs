@@ -1,6 +1,7 @@
 //! The command line: options, then a command or the window.
 
 mod context;
+mod games_table;
 mod input;
 mod mines;
 mod options;
@@ -8,7 +9,7 @@ mod output;
 mod play;
 mod progress;
 mod records;
-mod store;
+mod saving;
 mod yatzy;
 
 pub use context::{Context, Failure};
@@ -17,9 +18,9 @@ pub use output::{Output, tell};
 pub use progress::Progress;
 #[cfg(feature = "internals")]
 pub use {
-    mines::MinesTable,
+    mines::TextMines,
     play::{Conversation, TextGame},
-    yatzy::{YatzyTable, read_position},
+    yatzy::{TextYatzy, read_position},
 };
 
 use clap::{Parser, Subcommand};

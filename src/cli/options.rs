@@ -1,11 +1,12 @@
 //! The options that go before or after any command, and the kinds of value that commands share.
 
-use crate::records::Kind;
+use crate::records::GameKind;
 use crate::words::Language;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 use std::str::FromStr;
+use strum::VariantArray;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Common options", about = None, long_about = None)]
@@ -18,25 +19,24 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The language, in place of the setting
     #[arg(long, global = true, ignore_case = true)]
-    #[arg(value_parser = named(&Language::ALL, Language::code))]
+    #[arg(value_parser = named(Language::VARIANTS))]
     pub language: Option<Language>,
     /// The window's size in pixels
     #[arg(long, global = true, value_name = "WxH", value_parser = window_size)]
     pub window: Option<(u32, u32)>,
     /// Skip the menus: resume the unfinished game, or start one
     #[arg(long, global = true, value_name = "GAME", ignore_case = true)]
-    #[arg(value_parser = named(&Kind::ALL, Kind::name))]
-    pub start: Option<Kind>,
+    #[arg(value_parser = named(GameKind::VARIANTS))]
+    pub start: Option<GameKind>,
 }
 
 /// Reads one of `all` by its name, and lists the names in the help.
-pub fn named<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |given| {
-        all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&given)).ok_or(given)
-    })
+pub fn named<T>(all: &'static [T]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + FromStr<Err = strum::ParseError> + Into<&'static str>,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| value.into()))
+        .try_map(|given| given.to_ascii_lowercase().parse())
 }
 
 fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {

@@ -1,23 +1,28 @@
 //! What both `play` commands share: a line in, a reply out.
 
-use super::store::Store;
+use super::saving::{SavedRecords, now};
 use super::{Failure, Output};
-use crate::platform;
-use crate::records::{Placing, Records, Standing};
+use crate::records::{GameInfo, Placing, Records};
+use crate::session::Moment;
 use crate::text::{Lines, TextError, excerpt, is_blank, printable};
-use crate::words::{Language, Problem};
+use crate::words::{Language, Problem, Text};
 use serde::Serialize;
 
 pub trait TextGame {
-    /// The language file's key for the list of commands.
-    const HELP: &str;
+    /// The game's own commands, one on a line.
+    fn help(&self) -> String;
 
     /// What is said before the first line.
-    fn begin(&mut self) -> Reply;
+    fn begin(&mut self, records: &mut Records, now: Moment) -> Reply;
 
-    /// Carries out a command in lower case, `millis` after the game began. An error says why
-    /// nothing changed.
-    fn obey(&mut self, command: &str, arguments: &[&str], millis: u32) -> Result<Reply, String>;
+    /// Carries out a command in lower case. An error says why nothing changed.
+    fn obey(
+        &mut self,
+        command: &str,
+        arguments: &[&str],
+        records: &mut Records,
+        now: Moment,
+    ) -> Result<Reply, String>;
 
     /// The reply for programs.
     fn state(&self) -> impl Serialize;
@@ -26,8 +31,6 @@ pub trait TextGame {
     fn picture(&self) -> Vec<String>;
 
     fn is_over(&self) -> bool;
-
-    fn record(&self, records: &mut Records);
 
     /// What is said once the game is stored.
     fn rank(&self, records: &Records) -> Vec<String>;
@@ -73,16 +76,16 @@ impl<G: TextGame> Conversation<G> {
     }
 
     /// Plays until the game is over, or the player quits or has no more to say.
-    pub fn run(mut self, mut input: Lines, mut store: Store) -> Result<(), Failure> {
-        let (language, start) = (self.language, platform::now().steady);
+    pub fn run(mut self, mut input: Lines, mut saved: SavedRecords) -> Result<(), Failure> {
+        let language = self.language;
         let unreadable = |error: TextError| {
-            let name = language.text("cli.standard-input");
+            let name = language.text(Text::CliStandardInput);
             Failure::Refused(format!("{name}: {}", error.describe(language)))
         };
-        store.warn();
+        saved.warn();
         let mut output = Output::new();
-        let mut reply = self.game.begin();
-        reply.said.insert(reply.said.len().min(1), language.text("play.invitation").into());
+        let mut reply = self.game.begin(&mut saved.records, now());
+        reply.said.insert(reply.said.len().min(1), language.text(Text::PlayInvitation).into());
         while !self.game.is_over() {
             self.send(&reply, &mut output)?;
             if self.has_quit {
@@ -90,10 +93,7 @@ impl<G: TextGame> Conversation<G> {
             }
             reply = match input.read() {
                 Ok(None) => return Ok(()),
-                Ok(Some(line)) => {
-                    let millis = platform::now().steady - start;
-                    self.answer(line.text, millis.try_into().unwrap_or(u32::MAX))
-                }
+                Ok(Some(line)) => self.answer(line.text, &mut saved.records, now()),
                 Err(error @ TextError::LineTooLong { .. }) => {
                     input.skip_long_line().map_err(unreadable)?;
                     Reply::refusing(error.describe(language))
@@ -101,38 +101,37 @@ impl<G: TextGame> Conversation<G> {
                 Err(error) => return Err(unreadable(error)),
             };
         }
-        self.game.record(&mut store.records);
-        let saved = store.save();
-        reply.saved = Some(saved.is_ok());
-        if saved.is_ok() {
-            reply.said.extend(self.game.rank(&store.records));
+        let stored = saved.save();
+        reply.saved = Some(stored.is_ok());
+        if stored.is_ok() {
+            reply.said.extend(self.game.rank(&saved.records));
         }
-        saved.and(self.send(&reply, &mut output))
+        stored.and(self.send(&reply, &mut output))
     }
 
-    pub fn answer(&mut self, line: &str, millis: u32) -> Reply {
+    pub fn answer(&mut self, line: &str, records: &mut Records, now: Moment) -> Reply {
         let line = line.to_lowercase();
         let words = line.split(|letter| is_blank(letter) || letter == ',');
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let say = |key| Reply::saying(self.language.text(key).into());
+        let say = |key: Text| Reply::saying(self.language.text(key).into());
         match words[..] {
-            [] => Reply::refusing(self.language.text("play.empty").into()),
+            [] => Reply::refusing(self.language.text(Text::PlayEmpty).into()),
             ["quit"] => {
                 self.has_quit = true;
-                say("play.quit")
+                say(Text::PlayQuit)
             }
             ["help"] => {
-                let lines = self.language.text(G::HELP).lines();
-                let lines = lines.chain(self.language.text("play.help").lines());
+                let own = self.game.help();
+                let lines = own.lines().chain(self.language.text(Text::PlayHelp).lines());
                 Reply { said: lines.map(String::from).collect(), ..Reply::default() }
             }
             ["board"] => Reply { said: self.game.picture(), ..Reply::default() },
             ["brief"] => {
                 self.brief = !self.brief;
-                say(if self.brief { "play.brief-on" } else { "play.brief-off" })
+                say(if self.brief { Text::PlayBriefOn } else { Text::PlayBriefOff })
             }
             [command, ref arguments @ ..] => {
-                self.game.obey(command, arguments, millis).unwrap_or_else(Reply::refusing)
+                self.game.obey(command, arguments, records, now).unwrap_or_else(Reply::refusing)
             }
         }
     }
@@ -163,15 +162,15 @@ impl<G: TextGame> Conversation<G> {
 /// Why a command was not understood. `usage` is how it is written, if it is a command at all.
 pub fn misunderstood(language: Language, command: &str, usage: Option<&str>) -> String {
     match usage {
-        Some(usage) => language.fill("play.usage", &[("usage", &usage)]),
-        None => language.fill("play.unknown", &[("command", &excerpt(command))]),
+        Some(usage) => language.play_usage(usage),
+        None => language.play_unknown(excerpt(command)),
     }
 }
 
 /// The places that a game took in a list, counted from 1.
 pub fn places<'a>(
     list: Vec<Placing<'a>>,
-    standing: &Standing,
+    info: &GameInfo,
 ) -> impl Iterator<Item = (usize, Placing<'a>)> {
-    (1..).zip(list).filter(|(_, placing)| placing.entry.id == standing.id)
+    (1..).zip(list).filter(|(_, placing)| placing.entry.id() == info.id)
 }

@@ -1,7 +1,7 @@
 //! A game of Minesweeper: a mine layout and the timed moves made on it.
 
 use super::{Board, Cell, Position, Size, Spec, Square};
-use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
 /// Past this many moves no new mark is taken, so that the log stays bounded.
 const MARKING_LIMIT: usize = 50_000;
@@ -24,8 +24,8 @@ pub struct Move {
     pub at: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Win {
     /// Every safe square is open.
     Cleared,
@@ -290,6 +290,11 @@ impl Game {
 
     pub fn mine_count(&self) -> usize {
         self.mine_count
+    }
+
+    /// The kind of board, unless it is one that only a file can hold.
+    pub fn spec(&self) -> Option<Spec> {
+        Spec::new(self.size.width(), self.size.height(), self.mine_count).ok()
     }
 
     /// Mines less flags.

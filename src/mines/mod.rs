@@ -19,10 +19,10 @@ pub use formats::{
 pub use game::{Action, Face, Game, Move, Outcome, Refusal, State, Win};
 pub use generator::uniform_board;
 pub use grid::{Size, Square};
-pub use no_guess::{TooDense, no_guess_board, no_guess_limit};
+pub use no_guess::{TooDense, no_guess_board};
 pub use playout::{autoplay, is_no_guess};
 pub use position::{Cell, Position};
 pub use solver::{Analysis, Hint, Impossible, Reason, Verdict, analyse, hint, judge};
 pub use spec::{Level, Spec, SpecError};
 #[cfg(feature = "internals")]
-pub use {board::Effort, formats::write_position, solver::best};
+pub use {board::Effort, formats::write_position, no_guess::no_guess_limit, solver::best};

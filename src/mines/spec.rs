@@ -1,10 +1,23 @@
 //! What kind of board to lay: the three levels and custom sizes.
 
 use super::Size;
-use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     #[default]
     Easy,
@@ -14,15 +27,14 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Custom];
-
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "custom"][self as usize]
-    }
-
     /// The level's board, or `None` for [`Level::Custom`].
     pub fn spec(self) -> Option<Spec> {
-        [Spec::EASY, Spec::MEDIUM, Spec::HARD].get(self as usize).copied()
+        match self {
+            Self::Easy => Some(Spec::EASY),
+            Self::Medium => Some(Spec::MEDIUM),
+            Self::Hard => Some(Spec::HARD),
+            Self::Custom => None,
+        }
     }
 
     /// The level that has this size and mine count.
@@ -30,7 +42,7 @@ impl Level {
         let matches = |level: &Self| {
             level.spec().is_some_and(|spec| (spec.size, spec.mines()) == (size, mines))
         };
-        Self::ALL.into_iter().find(matches).unwrap_or(Self::Custom)
+        Self::VARIANTS.iter().copied().find(matches).unwrap_or(Self::Custom)
     }
 }
 

@@ -8,8 +8,8 @@ use super::bridge::{self, Message, setting};
 use super::canvas::Canvas;
 use super::native::{Alarm, DataFolder};
 use super::{Setup, inbox};
-use crate::records::storage::Storage;
-use crate::ui::host::{Abilities, Event, Picture, Request, Screen};
+use crate::records::store::storage::Storage;
+use crate::ui::host::{Abilities, Picture, Request, Screen, Timed};
 use jni::objects::{GlobalRef, JByteArray, JObject, JValue};
 use jni::sys::{jboolean, jfloat, jint};
 use jni::{JNIEnv, JavaVM};
@@ -71,12 +71,20 @@ extern "system" fn Java_org_pipsweeper_Game_deliver(
     number: jint,
     x: jfloat,
     y: jfloat,
+    age: jint,
     data: JByteArray,
 ) {
     let [kind, text, bytes] =
         [kind, text, data].map(|array| env.convert_byte_array(array).unwrap_or_default());
     let [kind, text] = [kind, text].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    bridge::deliver(Message { kind, text, number: number as u32, at: (x, y), bytes });
+    bridge::deliver(Message {
+        kind,
+        text,
+        number: number as u32,
+        at: (x, y),
+        age: age.max(0) as u32,
+        bytes,
+    });
 }
 
 #[unsafe(no_mangle)]
@@ -111,7 +119,7 @@ fn send(message: Message) {
     }
 }
 
-pub fn open_storage(_: Option<&Path>) -> Box<dyn Storage + Send> {
+pub fn open_storage(_: Option<&Path>) -> Box<dyn Storage> {
     Box::new(DataFolder::new(setting("files").map(PathBuf::from)))
 }
 
@@ -123,7 +131,7 @@ pub fn open<F: Future<Output = ()> + 'static>(
     conf: Conf,
     _: Setup,
     game: impl FnOnce(Host) -> F + 'static,
-) -> Result<Vec<Event>, String> {
+) -> Result<Vec<Timed>, String> {
     macroquad::Window::from_config(conf, async {
         frames().running = true;
         game(Host { canvas: Canvas::default(), alarm: Alarm::new(wake), seen: 0 }).await;
@@ -147,7 +155,7 @@ impl Host {
         bridge::screen()
     }
 
-    pub fn events(&mut self) -> Vec<Event> {
+    pub fn events(&mut self) -> Vec<Timed> {
         let mut frames = frames();
         frames.requested = false;
         self.seen = frames.awaited;
@@ -157,6 +165,8 @@ impl Host {
     pub fn perform(&mut self, request: Request) {
         Message::of(request).map_or_else(inbox::post, send);
     }
+
+    pub fn ask_before_closing(&mut self) {}
 
     pub fn play(&mut self, rate: u32, samples: Vec<f32>) {
         send(Message::sound(rate, &samples));

@@ -14,6 +14,8 @@ pub struct Message {
     pub text: String,
     pub number: u32,
     pub at: (f32, f32),
+    /// How many milliseconds ago it happened.
+    pub age: u32,
     pub bytes: Vec<u8>,
 }
 
@@ -22,6 +24,9 @@ const REPEAT: u32 = 1;
 const SHIFT: u32 = 2;
 /// Ctrl or Cmd.
 const COMMAND: u32 = 4;
+
+/// By a mouse message's number.
+const BUTTONS: [Button; 4] = [Button::Left, Button::Middle, Button::Right, Button::ControlLeft];
 
 impl Message {
     pub fn new(kind: &str, text: &str) -> Self {
@@ -47,6 +52,7 @@ impl Message {
             }
             Request::Announce(text) => Self::new("announce", &text),
             Request::Language(code) => Self::new("language", code),
+            Request::ForgetLanguageOption => Self::new("forget-language", ""),
             Request::Quit => Self::new("quit", ""),
             Request::List(_) => return Err(Some(Event::Listed(Err(closed())))),
             Request::ReadFile(name) => {
@@ -57,9 +63,9 @@ impl Message {
     }
 
     fn into_events(self) -> Vec<Event> {
-        let Self { kind, text, number, at, bytes } = self;
+        let Self { kind, text, number, at, bytes, .. } = self;
         let touch = |phase| Event::Touch { id: number.into(), phase, at };
-        let button = [Button::Left, Button::Middle, Button::Right].get(number as usize);
+        let button = BUTTONS.get(number as usize);
         vec![match (kind.as_str(), button) {
             ("mouse-move", _) => Event::MouseMoved(at),
             ("mouse-away", _) => Event::MouseAway,
@@ -71,7 +77,8 @@ impl Message {
             ("touch-end", _) => touch(Phase::Ended),
             ("touch-cancel", _) => touch(Phase::Cancelled),
             ("key", _) => return key_events(&text, number),
-            ("pasted", _) => Event::Pasted(text),
+            ("pasted", _) => Event::Pasted(Some(text)),
+            ("paste-refused", _) => Event::Pasted(None),
             ("file", _) => Event::File { name: text, content: Ok(bytes) },
             ("file-failed", _) => {
                 let cause = String::from_utf8(bytes).unwrap_or_default();
@@ -130,7 +137,7 @@ mod settings {
             settings.retain(|(other, _)| other != name);
             settings.push((name.into(), value.into()));
         }
-        inbox::post(message.into_events());
+        inbox::post_aged(message.age, message.into_events());
     }
 
     pub fn setting(name: &str) -> Option<String> {
@@ -170,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_side_button_is_no_click() {
-        assert_eq!(Message { number: 3, ..Message::new("mouse-down", "") }.into_events(), []);
+        assert_eq!(Message { number: 4, ..Message::new("mouse-down", "") }.into_events(), []);
     }
 
     #[test]

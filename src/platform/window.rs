@@ -1,7 +1,7 @@
 //! The window as the game's loop sees it, whatever the platform.
 
 use super::host::{self, Host};
-use crate::ui::host::{Abilities, Event, Picture, Request, Screen};
+use crate::ui::host::{Abilities, Picture, Request, Screen, Timed};
 use macroquad::conf::Conf;
 use macroquad::miniquad::{self, conf::Platform};
 
@@ -22,7 +22,7 @@ pub struct Window {
 pub fn open_window<F: Future<Output = ()> + 'static>(
     setup: Setup,
     game: impl FnOnce(Window) -> F + 'static,
-) -> Result<Vec<Event>, String> {
+) -> Result<Vec<Timed>, String> {
     let miniquad_conf = miniquad::conf::Conf {
         window_title: setup.title.into(),
         high_dpi: true,
@@ -55,13 +55,18 @@ impl Window {
     }
 
     /// All that has happened since the last call, in order.
-    pub fn events(&mut self) -> Vec<Event> {
+    pub fn events(&mut self) -> Vec<Timed> {
         self.host.events()
     }
 
     /// Any answer comes as an event. Sounds go to [`Window::play`].
     pub fn perform(&mut self, request: Request) {
         self.host.perform(request);
+    }
+
+    /// From now on, closing a desktop window only sends `Event::CloseRequested`.
+    pub fn ask_before_closing(&mut self) {
+        self.host.ask_before_closing();
     }
 
     /// Plays mono samples over whatever is playing. Without a sound device it does nothing.

@@ -1,210 +1,220 @@
 //! The records as scenes and commands see them. A change shows here at once, and is queued for
-//! the [`super::Keeper`].
+//! the [`super::Store`].
 
-use super::desk::Desk;
+use super::change::Kept;
+use super::format::move_log;
+use super::store::loaded;
+use super::store::storage::Storage;
 use super::{
-    Change, Export, History, Kind, MAX_NAME_CHARS, MinesPlay, Notice, Report, Settings, Standing,
-    Timestamp, YatzyPlay,
+    Attachment, Change, Current, DiceSet, Entry, Export, GameInfo, GameKind, History, ImportError,
+    Imported, MinesResult, Name, Notice, Play, Report, Settings, Slot, Timestamp, Unranked,
 };
 use crate::chance::Chance;
-use crate::mines::State;
+use crate::mines::{self, Size};
+use crate::yatzy;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub struct Records {
-    history: Arc<History>,
-    desk: Desk,
+    kept: Kept,
+    /// For reading replays.
+    storage: Box<dyn Storage>,
+    ids: Chance,
+    /// The changes that no report has covered yet. The first `handed` of them have been taken.
+    unreported: VecDeque<Change>,
+    handed: usize,
+    reported: usize,
     notices: Vec<Notice>,
     /// The failure that the player was last told of, so that it is not told at every move.
     failure: Option<Notice>,
-    ids: Chance,
-    queue: Vec<Change>,
-    history_changes: usize,
-}
-
-pub(super) fn new_id(ids: &mut Chance) -> String {
-    format!("{:016x}", ids.next_u64())
 }
 
 impl Records {
-    pub(super) fn new(
-        history: Arc<History>,
-        desk: Desk,
-        notices: Vec<Notice>,
-        ids: Chance,
-    ) -> Self {
-        let mut records = Self {
-            history,
-            desk,
+    pub(super) fn new(kept: Kept, storage: Box<dyn Storage>, ids: Chance) -> Self {
+        Self {
+            kept,
+            storage,
+            ids,
+            unreported: VecDeque::new(),
+            handed: 0,
+            reported: 0,
             notices: Vec::new(),
             failure: None,
-            ids,
-            queue: Vec::new(),
-            history_changes: 0,
-        };
-        records.absorb(Report { notices, ..Report::default() });
-        records
+        }
     }
 
     pub fn history(&self) -> &Arc<History> {
-        &self.history
+        &self.kept.history
+    }
+
+    pub fn current(&self) -> &Current {
+        &self.kept.current
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.desk.settings
+        &self.kept.current.settings
     }
 
-    pub fn unfinished_mines(&self) -> Option<&MinesPlay> {
-        self.desk.mines.as_ref()
+    pub fn unfinished(&self, kind: GameKind, slot: Slot) -> Option<&Play> {
+        self.current().in_slot(kind, slot)
     }
 
-    pub fn unfinished_yatzy(&self) -> Option<&YatzyPlay> {
-        self.desk.yatzy.as_ref()
+    /// For a new ranked game in the window.
+    pub fn new_info(&mut self) -> GameInfo {
+        GameInfo { id: self.ids.id(), ..GameInfo::default() }
     }
 
-    /// The standing of the unfinished game of this kind.
-    pub fn standing(&self, kind: Kind) -> Option<&Standing> {
-        match kind {
-            Kind::Mines => self.desk.mines.as_ref().map(|play| &play.standing),
-            Kind::Yatzy => self.desk.yatzy.as_ref().map(|play| &play.standing),
+    pub fn set_settings(&mut self, after: Settings) {
+        if after != *self.settings() {
+            self.change(Change::Settings {
+                before: self.settings().clone().into(),
+                after: after.into(),
+            });
         }
     }
 
-    /// The standing of a new ranked game in the window.
-    pub fn new_standing(&mut self) -> Standing {
-        Standing { id: new_id(&mut self.ids), text: false, unranked: Vec::new(), daily: None }
+    /// Keeps a game for Continue, and returns the revision that its next save must have.
+    pub fn keep(&mut self, mut play: Play, now: Timestamp) -> u64 {
+        let is_new = self.current().find(play.id()).is_none() && play.revision() == 0;
+        if is_new && self.current().is_crowded() {
+            let oldest = self.current().unfinished[0].id().to_owned();
+            self.give_up(&oldest, now);
+        }
+        let based_on = (!is_new).then_some(play.revision());
+        // 53 bits, which any program's JSON keeps whole.
+        let revision = self.ids.next_u64() >> 11 | 1;
+        play.set_revision(revision);
+        self.change(Change::Played { play: play.into(), based_on });
+        revision
     }
 
-    pub fn set_settings(&mut self, settings: Settings) {
-        if settings != self.desk.settings {
-            self.change(Change::Settings(Box::new(settings)));
+    pub fn unrank(&mut self, id: &str, reason: Unranked) {
+        if self.current().find(id).is_some_and(|play| !play.info().has(&reason)) {
+            self.change(Change::Unranked { id: id.to_owned(), reason });
         }
     }
 
-    /// Keeps a game for Continue.
-    pub fn keep_mines(&mut self, play: &MinesPlay) {
-        self.change(Change::Mines(Box::new(play.clone())));
-    }
-
-    /// Keeps a game for Continue.
-    pub fn keep_yatzy(&mut self, play: &YatzyPlay) {
-        self.change(Change::Yatzy(Box::new(play.clone())));
-    }
-
-    /// Records a game as won, lost or abandoned. One in which nothing was dug leaves no record.
-    pub fn end_mines(&mut self, play: &MinesPlay, now: Timestamp) {
-        if !play.game.is_started() && play.game.state() == State::Playing {
-            return self.change(Change::Dropped(play.standing.id.clone()));
-        }
-        let time = matches!(play.game.state(), State::Won(_)).then_some(play.millis);
-        if let Some(result) = play.standing.daily_result(Kind::Mines, now, time) {
-            self.change(Change::Daily(result));
-        }
-        let name = if play.standing.text { "" } else { &self.desk.settings.name };
-        self.change(Change::Finished(Box::new(play.entry(now, name))));
-    }
-
-    /// Records a game that is over. One that is given up leaves no record, but for the calendar.
-    pub fn end_yatzy(&mut self, play: &YatzyPlay, now: Timestamp) {
-        let score = play.game.is_over().then(|| play.game.card().total().into());
-        if let Some(result) = play.standing.daily_result(Kind::Yatzy, now, score)
-            && !play.game.moves().is_empty()
+    /// Records a game that is over. A lone player in the window gets the name that was last given.
+    pub fn finish(&mut self, play: &Play, now: Timestamp) {
+        let mut entry = play.entry(now);
+        let remembered = &self.settings().name;
+        if let [seat] = entry.named_seats()[..]
+            && entry.names()[seat].is_placeholder()
+            && !remembered.is_empty()
+            && !entry.info.played_in_terminal
         {
-            self.change(Change::Daily(result));
+            *entry.names_mut()[seat] = Name::new(remembered);
         }
-        self.change(match score {
-            Some(_) => Change::Finished(Box::new(play.entry(now))),
-            None => Change::Dropped(play.standing.id.clone()),
-        });
+        self.change(Change::Finished(entry.into()));
     }
 
-    /// Ends the unfinished game of this kind, if there is one, to make room for another.
-    pub fn abandon(&mut self, kind: Kind, now: Timestamp) {
-        if let Some(play) = self.desk.mines.take_if(|_| kind == Kind::Mines) {
-            self.end_mines(&play, now);
-        }
-        if let Some(play) = self.desk.yatzy.take_if(|_| kind == Kind::Yatzy) {
-            self.end_yatzy(&play, now);
+    /// Ends an unfinished game. Minesweeper is recorded as abandoned, if anything was dug.
+    pub fn give_up(&mut self, id: &str, now: Timestamp) {
+        if let Some(play) = self.current().find(id) {
+            self.change(Change::GivenUp { play: play.clone().into(), at: now });
         }
     }
 
-    pub fn rename(&mut self, id: &str, seat: usize, name: &str) {
-        self.change(Change::Renamed {
-            id: id.to_owned(),
-            seat,
-            name: name.chars().take(MAX_NAME_CHARS).collect(),
-        });
+    pub fn rename(&mut self, id: &str, seat: usize, name: &str, now: Timestamp) {
+        if let Some(old) = self.history().find(id).and_then(|it| it.names().get(seat).copied()) {
+            let name = old.changed_to(name, now);
+            self.change(Change::Renamed { id: id.to_owned(), seat, name });
+        }
     }
 
     /// Notes how many points a player lost to mistakes.
     pub fn note_review(&mut self, id: &str, seat: usize, lost: f64) {
-        self.change(Change::Reviewed {
-            id: id.to_owned(),
-            seat,
-            lost_tenths: (lost * 10.0).round() as u16,
-        });
+        let lost_tenths = (lost * 10.0).round() as u16;
+        self.change(Change::Reviewed { id: id.to_owned(), seat, lost_tenths });
+    }
+
+    fn moves_of(&self, entry: &Entry) -> Option<Arc<str>> {
+        match loaded(&*self.storage, entry).moves {
+            Attachment::InMemory(log) => Some(log),
+            _ => None,
+        }
+    }
+
+    /// The whole game, if its moves are still kept.
+    pub fn mines_game(&self, entry: &Entry) -> Option<mines::Game> {
+        let summary = entry.mines()?;
+        let game = move_log::read_mines(&self.moves_of(entry)?)?;
+        // An import may have been edited, and a replay must end as its record says.
+        let ends_alike = MinesResult::of(game.state()) == summary.result
+            && game.last_move_at() <= summary.millis
+            && Size::new(summary.width.into(), summary.height.into()) == Some(game.size())
+            && game.mine_count() == usize::from(summary.mines);
+        ends_alike.then_some(game)
+    }
+
+    /// The whole game, if its moves are still kept.
+    pub fn yatzy_game(&self, entry: &Entry) -> Option<yatzy::Game> {
+        let summary = entry.yatzy()?;
+        let players = summary.players.iter().map(|seat| seat.player()).collect();
+        let game = move_log::read_yatzy(&self.moves_of(entry)?, summary.rules, players)?;
+        let scores = summary.players.iter().map(|seat| seat.score);
+        (game.is_over() && game.cards().iter().map(yatzy::Card::total).eq(scores)).then_some(game)
     }
 
     /// Everything stored. Unfinished games become unranked, since the export gives them away.
     pub fn export(&mut self) -> Export {
-        self.change(Change::Exported);
-        Export::new(&self.history, self.desk.clone())
+        let ids: Vec<String> =
+            self.current().unfinished.iter().map(|play| play.id().into()).collect();
+        for id in ids {
+            self.unrank(&id, Unranked::Exported);
+        }
+        let mut history = History::clone(self.history());
+        history.trim(self.storage.capacity().replays);
+        for entry in history.every_game_mut().filter(|entry| entry.moves.is_kept()) {
+            *entry = Arc::new(loaded(&*self.storage, entry));
+        }
+        Export::new(history, self.current().clone())
     }
 
-    /// Merges an export in, and returns how many games were new.
-    pub fn import(&mut self, export: Export) -> u32 {
-        let before = self.games_played();
-        self.change(Change::Imported(Box::new(export)));
-        self.games_played().saturating_sub(before)
+    /// Merges an export in, and says what that brought and changed.
+    pub fn import(&mut self, export: Export) -> Result<Imported, ImportError> {
+        export.check_fits(self.history())?;
+        let imported = self.kept.import(&export);
+        self.unreported.push_back(Change::Imported(export.into()));
+        Ok(imported)
     }
 
-    fn games_played(&self) -> u32 {
-        let totals = self.history.totals();
-        let counts = totals
-            .mines
-            .map(|level| level.played)
-            .into_iter()
-            .chain(totals.yatzy.map(|rules| rules.games));
-        // The totals leave out the games that computers play among themselves.
-        let games = self.history.games().iter().filter_map(|entry| entry.yatzy());
-        let unmanned = games.filter(|game| game.players.iter().all(|it| it.computer.is_some()));
-        counts.fold(unmanned.count() as u32, u32::saturating_add)
-    }
-
-    /// Forgets every finished game. Settings and unfinished games stay.
+    /// Forgets every finished game, and so the dice that they unlocked.
     pub fn clear(&mut self) {
-        let origin = new_id(&mut self.ids);
+        let origin = self.ids.id();
         self.change(Change::Cleared { origin });
+        self.set_settings(Settings { dice_set: DiceSet::default(), ..self.settings().clone() });
     }
 
     fn change(&mut self, change: Change) {
-        change.apply_to_desk(&mut self.desk);
-        if change.touches_history() {
-            change.apply_to_history(Arc::make_mut(&mut self.history));
-            self.history_changes += 1;
-            self.desk.drop_finished(&self.history);
-        }
-        self.queue.retain(|earlier| !change.replaces(earlier));
-        self.queue.push(change);
+        change.apply(&mut self.kept);
+        self.unreported.push_back(change);
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.queue)
+        let handed = std::mem::replace(&mut self.handed, self.unreported.len());
+        self.unreported.range(handed..).cloned().collect()
+    }
+
+    /// How many changes have been made since the start.
+    pub fn change_count(&self) -> usize {
+        self.reported + self.unreported.len()
     }
 
     /// Takes in a save's outcome, and with it what other copies have stored.
     pub fn absorb(&mut self, report: Report) {
-        if let Some((history, _)) =
-            report.history.filter(|(_, changes)| *changes == self.history_changes)
-        {
-            self.history = history;
-            self.desk.drop_finished(&self.history);
+        let covered = report.changes - std::mem::replace(&mut self.reported, report.changes);
+        self.unreported.drain(..covered);
+        self.handed -= covered;
+        self.kept = report.kept;
+        for change in &self.unreported {
+            change.apply(&mut self.kept);
         }
         if report.saved {
             self.failure = None;
         }
         for notice in report.notices {
-            let is_failure = !matches!(notice, Notice::SetAside { .. });
-            if !is_failure || self.failure.replace(notice.clone()).is_none() {
+            if !notice.is_failure() || self.failure.replace(notice.clone()).is_none() {
                 self.notices.push(notice);
             }
         }
@@ -215,8 +225,8 @@ impl Records {
         std::mem::take(&mut self.notices)
     }
 
-    /// Whether the last save failed.
-    pub fn is_failing(&self) -> bool {
-        self.failure.is_some()
+    /// Why the last save failed, if it did.
+    pub fn failure(&self) -> Option<&Notice> {
+        self.failure.as_ref()
     }
 }

@@ -1,45 +1,17 @@
-//! History, best lists and settings, and the stored documents that hold them.
+//! All that outlives a run: history, best lists, settings and unfinished games.
+//!
+//! `model` is what is kept, as the game uses it. `format` spells it as JSON, `store` keeps that
+//! safe, and `transfer` moves it between devices. [`Records`] is the game's view of it all.
 
-mod archive;
-mod best;
-mod bound;
-mod calendar;
 mod change;
-mod columns;
-mod daily;
-mod desk;
-mod entry;
-mod entry_fields;
-pub mod envelope;
-mod export;
-mod history;
-mod keeper;
+mod format;
 mod live;
-#[cfg(feature = "internals")]
-pub mod memory;
-mod move_log;
-mod notice;
-mod plays;
-mod rewards;
-mod settings;
-mod share;
-mod shelf;
-pub mod storage;
-mod totals;
-mod varint;
+mod model;
+pub mod store;
+mod transfer;
 
-pub use best::{MinesList, Placing, YatzyList};
-pub use calendar::{Day, Timestamp};
 pub use change::Change;
-pub use daily::DailyResult;
-pub use entry::{Detail, Entry, Kind, MinesResult, MinesSummary, Seat, Unranked, YatzySummary};
-pub use export::{Export, ImportError};
-pub use history::History;
-pub use keeper::{Keeper, Report};
 pub use live::Records;
-pub use notice::Notice;
-pub use plays::{MinesPlay, Standing, YatzyPlay};
-pub use rewards::{DiceSet, Goal};
-pub use settings::{MAX_NAME_CHARS, Settings, Speed, Theme};
-pub use share::Shared;
-pub use totals::Totals;
+pub use model::*;
+pub use store::{Notice, Report, Store};
+pub use transfer::{Export, ImportError, Imported, Opened, Shared};

@@ -1,26 +1,12 @@
 //! What all scenes share.
 
-use super::Scene;
 use super::parts::toast::Toasts;
-use super::yatzy::Solutions;
+use super::{Launch, Message, Scene};
 use crate::chance::Seeds;
-use crate::records::{Day, Kind, Records, Settings, Standing, Timestamp, Unranked};
-use crate::ui::host::{Abilities, Now};
-use crate::words::{Language, Problem};
-
-/// How the program was started.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    pub seed: Option<u64>,
-    pub language: Option<Language>,
-    pub system_language: Language,
-    pub start: Option<Kind>,
-    /// A share code to open.
-    pub code: Option<String>,
-    pub abilities: Abilities,
-    pub entropy: u64,
-    pub threads: usize,
-}
+use crate::records::{Day, GameInfo, GameKind, Records, Settings, Timestamp, Unranked};
+use crate::session::{Moment, Solutions};
+use crate::ui::host::Now;
+use crate::words::{Language, Problem, Text};
 
 /// A change of scene, made once the pass is over.
 pub enum Route {
@@ -38,7 +24,10 @@ pub struct Context {
     pub solutions: Solutions,
     pub toasts: Toasts,
     pub routes: Vec<Route>,
-    seeds: [Seeds; 2],
+    /// Delivered once the routes have been followed.
+    pub messages: Vec<Message>,
+    mines_seeds: Seeds,
+    yatzy_seeds: Seeds,
 }
 
 impl Context {
@@ -50,7 +39,9 @@ impl Context {
             solutions: Solutions::new(launch.threads),
             toasts: Toasts::default(),
             routes: Vec::new(),
-            seeds: [Seeds::for_mines(seed), Seeds::for_yatzy(seed)],
+            messages: Vec::new(),
+            mines_seeds: Seeds::for_mines(seed),
+            yatzy_seeds: Seeds::for_yatzy(seed),
             launch,
         }
     }
@@ -71,6 +62,10 @@ impl Context {
         self.routes.push(Route::Home);
     }
 
+    pub fn send(&mut self, message: Message) {
+        self.messages.push(message);
+    }
+
     pub fn settings(&self) -> &Settings {
         self.records.settings()
     }
@@ -89,17 +84,33 @@ impl Context {
         Timestamp::from_unix_millis(self.now.unix)
     }
 
+    pub fn moment(&self) -> Moment {
+        Moment { steady: self.now.steady, time: self.timestamp() }
+    }
+
     pub fn today(&self) -> Day {
         self.timestamp().day(self.now.utc_offset)
     }
 
-    /// The seed and the standing of the next ordinary game.
-    pub fn deal(&mut self, kind: Kind) -> (u64, Standing) {
-        let mut standing = self.records.new_standing();
+    /// The seed and the id of the next ordinary game.
+    pub fn deal(&mut self, kind: GameKind) -> (u64, GameInfo) {
+        let mut info = self.records.new_info();
         if self.launch.seed.is_some() {
-            standing.unrank(Unranked::Seed);
+            info.unrank(Unranked::Seed);
         }
-        (self.seeds[kind as usize].draw(), standing)
+        let seed = match kind {
+            GameKind::Mines => self.mines_seeds.draw(),
+            GameKind::Yatzy => self.yatzy_seeds.draw(),
+        };
+        (seed, info)
+    }
+
+    pub fn tell(&mut self, text: Text) {
+        self.toasts.tell(self.language().text(text).to_owned());
+    }
+
+    pub fn warn(&mut self, text: Text) {
+        self.toasts.warn(self.language().text(text).to_owned());
     }
 
     pub fn complain(&mut self, problem: &dyn Problem) {

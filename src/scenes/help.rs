@@ -3,21 +3,23 @@
 use super::mines::{Lesson, picture};
 use super::parts::page::{self, GAP};
 use super::{Context, Scene};
-use crate::records::Kind;
+use crate::records::GameKind;
 use crate::ui::font::{self, LINE};
 use crate::ui::host::Key;
-use crate::ui::{Colour, DieLook, Rect, Scroll, Style, Ui};
-use crate::yatzy::{Counts, Die, Row, RuleSet};
+use crate::ui::{Art, Colour, DieLook, Rect, Scroll, Style, Ui};
+use crate::words::{Named, Text};
+use crate::yatzy::{Counts, Die, Row, Rules};
 
 const TILE: i32 = 16;
 const DIE: i32 = 17;
 
-const MINES_TOPICS: [(&str, [&str; 3]); 5] = [
-    ("numbers", ["001?", "012?", "01??"]),
-    ("flags", ["0000", "0111", "01F?"]),
-    ("chords", ["?SSS", "1F2F", "1121"]),
-    ("winning", ["1*2?", "112F", "0011"]),
-    ("fair", ["SFSF", "1121", "0000"]),
+/// A heading, its text and its picture.
+const MINES_TOPICS: [(Text, Text, [&str; 3]); 5] = [
+    (Text::HelpHeadingNumbers, Text::HelpTextNumbers, ["001?", "012?", "01??"]),
+    (Text::HelpHeadingFlags, Text::HelpTextFlags, ["0000", "0111", "01F?"]),
+    (Text::HelpHeadingChords, Text::HelpTextChords, ["?SSS", "1F2F", "1121"]),
+    (Text::HelpHeadingWinning, Text::HelpTextWinning, ["1*2?", "112F", "0011"]),
+    (Text::HelpHeadingFair, Text::HelpTextFair, ["SFSF", "1121", "0000"]),
 ];
 
 const EXAMPLES: [(Row, [u8; 5]); 10] = [
@@ -33,14 +35,29 @@ const EXAMPLES: [(Row, [u8; 5]); 10] = [
     (Row::Yatzy, [2, 2, 2, 2, 2]),
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Game(GameKind),
+    Controls,
+}
+
+impl Named for Tab {
+    fn text(&self) -> Text {
+        match self {
+            Self::Game(kind) => kind.text(),
+            Self::Controls => Text::HelpControls,
+        }
+    }
+}
+
 pub struct Help {
-    tab: usize,
+    tab: Tab,
     scroll: Scroll,
 }
 
 impl Help {
-    pub fn new(game: Option<Kind>) -> Self {
-        Self { tab: game.map_or(0, |kind| kind as usize), scroll: Scroll::default() }
+    pub fn new(game: Option<GameKind>) -> Self {
+        Self { tab: Tab::Game(game.unwrap_or(GameKind::Mines)), scroll: Scroll::default() }
     }
 }
 
@@ -49,51 +66,58 @@ impl Scene for Help {
         if ui.key(Key::F1) {
             cx.back();
         }
-        let mut area = page::page(ui, cx, ui.text("help.title"), 520);
-        let (row, tabs) = (page::row(ui, &mut area), ["game.mines", "game.yatzy", "help.controls"]);
-        if self.tab == 0 {
+        let mut area = page::page(ui, cx, Text::HelpTitle, 520);
+        let row = page::row(ui, &mut area);
+        if self.tab == Tab::Game(GameKind::Mines) {
             let foot = page::foot(ui, &mut area);
             // Placed before the text, whose scrolling takes the arrow keys.
-            if page::button(ui, foot, "help.lesson", "hint") {
+            if page::button(ui, foot, Text::HelpLesson, Art::Hint) {
                 cx.push(Lesson::new(0));
             }
         }
-        if let Some(tab) = ui.choice(row, &tabs.map(|key| ui.text(key)), self.tab, tabs.len()) {
-            (self.tab, self.scroll) = (tab, Scroll::default());
+        let tabs = [Tab::Game(GameKind::Mines), Tab::Game(GameKind::Yatzy), Tab::Controls];
+        if ui.choice(row, &mut self.tab, &tabs, tabs.len()) {
+            self.scroll = Scroll::default();
             ui.announce_screen();
         }
         let inside = ui.panel(area);
         ui.scroll(&mut self.scroll, inside, &mut |ui, area| match self.tab {
-            0 => mines(ui, area),
-            1 => yatzy(ui, area),
-            _ => ["mouse", "touch", "keys", "mines-keys", "yatzy-keys"]
-                .into_iter()
-                .for_each(|it| topic(ui, area, it)),
+            Tab::Game(GameKind::Mines) => mines(ui, area),
+            Tab::Game(GameKind::Yatzy) => yatzy(ui, area),
+            Tab::Controls => controls(ui, area),
         });
     }
 }
 
-fn topic(ui: &mut Ui, area: &mut Rect, name: &str) {
-    page::heading(ui, area, ui.name("help.heading", name));
-    ui.paragraph(area, ui.name("help.text", name), Style::TEXT, 8);
+fn topic(ui: &mut Ui, area: &mut Rect, heading: Text, text: Text) {
+    page::heading(ui, area, heading);
+    ui.paragraph(area, ui.text(text), Style::TEXT, 8);
+}
+
+fn controls(ui: &mut Ui, area: &mut Rect) {
+    topic(ui, area, Text::HelpHeadingMouse, Text::HelpTextMouse);
+    topic(ui, area, Text::HelpHeadingTouch, Text::HelpTextTouch);
+    topic(ui, area, Text::HelpHeadingKeys, Text::HelpTextKeys);
+    topic(ui, area, Text::HelpHeadingMinesKeys, Text::HelpTextMinesKeys);
+    topic(ui, area, Text::HelpHeadingYatzyKeys, Text::HelpTextYatzyKeys);
 }
 
 fn mines(ui: &mut Ui, area: &mut Rect) {
-    for (name, rows) in MINES_TOPICS {
-        page::heading(ui, area, ui.name("help.heading", name));
-        let (text, width, height) = (ui.name("help.text", name), 4 * TILE + 4, 3 * TILE + 4);
+    for (heading, text, rows) in MINES_TOPICS {
+        page::heading(ui, area, heading);
+        let (text, width, height) = (ui.text(text), 4 * TILE + 4, 3 * TILE + 4);
         let mut block = area.cut_top(font::height(text, area.w - width - 8).max(height), 8);
         let frame = block.cut_left(width, 8).cut_top(height, 0);
-        ui.canvas.frame("well", frame, &[]);
+        ui.canvas.frame(Art::Well, frame, &[]);
         picture(ui, frame.inset(2).corner(), TILE, &rows);
         ui.paragraph(&mut block, text, Style::TEXT, 0);
     }
-    topic(ui, area, "ranked");
+    topic(ui, area, Text::HelpHeadingRanked, Text::HelpTextRanked);
 }
 
 fn yatzy(ui: &mut Ui, area: &mut Rect) {
-    topic(ui, area, "turn");
-    topic(ui, area, "rows");
+    topic(ui, area, Text::HelpHeadingTurn, Text::HelpTextTurn);
+    topic(ui, area, Text::HelpHeadingRows, Text::HelpTextRows);
     let across = if area.w >= 440 { 2 } else { 1 };
     let grid = area.cut_top((EXAMPLES.len() / across) as i32 * (DIE + 6), 8);
     for (index, (row, pips)) in EXAMPLES.into_iter().enumerate() {
@@ -108,13 +132,13 @@ fn yatzy(ui: &mut Ui, area: &mut Rect) {
                 DieLook::IVORY,
             );
         }
-        let points = RuleSet::Scandinavian.rules().points(row, dice.collect::<Counts>());
-        ui.label(line.centred(line.w, LINE), ui.name("row", row.name()), Style::TEXT);
+        let points = Rules::SCANDINAVIAN.points(row, dice.collect::<Counts>());
+        ui.label(line.centred(line.w, LINE), ui.text(row), Style::TEXT);
         ui.label(line.cut_right(20, GAP), &points.to_string(), Style::HEADING.right());
     }
-    for rules in RuleSet::ALL {
-        page::heading(ui, area, ui.name("rules", rules.name()));
-        ui.paragraph(area, ui.name("help.text", rules.name()), Style::TEXT, 8);
-    }
-    topic(ui, area, "coach");
+    topic(ui, area, Text::RulesUpperFirst, Text::HelpTextUpperFirst);
+    topic(ui, area, Text::RulesScandinavian, Text::HelpTextScandinavian);
+    topic(ui, area, Text::RulesForced, Text::HelpTextForced);
+    topic(ui, area, Text::RulesAmerican, Text::HelpTextAmerican);
+    topic(ui, area, Text::HelpHeadingCoach, Text::HelpTextCoach);
 }

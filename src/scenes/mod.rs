@@ -2,8 +2,11 @@
 
 mod context;
 mod daily;
+mod exit;
 mod file_chooser;
 mod help;
+mod launch;
+mod message;
 mod mines;
 mod open;
 mod parts;
@@ -16,17 +19,28 @@ mod start;
 mod title;
 mod yatzy;
 
-pub use context::Launch;
+pub use launch::Launch;
 pub use stage::Stage;
 
-use crate::records::Kind;
+use crate::records::GameKind;
 use crate::ui::Ui;
 use context::Context;
+use message::Message;
 
 /// One screen or dialog on the stage's stack.
 trait Scene {
-    /// Lays the scene out, and responds to the pass's input if there is one.
+    /// Lays the scene out and draws it, and responds to the pass's input if there is one. It runs
+    /// several times a frame, so it changes nothing but on input.
     fn update(&mut self, ui: &mut Ui, cx: &mut Context);
+
+    /// Follows the clock and finished work, while the scene is on top.
+    fn tick(&mut self, _ui: &mut Ui, _cx: &mut Context) {}
+
+    /// The pointer has moved. No pass is run for that alone.
+    fn follow_pointer(&mut self, _ui: &Ui) {}
+
+    /// Takes a message that is meant for this scene, such as a dialog's answer.
+    fn receive(&mut self, _ui: &mut Ui, _cx: &mut Context, _message: &Message) {}
 
     /// A dialog is drawn over the scene below it.
     fn is_dialog(&self) -> bool {
@@ -34,7 +48,7 @@ trait Scene {
     }
 
     /// The game that is being played here.
-    fn game(&self) -> Option<Kind> {
+    fn game(&self) -> Option<GameKind> {
         None
     }
 

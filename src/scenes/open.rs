@@ -4,12 +4,13 @@ use super::file_chooser::FileChooser;
 use super::parts::page::{self, GAP};
 use super::parts::text_field::TextField;
 use super::question::Question;
-use super::{Context, Scene, start};
-use crate::records::{Export, Shared, Unranked};
+use super::start::NewGame;
+use super::{Context, Message, Scene};
+use crate::records::{Opened, Unranked};
 use crate::ui::font::LINE;
 use crate::ui::host::{MAX_FILE_BYTES, Request};
 use crate::ui::{Button, Style, Ui};
-use crate::words::Problem;
+use crate::words::{Problem, Text};
 
 /// Longer than the code of any board.
 const MAX_CODE_CHARS: usize = 4096;
@@ -25,15 +26,8 @@ pub fn pick_file(ui: &mut Ui, cx: &mut Context) {
 
 /// Opens pasted text: a code, a link that has one, or a board.
 pub fn paste(cx: &mut Context, text: &str) {
-    match Shared::from_code(text) {
-        Ok(shared) => start::given(cx, shared, Unranked::Code, None),
-        Err(problem) => match Shared::from_file(text.as_bytes()) {
-            Ok(shared) => start::given(cx, shared, Unranked::File, None),
-            Err(_) => {
-                let cause = problem.describe(cx.language());
-                cx.toasts.warn(cx.language().fill("open.refused", &[("cause", &cause)]));
-            }
-        },
+    if let Err(problem) = Opened::read_pasted(text).and_then(|opened| open(cx, opened)) {
+        cx.toasts.warn(cx.language().open_refused(problem.describe(cx.language())));
     }
 }
 
@@ -42,24 +36,29 @@ pub fn file(cx: &mut Context, name: &str, content: Result<Vec<u8>, String>) {
     let language = cx.language();
     let opened = content.and_then(|bytes| {
         if bytes.len() > MAX_FILE_BYTES {
-            return Err(language.fill("file.too-large", &[("limit", &(MAX_FILE_BYTES >> 20))]));
+            return Err(language.problem_import_large(MAX_FILE_BYTES >> 20));
         }
-        match Shared::from_file(&bytes) {
-            Ok(shared) => start::given(cx, shared, Unranked::File, None),
-            Err(problem) if Export::check_start(&bytes).is_err() => {
-                return Err(problem.describe(language));
-            }
-            Err(_) => {
-                let export = Export::from_json(&bytes).map_err(|it| it.describe(language))?;
-                let count = cx.records.import(export);
-                cx.toasts.tell(language.fill("file.imported", &[("count", &count)]));
-            }
-        }
-        Ok(())
+        Opened::read(&bytes).and_then(|opened| open(cx, opened)).map_err(|it| it.describe(language))
     });
     if let Err(cause) = opened {
-        cx.push(Question::notice("file.not-opened", format!("{name}: {cause}")));
+        cx.push(Question::notice(Text::FileNotOpened, format!("{name}: {cause}")));
     }
+}
+
+fn open(cx: &mut Context, opened: Opened) -> Result<(), Box<dyn Problem>> {
+    match opened {
+        Opened::Code(shared) => {
+            cx.send(Message::Start(NewGame::Given { shared, reason: Unranked::Code }))
+        }
+        Opened::File(shared) => {
+            cx.send(Message::Start(NewGame::Given { shared, reason: Unranked::File }))
+        }
+        Opened::Records(export) => match cx.records.import(*export) {
+            Ok(imported) => cx.toasts.tell(imported.describe(cx.language())),
+            Err(problem) => return Err(Box::new(problem)),
+        },
+    }
+    Ok(())
 }
 
 pub struct OpenDialog {
@@ -81,23 +80,23 @@ impl Scene for OpenDialog {
         let width = page::dialog_width(ui, 14 * ui.metrics.target);
         let rows = if width >= 300 { 1 } else { 2 };
         let buttons = rows * (ui.metrics.target + GAP) - GAP;
-        let height = LINE + GAP + TextField::height(ui) + GAP + buttons;
-        let mut area = page::dialog(ui, ui.text("open.title"), width, height);
+        let height = LINE + GAP + self.field.height(ui) + GAP + buttons;
+        let mut area = page::dialog(ui, ui.text(Text::OpenTitle), width, height);
         let buttons = area.cut_bottom(buttons, GAP);
         let at = |index| buttons.cell(index, 4, 4 / rows as usize, GAP);
-        ui.label(area.cut_top(LINE, GAP), ui.text("open.about"), Style::DIM.centred());
-        let entered = self.field.update(ui, area, ui.text("open.code"));
-        if ui.button(at(0), Button::new(ui.text("open.paste"))) {
+        ui.label(area.cut_top(LINE, GAP), ui.text(Text::OpenAbout), Style::DIM.centred());
+        let entered = self.field.update(ui, area);
+        if ui.button(at(0), Button::new(Text::OpenPaste)) {
             ui.request(Request::Paste);
         }
-        if ui.button(at(1), Button::new(ui.text("open.file"))) {
+        if ui.button(at(1), Button::new(Text::OpenFile)) {
             pick_file(ui, cx);
         }
-        if ui.button(at(2), Button::new(ui.text("common.cancel"))) {
+        if ui.button(at(2), Button::new(Text::CommonCancel)) {
             cx.back();
         }
         let has_code = !self.field.text().is_empty();
-        let open = Button::new(ui.text("open.open")).gold().enabled(has_code);
+        let open = Button::new(Text::OpenOpen).gold().enabled(has_code);
         if ui.button(at(3), open) || (entered && has_code) {
             paste(cx, self.field.text());
         }

@@ -1,40 +1,46 @@
 //! A dialog with a message and a few answers.
 
 use super::parts::page::{self, GAP};
-use super::{Context, Scene};
+use super::{Context, Message, Scene};
 use crate::ui::{Button, Scroll, Style, Ui, font};
+use crate::words::Text;
 
-type Reaction = Box<dyn Fn(&mut Ui, &mut Context)>;
+struct Answer {
+    label: Text,
+    /// Sent once the dialog is closed.
+    message: Option<Message>,
+}
 
 pub struct Question {
-    title_key: &'static str,
+    title: Text,
     text: String,
-    /// The key of each answer's label, and what it does once the dialog is closed.
-    answers: Vec<(&'static str, Reaction)>,
+    answers: Vec<Answer>,
     scroll: Scroll,
 }
 
 impl Question {
-    pub fn new(title_key: &'static str, text: String) -> Self {
-        Self { title_key, text, answers: Vec::new(), scroll: Scroll::default() }
+    pub fn new(title: Text, text: String) -> Self {
+        Self { title, text, answers: Vec::new(), scroll: Scroll::default() }
     }
 
-    pub fn notice(title_key: &'static str, text: String) -> Self {
-        Self::new(title_key, text).answer("common.ok", |_, _| {})
+    pub fn notice(title: Text, text: String) -> Self {
+        Self::new(title, text).closing(Text::CommonOk)
     }
 
     /// The first answer is the suggested one.
-    pub fn answer(
-        mut self,
-        key: &'static str,
-        reaction: impl Fn(&mut Ui, &mut Context) + 'static,
-    ) -> Self {
-        self.answers.push((key, Box::new(reaction)));
+    pub fn answer(mut self, label: Text, message: Message) -> Self {
+        self.answers.push(Answer { label, message: Some(message) });
+        self
+    }
+
+    /// An answer that only closes the dialog.
+    pub fn closing(mut self, label: Text) -> Self {
+        self.answers.push(Answer { label, message: None });
         self
     }
 
     pub fn or_cancel(self) -> Self {
-        self.answer("common.cancel", |_, _| {})
+        self.closing(Text::CommonCancel)
     }
 }
 
@@ -49,17 +55,17 @@ impl Scene for Question {
         let buttons = count.div_ceil(across) as i32 * (ui.metrics.target + GAP) - GAP;
         let text = font::height(&self.text, width);
         let gap = if text > 0 { 8 } else { 0 };
-        let mut area = page::dialog(ui, ui.text(self.title_key), width, text + gap + buttons);
+        let mut area = page::dialog(ui, ui.text(self.title), width, text + gap + buttons);
         let buttons = area.cut_bottom(buttons, gap);
         ui.scroll(&mut self.scroll, area, &mut |ui, area| {
             ui.paragraph(area, &self.text, Style::TEXT.centred(), 0)
         });
-        for (index, (key, reaction)) in self.answers.iter().enumerate() {
-            let button = Button::new(ui.text(key));
-            let button = if index == 0 { button.primary() } else { button };
+        for (index, Answer { label, message }) in self.answers.iter().enumerate() {
+            let button =
+                if index == 0 { Button::new(*label).primary() } else { Button::new(*label) };
             if ui.button(buttons.cell(index, count, across, GAP), button) {
                 cx.back();
-                reaction(ui, cx);
+                cx.messages.extend(message.clone());
             }
         }
     }

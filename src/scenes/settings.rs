@@ -3,103 +3,140 @@
 use super::mines::{choose_level, edit_custom};
 use super::parts::page::{self, GAP};
 use super::{Context, Scene};
-use crate::records::{Settings, Speed, Theme};
+use crate::records::{GameKind, Play, Settings, Speed, Theme};
 use crate::ui::host::{Request, Sound};
-use crate::ui::{Rect, Scroll, Style, Ui};
-use crate::words::Language;
+use crate::ui::{Art, Rect, Scroll, Style, Ui};
+use crate::words::{Language, Named, Text};
+use strum::VariantArray;
 
 const PRESS_MILLIS: [u16; 7] = [150, 200, 250, 350, 500, 700, 1000];
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    General,
+    Game(GameKind),
+}
+
+impl Named for Tab {
+    fn text(&self) -> Text {
+        match self {
+            Self::General => Text::SettingsGeneral,
+            Self::Game(kind) => kind.text(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct SettingsPage {
-    tab: usize,
+    tab: Tab,
     scroll: Scroll,
 }
 
 impl Scene for SettingsPage {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, ui.text("settings.title"), 420);
-        let (row, tabs) =
-            (page::row(ui, &mut area), ["settings.general", "game.mines", "game.yatzy"]);
-        if let Some(tab) = ui.choice(row, &tabs.map(|key| ui.text(key)), self.tab, tabs.len()) {
-            (self.tab, self.scroll) = (tab, Scroll::default());
+        let mut area = page::page(ui, cx, Text::SettingsTitle, 420);
+        let row = page::row(ui, &mut area);
+        let tabs = [Tab::General, Tab::Game(GameKind::Mines), Tab::Game(GameKind::Yatzy)];
+        if ui.choice(row, &mut self.tab, &tabs, tabs.len()) {
+            self.scroll = Scroll::default();
         }
         let mut settings = cx.settings().clone();
         page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| match self.tab {
-            0 => general(ui, cx, area, &mut settings),
-            1 => mines(ui, area, &mut settings),
-            _ => yatzy(ui, area, &mut settings),
+            Tab::General => general(ui, cx, area, &mut settings),
+            Tab::Game(GameKind::Mines) => mines(ui, cx, area, &mut settings),
+            Tab::Game(GameKind::Yatzy) => yatzy(ui, area, &mut settings),
         });
         cx.records.set_settings(settings);
     }
 }
 
-fn switch(ui: &mut Ui, area: &mut Rect, key: &str, on: &mut bool) {
+fn switch(ui: &mut Ui, area: &mut Rect, label: Text, on: &mut bool) {
     let row = page::row(ui, area);
-    ui.switch(row, ui.text(key), on);
+    ui.switch(row, label, on);
 }
 
 fn cycle<T: Copy + PartialEq>(
     ui: &mut Ui,
     area: &mut Rect,
-    key: &str,
+    label: Text,
     value: &mut T,
     options: &[T],
     name: &str,
 ) {
-    let rect = page::field(ui, area, ui.text(key));
-    ui.cycle(rect, ui.text(key), value, options, name);
+    let rect = page::field(ui, area, label);
+    ui.cycle(rect, label, value, options, name);
 }
 
 fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
     let shown = cx.launch.language.or(settings.language);
     let mut language = shown;
-    let options = [&[None][..], &Language::ALL.map(Some)].concat();
-    let name = ui.name("language", shown.map_or("system", Language::code));
-    cycle(ui, area, "settings.language", &mut language, &options, name);
+    let options: Vec<_> =
+        [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some)).collect();
+    let name = ui.text(shown.map_or(Text::LanguageSystem, |language| Named::text(&language)));
+    cycle(ui, area, Text::SettingsLanguage, &mut language, &options, name);
     if language != shown {
+        settings.language = language;
         // A choice made here wins over the one that the program was started with.
-        (settings.language, cx.launch.language) = (language, None);
+        cx.launch.language = None;
+        ui.request(Request::ForgetLanguageOption);
     }
-    let name = ui.name("theme", settings.theme.name());
-    cycle(ui, area, "settings.theme", &mut settings.theme, &Theme::ALL, name);
-    let name = ui
-        .name("size", ["small", "usual", "large"][(settings.interface_size.signum() + 1) as usize]);
-    cycle(ui, area, "settings.size", &mut settings.interface_size, &[-1, 0, 1], name);
-
-    let rect = page::field(ui, area, ui.text("settings.volume"));
-    let volume = ui.slider(rect, ui.text("settings.volume"), settings.volume.min(10).into(), 10);
+    let name = ui.text(settings.theme);
+    cycle(ui, area, Text::SettingsTheme, &mut settings.theme, Theme::VARIANTS, name);
+    let name = ui.text(match settings.interface_size {
+        ..0 => Text::SizeSmall,
+        0 => Text::SizeUsual,
+        1.. => Text::SizeLarge,
+    });
+    cycle(ui, area, Text::SettingsSize, &mut settings.interface_size, &[-1, 0, 1], name);
+    let rect = page::field(ui, area, Text::SettingsVolume);
+    let volume = ui.slider(rect, Text::SettingsVolume, settings.volume.min(10).into(), 10);
     if let Some(volume) = volume.map(|it| it as u8).filter(|&it| it != settings.volume) {
-        (settings.volume, settings.muted, ui.volume) = (volume, false, f32::from(volume) / 10.0);
+        settings.volume = volume;
+        settings.muted = false;
+        ui.volume = f32::from(volume) / 10.0;
         ui.play(Sound::Score);
     }
-    switch(ui, area, "settings.muted", &mut settings.muted);
-    switch(ui, area, "settings.animation", &mut settings.animation);
-    switch(ui, area, "settings.left-handed", &mut settings.left_handed);
+    switch(ui, area, Text::SettingsMuted, &mut settings.muted);
+    switch(ui, area, Text::SettingsAnimation, &mut settings.animation);
+    switch(ui, area, Text::SettingsLeftHanded, &mut settings.left_handed);
     if cx.launch.abilities.full_screen {
         let row = page::row(ui, area);
-        if page::button(ui, row, "settings.full-screen", "fit") {
+        if page::button(ui, row, Text::SettingsFullScreen, Art::Fit) {
             ui.request(Request::ToggleFullScreen);
         }
     }
 }
 
-fn mines(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    page::heading(ui, area, ui.text("settings.difficulty"));
+fn mines(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
+    page::heading(ui, area, Text::SettingsDifficulty);
     choose_level(ui, area, settings);
-    switch(ui, area, "settings.no-guess", &mut settings.no_guess);
-    page::heading(ui, area, ui.text("custom.title"));
-    edit_custom(ui, area, settings);
-    page::heading(ui, area, ui.text("settings.playing"));
-    switch(ui, area, "settings.question-marks", &mut settings.question_marks);
-    switch(ui, area, "settings.flag-wins", &mut settings.flag_wins);
-    let name = ui.fill("unit.millis", &[("number", &settings.long_press_millis)]);
-    cycle(ui, area, "settings.long-press", &mut settings.long_press_millis, &PRESS_MILLIS, &name);
+    switch(ui, area, Text::SettingsNoGuess, &mut settings.no_guess);
+    page::heading(ui, area, Text::CustomTitle);
+    edit_custom(ui, cx, area, settings);
+    page::heading(ui, area, Text::SettingsPlaying);
+    switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
+    switch(ui, area, Text::SettingsFlagWins, &mut settings.flag_wins);
+    let differs =
+        |play: &Play| matches!(play, Play::Mines(it) if it.game.flag_wins() != settings.flag_wins);
+    if cx.records.current().unfinished.iter().any(differs) {
+        ui.paragraph(area, ui.text(Text::SettingsFromNextGame), Style::HEADING, GAP);
+    }
+    switch(ui, area, Text::SettingsModeSwitch, &mut settings.mode_switch);
+    let name = ui.language.unit_millis(settings.long_press_millis);
+    cycle(ui, area, Text::SettingsLongPress, &mut settings.long_press_millis, &PRESS_MILLIS, &name);
 }
 
 fn yatzy(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    let name = ui.name("speed", settings.computer_speed.name());
-    cycle(ui, area, "settings.computer-speed", &mut settings.computer_speed, &Speed::ALL, name);
-    switch(ui, area, "settings.true-worth", &mut settings.true_worth);
-    ui.paragraph(area, ui.text("settings.true-worth-note"), Style::DIM, GAP);
+    let name = ui.text(settings.computer_speed);
+    cycle(
+        ui,
+        area,
+        Text::SettingsComputerSpeed,
+        &mut settings.computer_speed,
+        Speed::VARIANTS,
+        name,
+    );
+    switch(ui, area, Text::SettingsTrueWorth, &mut settings.true_worth);
+    ui.paragraph(area, ui.text(Text::SettingsTrueWorthNote), Style::DIM, GAP);
 }

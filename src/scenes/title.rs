@@ -8,11 +8,13 @@ use super::parts::page::{self, GAP};
 use super::records::RecordsMenu;
 use super::settings::SettingsPage;
 use super::yatzy::YatzySetup;
-use super::{Context, Scene, start};
-use crate::records::Kind;
+use super::{Context, Message, Scene, start};
+use crate::records::GameKind;
 use crate::ui::font::LINE;
-use crate::ui::host::{Key, Request};
-use crate::ui::{Button, Control, Rect, Style, Ui, sprite};
+use crate::ui::host::Key;
+use crate::ui::{Art, Button, ButtonLook, Control, Label, Rect, Role, Style, Ui};
+use crate::words::{Named, Text};
+use strum::VariantArray;
 
 pub struct Title;
 
@@ -26,58 +28,87 @@ impl Scene for Title {
         let rows = links.len().div_ceil(across) as i32;
         let menu = area.cut_bottom(rows * (target + GAP) - GAP, 10);
         masthead(ui, cx, &mut area);
-        for (index, kind) in Kind::ALL.into_iter().enumerate() {
+        for (index, kind) in GameKind::VARIANTS.iter().copied().enumerate() {
             let rect = if is_wide { area.column(index, 2, 8) } else { area.row(index, 2, 8) };
             card(ui, cx, rect, kind);
         }
-        for (index, &(key, icon, follow)) in links.iter().enumerate() {
-            if page::button(ui, menu.cell(index, links.len(), across, GAP), key, icon) {
-                follow(ui, cx);
+        for (index, &link) in links.iter().enumerate() {
+            let (label, icon) = link.label_and_icon();
+            if page::button(ui, menu.cell(index, links.len(), across, GAP), label, icon) {
+                link.follow(cx);
             }
         }
         // Back on a phone leaves the program, but Escape on a keyboard should not.
         if ui.key(Key::Escape) && cx.launch.abilities.quit && cx.launch.abilities.touch {
-            ui.request(Request::Quit);
+            cx.send(Message::Exit);
         }
     }
 }
 
-type Link = (&'static str, &'static str, fn(&mut Ui, &mut Context));
+#[derive(Clone, Copy)]
+enum Link {
+    Daily,
+    Records,
+    Settings,
+    Help,
+    Exit,
+}
 
-fn links(cx: &Context) -> &'static [Link] {
-    const LINKS: &[Link] = &[
-        ("daily.title", "calendar", |_, cx| cx.push(Daily::new(cx.today()))),
-        ("records.title", "trophy", |_, cx| cx.push(RecordsMenu::default())),
-        ("settings.title", "gear", |_, cx| cx.push(SettingsPage::default())),
-        ("help.title", "help", |_, cx| cx.push(Help::new(None))),
-        ("title.exit", "exit", |ui, _| ui.request(Request::Quit)),
-    ];
-    &LINKS[..LINKS.len() - usize::from(!cx.launch.abilities.quit)]
+impl Link {
+    fn label_and_icon(self) -> (Text, Art) {
+        match self {
+            Self::Daily => (Text::DailyTitle, Art::Calendar),
+            Self::Records => (Text::RecordsTitle, Art::Trophy),
+            Self::Settings => (Text::SettingsTitle, Art::Gear),
+            Self::Help => (Text::HelpTitle, Art::Help),
+            Self::Exit => (Text::TitleExit, Art::Exit),
+        }
+    }
+
+    fn follow(self, cx: &mut Context) {
+        match self {
+            Self::Daily => cx.push(Daily::default()),
+            Self::Records => cx.push(RecordsMenu::default()),
+            Self::Settings => cx.push(SettingsPage::default()),
+            Self::Help => cx.push(Help::new(None)),
+            Self::Exit => cx.send(Message::Exit),
+        }
+    }
+}
+
+fn links(cx: &Context) -> Vec<Link> {
+    let mut links = vec![Link::Daily, Link::Records, Link::Settings, Link::Help];
+    links.extend(cx.launch.abilities.quit.then_some(Link::Exit));
+    links
 }
 
 fn masthead(ui: &mut Ui, cx: &Context, area: &mut Rect) {
-    let logo = sprite("logo");
+    let logo = Art::Logo.sprite();
     let scale = if area.w >= 2 * logo.w && area.h >= 280 { 2 } else { 1 };
-    ui.canvas.stamp(logo, area.cut_top(logo.h * scale, 4), scale, &[]);
-    let (key, style) = if cx.records.is_failing() {
-        ("title.not-saving", Style::HEADING)
+    ui.canvas.stamp(Art::Logo, area.cut_top(logo.h * scale, 4), scale, &[]);
+    let (key, style) = if cx.records.failure().is_some() {
+        (Text::TitleNotSaving, Style::HEADING)
     } else {
-        ("title.motto", Style::DIM)
+        (Text::TitleMotto, Style::DIM)
     };
     ui.label(area.cut_top(LINE, 8), ui.text(key), style.centred());
 }
 
-fn card(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: Kind) {
-    let name = ui.name("game", kind.name());
-    let can_resume = start::can_resume(cx, kind);
+fn card(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: GameKind) {
+    let name = ui.text(kind);
+    let can_resume = cx.records.current().last_played(kind).is_some();
     let resume = can_resume.then(|| match rect.h < 3 * ui.metrics.target {
         true => rect.cut_right(84, GAP),
         false => page::foot(ui, &mut rect),
     });
-    let value = ui.text("common.new-game");
-    let control = Control { value, preferred: kind == Kind::Mines, ..Control::new(name) };
+    let value = ui.text(Text::CommonNewGame);
+    let control = Control {
+        value,
+        preferred: kind == GameKind::Mines,
+        ..Control::new(Role::Button, kind.text())
+    };
     let response = ui.interact(rect, control);
-    let (mut face, print) = ui.button_face(rect, Button::default(), response);
+    let (mut face, print) = ui.button_face(rect, ButtonLook::Plain, response);
     face = face.pad(2, 3);
     let is_tall = face.h >= 110;
     let mut words = face.cut_bottom(if is_tall { 38 } else { 2 * LINE }, 3);
@@ -86,13 +117,18 @@ fn card(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: Kind) {
     banner(ui, cx, face, kind);
     if response.clicked {
         match kind {
-            Kind::Mines => cx.push(MinesMenu::default()),
-            Kind::Yatzy => cx.push(YatzySetup::default()),
+            GameKind::Mines => cx.push(MinesMenu::default()),
+            GameKind::Yatzy => cx.push(YatzySetup::default()),
         }
     }
-    let label = ui.fill("title.continue", &[("game", &name)]);
-    let button = Button::new(&label).showing(ui.text("common.continue")).icon("right").primary();
-    if resume.is_some_and(|rect| ui.button(rect, button)) {
-        start::resume(cx, kind);
+    let label = ui.language.title_continue(name);
+    let button = Button::new(Label::item("continue", kind as usize, &label))
+        .showing(ui.text(Text::CommonContinue))
+        .icon(Art::Right)
+        .primary();
+    if resume.is_some_and(|rect| ui.button(rect, button))
+        && let Some(play) = cx.records.current().last_played(kind).cloned()
+    {
+        start::resume(cx, play);
     }
 }

@@ -1,6 +1,6 @@
 //! The framebuffer: a plain array of palette indices, and the ways to draw on it.
 
-use super::{Colour, Palette, Point, Rect, Sprite, sprite};
+use super::{Art, Colour, Palette, Point, Rect, Sprite};
 
 /// Swaps colours while drawing: each first one becomes the second.
 pub type Tint<'a> = &'a [(Colour, Colour)];
@@ -120,17 +120,19 @@ impl Canvas {
     }
 
     /// Draws a sprite in the middle of a box.
-    pub fn stamp(&mut self, art: Sprite, rect: Rect, scale: i32, tint: Tint) {
+    pub fn stamp(&mut self, art: Art, rect: Rect, scale: i32, tint: Tint) {
+        let art = art.sprite();
         self.blit(art, rect.centred(art.w * scale, art.h * scale).corner(), scale, tint);
     }
 
     /// Draws a one-colour icon in the middle of a box.
-    pub fn icon(&mut self, name: &str, rect: Rect, scale: i32, colour: Colour) {
-        self.stamp(sprite(name), rect, scale, &[(Colour::WHITE, colour)]);
+    pub fn icon(&mut self, art: Art, rect: Rect, scale: i32, colour: Colour) {
+        self.stamp(art, rect, scale, &[(Colour::WHITE, colour)]);
     }
 
     /// Fills a box with a frame by repeating its middle row and column.
-    pub fn stretch(&mut self, art: Sprite, rect: Rect, tint: Tint) {
+    pub fn frame(&mut self, art: Art, rect: Rect, tint: Tint) {
+        let art = art.sprite();
         let (area, rows) = self.visible(rect);
         let source_of = |at: i32, size: i32, full: i32| match full / 2 {
             half if at < half.min(size / 2) => at,
@@ -139,7 +141,7 @@ impl Canvas {
         };
         let (mut line, mut line_source) = (Vec::new(), None);
         let mut is_solid = false;
-        for y in rows.filter(|_| art.w > 0) {
+        for y in rows {
             let source = source_of(y - rect.y, rect.h, art.h);
             if line_source.replace(source) != Some(source) {
                 let colours: Vec<u8> =
@@ -155,17 +157,10 @@ impl Canvas {
         }
     }
 
-    /// [`Canvas::stretch`] by name.
-    pub fn frame(&mut self, name: &str, rect: Rect, tint: Tint) {
-        if !self.clip.is_empty() {
-            self.stretch(sprite(name), rect, tint);
-        }
-    }
-
     /// Covers a box with copies of a sprite that has no clear pixels.
     pub fn repeat(&mut self, art: Sprite, rect: Rect) {
         let (area, rows) = self.visible(rect);
-        for y in rows.filter(|_| art.w > 0) {
+        for y in rows {
             let source = art.row(y % art.h);
             self.span(area, y)
                 .chunks_mut(source.len())

@@ -1,6 +1,6 @@
 //! Dice, at any size.
 
-use super::{Canvas, Colour, Point, Rect, sprite};
+use super::{Art, Canvas, Colour, Point, Rect};
 use crate::yatzy::Die;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,27 @@ pub struct DieLook {
     pub light: Colour,
     pub shade: Colour,
     pub pips: Colour,
-    /// The pip's sprites, less their size.
-    pub shape: &'static str,
+    pub shape: Pips,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pips {
+    Round,
+    Gem,
+    Heart,
+    Bomb,
+}
+
+impl Pips {
+    /// Five, seven and nine pixels wide.
+    fn art(self) -> [Art; 3] {
+        match self {
+            Self::Round => [Art::Pip5, Art::Pip7, Art::Pip9],
+            Self::Gem => [Art::Gem5, Art::Gem7, Art::Gem9],
+            Self::Heart => [Art::Heart5, Art::Heart7, Art::Heart9],
+            Self::Bomb => [Art::Bomb5, Art::Bomb7, Art::Bomb9],
+        }
+    }
 }
 
 impl DieLook {
@@ -19,7 +38,7 @@ impl DieLook {
         light: Colour::WHITE,
         shade: Colour::DIM,
         pips: Colour::INK,
-        shape: "pip",
+        shape: Pips::Round,
     };
 }
 
@@ -35,7 +54,7 @@ impl Canvas {
         }
         let tint =
             [(Colour::TEXT, look.body), (Colour::WHITE, look.light), (Colour::DIM, look.shade)];
-        self.frame(if rect.w < 24 { "small-die-body" } else { "die-body" }, rect, &tint);
+        self.frame(if rect.w < 24 { Art::SmallDieBody } else { Art::DieBody }, rect, &tint);
         let pip = match rect.w {
             ..17 => 2,
             17..27 => 3,
@@ -51,12 +70,7 @@ impl Canvas {
             if pip < 5 {
                 self.fill(spot, look.pips);
             } else {
-                self.stamp(
-                    sprite(&format!("{}-{pip}", look.shape)),
-                    spot,
-                    1,
-                    &[(Colour::WHITE, look.pips)],
-                );
+                self.icon(look.shape.art()[(pip as usize - 5) / 2], spot, 1, look.pips);
             }
         }
     }

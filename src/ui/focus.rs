@@ -1,48 +1,21 @@
 //! What all controls share: hovering, pressing, and the keyboard's focus.
 
 use super::host::{Button, Key};
-use super::{Input, Rect, Ui};
-
-/// A control as the keyboard, a screen reader and a test know it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Control<'a> {
-    pub label: &'a str,
-    /// Its state in words, such as "On". It may change without making this another control.
-    pub value: &'a str,
-    pub disabled: bool,
-    /// It has the focus until the player moves that.
-    pub preferred: bool,
-    /// The keyboard reaches what it does in another way.
-    pub pointer_only: bool,
-}
-
-impl<'a> Control<'a> {
-    pub fn new(label: &'a str) -> Self {
-        Self { label, ..Self::default() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Response {
-    pub clicked: bool,
-    pub hovered: bool,
-    pub pressed: bool,
-    pub focused: bool,
-    /// It is focused, and the keyboard is in use.
-    pub ringed: bool,
-}
+use super::{Control, Id, Input, Rect, Response, Role, Ui};
 
 /// Where the player has moved the focus. A scene keeps it while another covers it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Focus(Option<u64>);
+pub struct Focus(Option<Id>);
 
+/// A control as the last pass placed it.
 #[derive(Clone, Debug)]
-struct Placed {
-    id: u64,
-    label: String,
-    value: String,
+pub struct Placed {
+    pub id: Id,
+    pub role: Role,
+    pub label: String,
+    pub value: String,
+    pub visible: Rect,
     rect: Rect,
-    visible: Rect,
     /// The clip that it was placed in, which tells scrolling areas apart.
     area: Rect,
     preferred: bool,
@@ -54,9 +27,11 @@ pub(super) struct Controls {
     placed: Vec<Placed>,
     chosen: Focus,
     /// The chosen control if it is still there, or else the preferred one.
-    focused: Option<u64>,
-    pressed: Option<u64>,
+    focused: Option<Id>,
+    pressed: Option<Id>,
     keyboard_in_use: bool,
+    /// Before this pass's input.
+    keyboard_was_in_use: bool,
     /// The keyboard has just moved the focus, which should be scrolled into view.
     moved: bool,
     spoken: String,
@@ -65,25 +40,18 @@ pub(super) struct Controls {
 impl Controls {
     pub fn begin(&mut self, input: Option<&Input>) {
         self.placed.clear();
+        self.keyboard_was_in_use = self.keyboard_in_use;
         match input {
             Some(Input::Down(..)) => {
-                (self.keyboard_in_use, self.chosen, self.pressed) = (false, Focus(None), None)
+                self.keyboard_in_use = false;
+                self.chosen = Focus(None);
+                self.pressed = None;
             }
             // This one may be a phone's Back.
             Some(Input::Key { key: Key::Escape, .. }) => {}
             Some(Input::Key { .. }) => self.keyboard_in_use = true,
             _ => {}
         }
-    }
-
-    fn id_for(&self, label: &str) -> u64 {
-        let mut id = label.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        while self.placed.iter().any(|other| other.id == id) {
-            id = id.wrapping_add(1);
-        }
-        id
     }
 
     fn focusable(&self) -> impl DoubleEndedIterator<Item = &Placed> + Clone {
@@ -169,11 +137,13 @@ impl Ui {
         if self.inert || control.disabled {
             return Response::default();
         }
-        let id = self.controls.id_for(control.label);
+        let id = control.label.id;
+        debug_assert!(self.controls.placed.iter().all(|other| other.id != id), "{id:?} twice");
         let visible = rect.meet(self.clip);
         self.controls.placed.push(Placed {
             id,
-            label: control.label.to_owned(),
+            role: control.role,
+            label: control.label.words(self.language).to_owned(),
             value: control.value.to_owned(),
             rect,
             visible,
@@ -209,13 +179,20 @@ impl Ui {
         }
     }
 
-    /// Whether the control that is about to be placed under this label has the focus.
-    pub fn will_focus(&self, label: &str) -> bool {
-        !self.inert && self.controls.focused == Some(self.controls.id_for(label))
+    /// Whether the control that is about to be placed has the focus.
+    pub fn will_focus(&self, id: impl Into<Id>) -> bool {
+        !self.inert && self.controls.focused == Some(id.into())
     }
 
     pub fn keyboard_in_use(&self) -> bool {
         self.controls.keyboard_in_use
+    }
+
+    /// Whether this pass's key is the first since the pointer was used, so no focus was in sight.
+    pub fn is_first_key(&self) -> bool {
+        self.controls.keyboard_in_use
+            && !self.controls.keyboard_was_in_use
+            && self.pointer.has_pressed
     }
 
     /// Lets a key that no one used move the focus, and tells a screen reader where it is.
@@ -223,18 +200,25 @@ impl Ui {
         if let Some(Input::Key { key, .. }) = self.input
             && let Some(next) = self.controls.next(key)
         {
-            (self.controls.chosen, self.controls.moved, self.input) =
-                (Focus(Some(next.id)), true, None);
+            self.controls.chosen = Focus(Some(next.id));
+            self.controls.moved = true;
+            self.use_input();
         }
-        let current = self.controls.current();
-        let said = current.filter(|_| self.is_painting()).map(|it| match it.value.as_str() {
-            "" => it.label.clone(),
-            value => format!("{}: {value}", it.label),
-        });
-        self.controls.focused = current.map(|it| it.id);
-        if let Some(said) = said.filter(|said| *said != self.controls.spoken) {
-            self.controls.spoken.clone_from(&said);
-            self.announce(said);
+        self.controls.focused = self.controls.current().map(|it| it.id);
+        if let Some(current) = self.controls.current()
+            && self.is_painting()
+        {
+            let mut said = current.label.clone();
+            if !current.value.is_empty() {
+                said = format!("{said}: {}", current.value);
+            }
+            if let Some(role) = current.role.spoken() {
+                said = format!("{said}, {}", self.text(role));
+            }
+            if said != self.controls.spoken {
+                self.controls.spoken.clone_from(&said);
+                self.announce(said);
+            }
         }
     }
 
@@ -243,10 +227,10 @@ impl Ui {
         self.controls.spoken.clear();
     }
 
-    /// Gives a control that has been placed the focus, and shows that.
-    pub(super) fn focus_for_typing(&mut self, label: &str) {
-        let id = self.controls.placed.iter().rfind(|it| it.label == label).map(|it| it.id);
-        (self.controls.chosen, self.controls.keyboard_in_use) = (Focus(id), true);
+    /// Gives a control the focus, and shows that.
+    pub fn focus_for_keys(&mut self, id: Id) {
+        self.controls.chosen = Focus(Some(id));
+        self.controls.keyboard_in_use = true;
     }
 
     /// Sets the focus, and returns where it was.
@@ -269,12 +253,8 @@ impl Ui {
         self.controls.focusable().any(|it| it.area == self.clip)
     }
 
-    /// The label and the visible box of each control that the last pass placed.
-    pub fn controls(&self) -> impl Iterator<Item = (&str, Rect)> {
-        self.controls
-            .placed
-            .iter()
-            .filter(|it| !it.visible.is_empty())
-            .map(|it| (it.label.as_str(), it.visible))
+    /// The controls that the last pass placed in view.
+    pub fn controls(&self) -> impl Iterator<Item = &Placed> {
+        self.controls.placed.iter().filter(|it| !it.visible.is_empty())
     }
 }

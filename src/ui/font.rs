@@ -1,7 +1,6 @@
 //! Letters: their shapes, widths and line breaks.
 
-use super::sprites::find;
-use super::{Canvas, Colour, Point, Sprite, sprite};
+use super::{Art, Canvas, Colour, Point, Sprite, sprites};
 use std::sync::LazyLock;
 
 /// From the top of one line to the top of the next.
@@ -12,14 +11,14 @@ const SPACE: i32 = 3;
 const X_HEIGHT: i32 = 7;
 
 /// An accent's sprite, the letters that have it, and those letters without it.
-const ACCENTS: [(&str, &str, &str); 7] = [
-    ("accent-dots", "äëïöüÿÄËÏÖÜ", "aeıouyAEIOU"),
-    ("accent-ring", "åÅ", "aA"),
-    ("accent-acute", "áéíóúýÁÉÍÓÚÝ", "aeıouyAEIOUY"),
-    ("accent-grave", "àèìòùÀÈÌÒÙ", "aeıouAEIOU"),
-    ("accent-hat", "âêîôûÂÊÎÔÛ", "aeıouAEIOU"),
-    ("accent-tilde", "ãñõÃÑÕ", "anoANO"),
-    ("accent-caron", "čšžČŠŽ", "cszCSZ"),
+const ACCENTS: [(Art, &str, &str); 7] = [
+    (Art::AccentDots, "äëïöüÿÄËÏÖÜ", "aeıouyAEIOU"),
+    (Art::AccentRing, "åÅ", "aA"),
+    (Art::AccentAcute, "áéíóúýÁÉÍÓÚÝ", "aeıouyAEIOUY"),
+    (Art::AccentGrave, "àèìòùÀÈÌÒÙ", "aeıouAEIOU"),
+    (Art::AccentHat, "âêîôûÂÊÎÔÛ", "aeıouAEIOU"),
+    (Art::AccentTilde, "ãñõÃÑÕ", "anoANO"),
+    (Art::AccentCaron, "čšžČŠŽ", "cszCSZ"),
 ];
 
 #[derive(Clone, Copy, Default)]
@@ -29,7 +28,7 @@ struct Glyph {
 }
 
 fn look_up(letter: char) -> Option<Glyph> {
-    let shape = |letter: char| find(&format!("'{letter}"));
+    let shape = sprites::glyph;
     if letter == ' ' || letter == '\u{a0}' {
         return Some(Glyph::default());
     }
@@ -37,7 +36,7 @@ fn look_up(letter: char) -> Option<Glyph> {
         ACCENTS.iter().find_map(|(accent, accented, plain)| {
             let (_, plain) =
                 accented.chars().zip(plain.chars()).find(|(accented, _)| *accented == letter)?;
-            Some(Glyph { shape: shape(plain)?, accent: Some(sprite(accent)) })
+            Some(Glyph { shape: shape(plain)?, accent: Some(accent.sprite()) })
         })
     })
 }
@@ -142,12 +141,22 @@ impl Canvas {
 
     /// Draws a number in digits 3 by 5, centred on a point.
     pub fn tiny_number(&mut self, number: u32, centre: Point, scale: i32, colour: Colour) {
-        static DIGITS: LazyLock<[Sprite; 10]> =
-            LazyLock::new(|| std::array::from_fn(|digit| sprite(&format!("tiny-{digit}"))));
+        const DIGITS: [Art; 10] = [
+            Art::Tiny0,
+            Art::Tiny1,
+            Art::Tiny2,
+            Art::Tiny3,
+            Art::Tiny4,
+            Art::Tiny5,
+            Art::Tiny6,
+            Art::Tiny7,
+            Art::Tiny8,
+            Art::Tiny9,
+        ];
         let count = number.checked_ilog10().unwrap_or(0) + 1;
         let corner = centre - Point::new((4 * count as i32 - 1) * scale / 2, 5 * scale / 2);
         for place in 0..count {
-            let digit = DIGITS[(number / 10_u32.pow(count - 1 - place) % 10) as usize];
+            let digit = DIGITS[(number / 10_u32.pow(count - 1 - place) % 10) as usize].sprite();
             self.blit(
                 digit,
                 corner + Point::new(4 * place as i32 * scale, 0),

@@ -7,9 +7,9 @@ use super::focus::Controls;
 use super::host::{Button, Event, Key, Now, Request, Sound};
 use super::input::Pointer;
 use super::pickers::Stepping;
+use super::tiles::Tiles;
 use super::{Canvas, Input, Metrics, Point, Press, Rect};
-use crate::words::Language;
-use std::fmt::Display;
+use crate::words::{Language, Named};
 
 const FRAME_MILLIS: u64 = 16;
 
@@ -26,6 +26,7 @@ pub struct Ui {
     pub(super) pointer: Pointer,
     pub(super) controls: Controls,
     pub(super) stepping: Stepping,
+    pub(super) tiles: Tiles,
     pub(super) input: Option<Input>,
     /// Where things can be seen and pressed.
     pub(super) clip: Rect,
@@ -57,12 +58,14 @@ impl Ui {
 
     pub fn begin_pass(&mut self, input: Option<Input>, painting: bool) {
         self.controls.begin(input.as_ref());
-        (self.input, self.painting, self.inert) = (input, painting, false);
+        self.stepping.placed = 0;
+        self.input = input;
+        self.painting = painting;
+        self.inert = false;
         self.set_clip(self.metrics.full);
         if painting {
             self.transcript.clear();
             self.overflows.clear();
-            self.wake_at = None;
         }
     }
 
@@ -175,6 +178,11 @@ impl Ui {
         self.pointer.cancel();
     }
 
+    /// The click that has just come may be the first half of a double click. The second does nothing.
+    pub fn ignore_double_click(&mut self) {
+        self.pointer.ignores_double_click = true;
+    }
+
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);
     }
@@ -203,6 +211,11 @@ impl Ui {
         self.wake_at = Some(self.wake_at.map_or(steady, |earlier| earlier.min(steady)));
     }
 
+    /// What still needs a frame will ask for it again.
+    pub fn forget_wake(&mut self) {
+        self.wake_at = None;
+    }
+
     /// Asks for the next frame.
     pub fn animate(&mut self) {
         self.wake_at(self.now.steady + FRAME_MILLIS);
@@ -217,16 +230,8 @@ impl Ui {
         })
     }
 
-    pub fn text(&self, key: &str) -> &'static str {
-        self.language.text(key)
-    }
-
-    pub fn name(&self, group: &str, name: &str) -> &'static str {
-        self.language.name(group, name)
-    }
-
-    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        self.language.fill(key, values)
+    pub fn text(&self, named: impl Named) -> &'static str {
+        self.language.text(named)
     }
 
     /// Adds to what is read out of the screen.

@@ -44,6 +44,8 @@ pub enum Button {
     Left,
     Middle,
     Right,
+    /// The left button goes down with Ctrl held, which is a trackpad's right click.
+    ControlLeft,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +82,14 @@ pub enum Key {
     Copy,
 }
 
-/// One thing that happened. A frame gets all of them, in order.
+/// An event, and the reading of [`Now::steady`] when it happened. A frame gets all, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timed {
+    pub at: u64,
+    pub event: Event,
+}
+
+/// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     MouseMoved(Spot),
@@ -106,8 +115,8 @@ pub enum Event {
     },
     /// Typed text. It comes beside the key's own event, and only text fields read it.
     Typed(char),
-    /// The clipboard's text, after Ctrl+V or [`Request::Paste`]. Empty if it cannot be read.
-    Pasted(String),
+    /// The clipboard's text, after Ctrl+V or [`Request::Paste`]. `None` if it cannot be read.
+    Pasted(Option<String>),
     /// A dropped, picked or requested file, or why it could not be read.
     File {
         name: String,
@@ -120,10 +129,14 @@ pub enum Event {
     /// The game lost the focus, was hidden or is about to close. No later frame is certain.
     Background,
     Foreground,
+    /// The player asks to close the window, which stays open until [`Request::Quit`].
+    CloseRequested,
+    /// The system is ending the program.
+    Terminated,
 }
 
 /// The platform reads no more of a file than this, plus one byte to show that there was more.
-pub const MAX_FILE_BYTES: usize = 32 << 20;
+pub const MAX_FILE_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folder {
@@ -140,7 +153,7 @@ pub struct FolderEntry {
     pub is_folder: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Sound {
     Throw,
     Hold,
@@ -150,15 +163,6 @@ pub enum Sound {
     Flag,
     Explosion,
     Win,
-}
-
-#[cfg(feature = "internals")]
-impl Sound {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 8] = [
-        Self::Throw, Self::Hold, Self::Score, Self::Bonus,
-        Self::Dig, Self::Flag, Self::Explosion, Self::Win,
-    ];
 }
 
 /// Something that the game wants the platform to do.
@@ -187,6 +191,8 @@ pub enum Request {
     Announce(String),
     /// The language of the texts, as a code such as `fi`. Sent at the start and when it changes.
     Language(&'static str),
+    /// The player has chosen a language, so one in the address must not come back at a reload.
+    ForgetLanguageOption,
     Quit,
 }
 

@@ -3,6 +3,11 @@
 use super::host::{Button, Event, Key, Phase};
 use super::{Metrics, Point};
 
+/// A second press this soon after a release, on the same spot, makes a double click.
+const DOUBLE_CLICK_MILLIS: u64 = 340;
+/// A press this short was meant as a click, even if it slipped a little.
+const QUICK_MILLIS: u64 = 250;
+
 /// What one pass over a scene responds to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -38,6 +43,8 @@ pub struct Press {
     pub by_touch: bool,
     /// It has gone further than a steady hand wobbles.
     pub dragged: bool,
+    /// It has gone too far, or moved for too long, to be a click that slipped.
+    pub is_travelling: bool,
 }
 
 #[derive(Debug, Default)]
@@ -46,14 +53,23 @@ pub(super) struct Pointer {
     pub at: Option<Point>,
     pub press: Option<Press>,
     pub down: [bool; 3],
+    pub has_pressed: bool,
     fingers: Vec<(u64, Point)>,
+    /// Where and when the last press ended.
+    released: Option<(Point, u64)>,
+    /// That press did something that a double click must not do twice.
+    pub ignores_double_click: bool,
+    /// What the left button stands for until it is released.
+    left_stands_for: Option<Button>,
 }
 
 impl Pointer {
     /// Ends the press so that nothing comes of it.
     pub fn cancel(&mut self) {
-        self.at.take_if(|_| self.press.is_some_and(|press| press.by_touch));
-        (self.press, self.down) = (None, [false; 3]);
+        if self.press.take().is_some_and(|press| press.by_touch) {
+            self.at = None;
+        }
+        self.down = [false; 3];
     }
 
     /// Forgets a press once the pass that saw its last release is over.
@@ -73,19 +89,29 @@ impl Pointer {
         let meant = |button| match button {
             Button::Left if swap_buttons => Button::Right,
             Button::Right if swap_buttons => Button::Left,
+            Button::ControlLeft => Button::Right,
             other => other,
         };
         match *event {
-            Event::MouseMoved(spot) => self.move_to(metrics.point(spot), metrics),
+            Event::MouseMoved(spot) => self.move_to(metrics.point(spot), metrics, now),
             Event::MouseAway => {
-                self.at.take_if(|_| self.press.is_none());
+                if self.press.is_none() {
+                    self.at = None;
+                }
                 None
             }
             Event::MouseDown(button, spot) => {
-                Some(self.push(meant(button), metrics.point(spot), now, false))
+                if matches!(button, Button::Left | Button::ControlLeft) {
+                    self.left_stands_for = Some(meant(button));
+                }
+                self.push(meant(button), metrics.point(spot), now, false, metrics)
             }
             Event::MouseUp(button, spot) => {
-                self.release(meant(button), metrics.point(spot), metrics)
+                let button = match button {
+                    Button::Left | Button::ControlLeft => self.left_stands_for.take()?,
+                    other => meant(other),
+                };
+                self.release(button, metrics.point(spot), metrics, now)
             }
             Event::Touch { id, phase, at } => {
                 self.touch(id, phase, metrics.point(at), metrics, now)
@@ -103,7 +129,22 @@ impl Pointer {
         }
     }
 
-    fn push(&mut self, button: Button, at: Point, now: u64, by_touch: bool) -> Input {
+    fn push(
+        &mut self,
+        button: Button,
+        at: Point,
+        now: u64,
+        by_touch: bool,
+        metrics: &Metrics,
+    ) -> Option<Input> {
+        self.has_pressed = true;
+        if std::mem::take(&mut self.ignores_double_click)
+            && let Some((spot, time)) = self.released
+            && now < time + DOUBLE_CLICK_MILLIS
+            && spot.reach(at) <= if by_touch { metrics.target / 2 } else { 4 }
+        {
+            return None;
+        }
         // A button that is down already had its release go missing.
         if self.down[button as usize] || self.press.is_some_and(|press| press.by_touch != by_touch)
         {
@@ -111,20 +152,33 @@ impl Pointer {
         }
         self.at = Some(at);
         self.down[button as usize] = true;
-        self.press.get_or_insert(Press { origin: at, since: now, by_touch, dragged: false });
-        Input::Down(button, at)
+        self.press.get_or_insert(Press {
+            origin: at,
+            since: now,
+            by_touch,
+            dragged: false,
+            is_travelling: false,
+        });
+        Some(Input::Down(button, at))
     }
 
-    fn release(&mut self, button: Button, at: Point, metrics: &Metrics) -> Option<Input> {
-        self.move_to(at, metrics);
-        std::mem::take(&mut self.down[button as usize]).then_some(Input::Up(button, at))
+    fn release(&mut self, button: Button, at: Point, metrics: &Metrics, now: u64) -> Option<Input> {
+        self.move_to(at, metrics, now);
+        if !std::mem::take(&mut self.down[button as usize]) {
+            return None;
+        }
+        self.released = Some((at, now));
+        Some(Input::Up(button, at))
     }
 
-    fn move_to(&mut self, at: Point, metrics: &Metrics) -> Option<Input> {
+    fn move_to(&mut self, at: Point, metrics: &Metrics, now: u64) -> Option<Input> {
         let from = self.at.replace(at)?;
         let press = self.press.as_mut()?;
-        press.dragged |=
-            press.origin.reach(at) > if press.by_touch { metrics.target / 5 } else { 10 };
+        let wobble = if press.by_touch { metrics.target / 5 } else { 10 };
+        let reach = press.origin.reach(at);
+        press.dragged |= reach > wobble;
+        press.is_travelling |=
+            reach > 2 * wobble || (reach > wobble && now > press.since + QUICK_MILLIS);
         Some(Input::Drag(at - from))
     }
 
@@ -142,7 +196,10 @@ impl Pointer {
                 self.fingers.retain(|&(other, _)| other != id);
                 self.fingers.push((id, at));
                 self.cancel();
-                (self.fingers.len() == 1).then(|| self.push(Button::Left, at, now, true))
+                if self.fingers.len() > 1 {
+                    return None;
+                }
+                self.push(Button::Left, at, now, true, metrics)
             }
             (Phase::Moved, Some(index)) => {
                 let before = self.spread();
@@ -151,12 +208,14 @@ impl Pointer {
                     Some(((from, old), (centre, new))) => {
                         Some(Input::Pinch { centre, shift: centre - from, factor: new / old })
                     }
-                    None => self.press.and_then(|_| self.move_to(at, metrics)),
+                    None if self.press.is_some() => self.move_to(at, metrics, now),
+                    None => None,
                 }
             }
             (Phase::Ended, Some(index)) => {
                 self.fingers.remove(index);
-                self.press.and_then(|_| self.release(Button::Left, at, metrics))
+                self.press?;
+                self.release(Button::Left, at, metrics, now)
             }
             (Phase::Cancelled, Some(index)) => {
                 self.fingers.remove(index);

@@ -1,6 +1,7 @@
 //! The framebuffer, and the immediate-mode widgets that draw on it.
 
 mod canvas;
+mod control;
 mod dice;
 mod display;
 mod focus;
@@ -20,16 +21,17 @@ mod tiles;
 mod widgets;
 
 pub use canvas::Canvas;
-pub use dice::DieLook;
+pub use control::{Control, Id, Label, Response, Role};
+pub use dice::{DieLook, Pips};
 pub use display::Display;
-pub use focus::{Control, Focus, Response};
+pub use focus::{Focus, Placed};
 pub use frame::Ui;
 pub use geometry::{Point, Rect};
 pub use input::{Input, Press};
 pub use metrics::Metrics;
 pub use palette::{Colour, Palette};
+pub use pickers::NumberEdit;
 pub use scroll::Scroll;
-pub use sprites::{Sprite, icon, sprite};
+pub use sprites::{Art, Sprite, icon};
 pub use text::Style;
-pub use tiles::Tiles;
-pub use widgets::Button;
+pub use widgets::{Button, ButtonLook};

@@ -1,7 +1,7 @@
 //! Areas that scroll by wheel, finger, scroll bar and keyboard.
 
 use super::host::Key;
-use super::{Colour, Input, Rect, Ui};
+use super::{Art, Colour, Input, Rect, Ui};
 
 const BAR: i32 = 8;
 const WHEEL_PIXELS: f32 = 36.0;
@@ -78,10 +78,10 @@ impl Ui {
         }
 
         if hidden > 0 {
-            self.canvas.frame("well", track, &[]);
+            self.canvas.frame(Art::Well, track, &[]);
             let y = (before.1 / hidden as f32 * (view.h - thumb_height) as f32) as i32;
             self.canvas.frame(
-                "button",
+                Art::Button,
                 Rect::new(track.x, view.y + y, BAR, thumb_height),
                 &[(Colour::FACE_DARK, Colour::FACE)],
             );
@@ -126,7 +126,8 @@ impl Ui {
             self.use_input();
         }
         if self.is_painting() {
-            (scroll.clock, scroll.earlier) = (self.now.steady, scroll.offset);
+            scroll.clock = self.now.steady;
+            scroll.earlier = scroll.offset;
         }
     }
 

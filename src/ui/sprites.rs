@@ -4,6 +4,8 @@ use super::{Colour, Palette};
 use nanoserde::DeJson;
 use std::sync::LazyLock;
 
+include!(concat!(env!("OUT_DIR"), "/art.rs"));
+
 /// A piece of the sheet.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sprite {
@@ -29,25 +31,28 @@ static INDEX: LazyLock<Vec<(String, [u16; 4])>> = LazyLock::new(|| {
         .expect("a test proves that the embedded index is whole")
 });
 
-pub(super) fn find(name: &str) -> Option<Sprite> {
-    let (width, pixels) = SHEET.split_first_chunk()?;
-    let stride = usize::from(u16::from_le_bytes(*width));
-    let place = INDEX.binary_search_by(|(other, _)| other.as_str().cmp(name)).ok()?;
+fn cut_out(place: usize) -> Sprite {
+    let stride = usize::from(u16::from_le_bytes([SHEET[0], SHEET[1]]));
     let [x, y, w, h] = INDEX[place].1;
-    let pixels = &pixels[usize::from(y) * stride + usize::from(x)..];
-    Some(Sprite { w: w.into(), h: h.into(), pixels, stride })
+    let pixels = &SHEET[2 + usize::from(y) * stride + usize::from(x)..];
+    Sprite { w: w.into(), h: h.into(), pixels, stride }
 }
 
-/// A missing sprite fails the tests, and draws as nothing in a release.
-pub fn sprite(name: &str) -> Sprite {
-    let found = find(name);
-    debug_assert!(found.is_some(), "no sprite named {name}");
-    found.unwrap_or_default()
+impl Art {
+    pub fn sprite(self) -> Sprite {
+        cut_out(self as usize)
+    }
+}
+
+/// A letter of the font.
+pub(super) fn glyph(letter: char) -> Option<Sprite> {
+    let name = format!("'{letter}");
+    INDEX.binary_search_by(|(other, _)| other.cmp(&name)).ok().map(cut_out)
 }
 
 /// The game's icon as RGBA, `side` pixels square.
 pub fn icon(side: u32) -> Vec<u8> {
-    let (art, side) = (sprite("app-icon"), side as i32);
+    let (art, side) = (Art::AppIcon.sprite(), side as i32);
     let pixel = |at: i32| art.row(at / side * art.h / side)[(at % side * art.w / side) as usize];
     (0..side * side).flat_map(|at| Palette::CLASSIC.rgba(Colour(pixel(at)))).collect()
 }

@@ -1,27 +1,52 @@
 //! Minesweeper's squares, at any size.
 
-use super::{Canvas, Colour, Point, Rect, sprite};
+use super::{Art, Canvas, Colour, Point, Rect, Ui};
 use crate::mines::Face;
 
-/// Draws squares of one size, making each look once and copying it after that.
-pub struct Tiles {
+const QUESTION: [Art; 3] = [Art::TinyQuestion, Art::SmallQuestion, Art::Question];
+const PENNANT: [Art; 3] = [Art::TinyPennant, Art::SmallPennant, Art::Pennant];
+const MINE: [Art; 3] = [Art::TinyMine, Art::SmallMine, Art::Mine];
+const STRUCK: [Art; 3] = [Art::TinyStruck, Art::SmallStruck, Art::Struck];
+const NUMBERS: [[Art; 2]; 8] = [
+    [Art::SmallNumber1, Art::Number1],
+    [Art::SmallNumber2, Art::Number2],
+    [Art::SmallNumber3, Art::Number3],
+    [Art::SmallNumber4, Art::Number4],
+    [Art::SmallNumber5, Art::Number5],
+    [Art::SmallNumber6, Art::Number6],
+    [Art::SmallNumber7, Art::Number7],
+    [Art::SmallNumber8, Art::Number8],
+];
+
+/// Past so many pictures, as after much zooming, they are made anew.
+const MOST_KEPT: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Look {
     side: i32,
-    made: Vec<(Face, Option<Colour>, Canvas)>,
+    face: Face,
+    ground: Option<Colour>,
 }
 
-impl Tiles {
-    pub fn new(side: i32) -> Self {
-        Self { side, made: Vec::new() }
-    }
+/// Each look is made once, and copied after that.
+#[derive(Default)]
+pub(super) struct Tiles(Vec<(Look, Canvas)>);
 
+impl Ui {
     /// `ground` takes the place of the square's own colour.
-    pub fn draw(&mut self, canvas: &mut Canvas, at: Point, face: Face, ground: Option<Colour>) {
-        let known = self.made.iter().position(|made| (made.0, made.1) == (face, ground));
-        let index = known.unwrap_or_else(|| {
-            self.made.push((face, ground, make(self.side, face, ground)));
-            self.made.len() - 1
+    pub fn tile(&mut self, at: Point, side: i32, face: Face, ground: Option<Colour>) {
+        if !self.is_painting() {
+            return;
+        }
+        let (Tiles(made), look) = (&mut self.tiles, Look { side, face, ground });
+        let place = made.iter().position(|(other, _)| *other == look).unwrap_or_else(|| {
+            if made.len() >= MOST_KEPT {
+                made.clear();
+            }
+            made.push((look, make(side, face, ground)));
+            made.len() - 1
         });
-        canvas.paste(&self.made[index].2, at);
+        self.canvas.paste(&made[place].1, at);
     }
 }
 
@@ -38,11 +63,15 @@ fn make(side: i32, face: Face, ground: Option<Colour>) -> Canvas {
     };
     let ground = ground.unwrap_or(own_ground);
     let inside = if raised {
-        tile.frame(if side < 14 { "thin-tile" } else { "tile" }, whole, &[(Colour::FACE, ground)]);
+        tile.frame(
+            if side < 14 { Art::ThinTile } else { Art::Tile },
+            whole,
+            &[(Colour::FACE, ground)],
+        );
         whole
     } else {
         let line = if ground == Colour::PAPER_LINE { Colour::FACE } else { Colour::PAPER_LINE };
-        tile.frame("open-tile", whole, &[(Colour::PAPER, ground), (Colour::PAPER_LINE, line)]);
+        tile.frame(Art::OpenTile, whole, &[(Colour::PAPER, ground), (Colour::PAPER_LINE, line)]);
         Rect::new(1, 1, side, side)
     };
     match face {
@@ -51,25 +80,26 @@ fn make(side: i32, face: Face, ground: Option<Colour>) -> Canvas {
             tile.tiny_number(number.into(), whole.centre(), 1, Colour::of_number(number));
         }
         Face::Open(number) | Face::Revealed(number) => {
-            mark(&mut tile, inside, &format!("number-{number}"), Colour::of_number(number))
+            let [small, usual] = NUMBERS[usize::from(number) - 1];
+            mark(&mut tile, inside, [small, small, usual], Colour::of_number(number));
         }
-        Face::Question => mark(&mut tile, inside, "question", Colour::PRINT),
-        Face::Flag | Face::FlaggedMine => mark(&mut tile, inside, "pennant", Colour::RED),
-        Face::Mine | Face::HitMine => mark(&mut tile, inside, "mine", Colour::PRINT),
-        Face::WrongFlag => mark(&mut tile, inside, "struck", Colour::PRINT_RED),
+        Face::Question => mark(&mut tile, inside, QUESTION, Colour::PRINT),
+        Face::Flag | Face::FlaggedMine => mark(&mut tile, inside, PENNANT, Colour::RED),
+        Face::Mine | Face::HitMine => mark(&mut tile, inside, MINE, Colour::PRINT),
+        Face::WrongFlag => mark(&mut tile, inside, STRUCK, Colour::PRINT_RED),
     }
     tile
 }
 
 /// Draws the size of a picture that suits the tile. The smallest tiles get a dot of its colour.
-fn mark(tile: &mut Canvas, inside: Rect, name: &str, colour: Colour) {
-    let (prefix, scale) = match inside.w {
+fn mark(tile: &mut Canvas, inside: Rect, [tiny, small, usual]: [Art; 3], colour: Colour) {
+    let (art, scale) = match inside.w {
         ..8 => return tile.fill(tile.bounds().inset(inside.w / 3), colour),
-        8..11 => ("tiny-", 1),
-        11..15 => ("small-", 1),
-        15..22 => ("", 1),
-        22..30 => ("small-", 2),
-        side => ("", side / 15),
+        8..11 => (tiny, 1),
+        11..15 => (small, 1),
+        15..22 => (usual, 1),
+        22..30 => (small, 2),
+        side => (usual, side / 15),
     };
-    tile.stamp(sprite(&format!("{prefix}{name}")), inside, scale, &[(Colour::WHITE, colour)]);
+    tile.icon(art, inside, scale, colour);
 }

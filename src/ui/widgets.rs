@@ -1,40 +1,70 @@
 //! Buttons and other small parts of a screen.
 
 use super::font::{self, LINE};
-use super::{Colour, Control, Point, Rect, Response, Style, Ui, sprite};
+use super::{Art, Colour, Control, Label, Point, Rect, Response, Role, Style, Ui};
+use crate::words::Text;
 
 const ICON: i32 = 9;
 const ICON_GAP: i32 = 5;
+const SEGMENTS: [Art; 10] = [
+    Art::Segment0,
+    Art::Segment1,
+    Art::Segment2,
+    Art::Segment3,
+    Art::Segment4,
+    Art::Segment5,
+    Art::Segment6,
+    Art::Segment7,
+    Art::Segment8,
+    Art::Segment9,
+];
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ButtonLook {
+    #[default]
+    Plain,
+    Gold,
+    /// It stays down while it is the chosen one, or switched on.
+    Sunk,
+    Disabled,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Button<'a> {
     control: Control<'a>,
-    icon: Option<&'a str>,
+    icon: Option<Art>,
     icon_only: bool,
     /// The words on it, where they are not its label.
     shown: Option<&'a str>,
     may_cut: bool,
-    gold: bool,
-    sunk: bool,
+    look: ButtonLook,
 }
 
 impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
-        Self { control: Control::new(label), ..Self::default() }
+    pub fn new(label: impl Into<Label<'a>>) -> Self {
+        let control = Control::new(Role::Button, label);
+        Self {
+            control,
+            icon: None,
+            icon_only: false,
+            shown: None,
+            may_cut: false,
+            look: ButtonLook::Plain,
+        }
     }
 
     /// Shown before the label where both fit.
-    pub fn icon(self, icon: &'a str) -> Self {
+    pub fn icon(self, icon: Art) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
     /// Shown in place of the label where that does not fit.
-    pub fn symbol(self, icon: &'a str) -> Self {
+    pub fn symbol(self, icon: Art) -> Self {
         Self { icon_only: true, ..self.icon(icon) }
     }
 
     /// Shown in place of the label.
-    pub fn only(self, icon: &'a str) -> Self {
+    pub fn only(self, icon: Art) -> Self {
         self.symbol(icon).showing("")
     }
 
@@ -54,7 +84,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn gold(self) -> Self {
-        Self { gold: true, ..self }
+        Self { look: ButtonLook::Gold, ..self }
     }
 
     pub fn preferred(self, preferred: bool) -> Self {
@@ -69,9 +99,8 @@ impl<'a> Button<'a> {
         Self { control: Control { pointer_only: true, ..self.control }, ..self }
     }
 
-    /// Stays down while it is the chosen one, or switched on.
-    pub fn selected(self, sunk: bool) -> Self {
-        Self { sunk, ..self }
+    pub fn selected(self, is_selected: bool) -> Self {
+        if is_selected { Self { look: ButtonLook::Sunk, ..self } } else { self }
     }
 }
 
@@ -89,13 +118,14 @@ impl Ui {
 
     pub(super) fn button_response(&mut self, rect: Rect, button: Button) -> Response {
         let value = match button.shown {
-            _ if button.sunk => self.text("control.selected"),
-            Some(shown) if !button.control.label.contains(shown) => shown,
+            _ if button.look == ButtonLook::Sunk => self.text(Text::ControlSelected),
+            Some(shown) if !button.control.label.words(self.language).contains(shown) => shown,
             _ => "",
         };
-        let response = self.interact(rect, Control { value, ..button.control });
+        let response = self.interact(rect, button.control.with_value(value));
         if self.shows(rect) {
-            let (face, colour) = self.button_face(rect, button, response);
+            let look = if button.control.disabled { ButtonLook::Disabled } else { button.look };
+            let (face, colour) = self.button_face(rect, look, response);
             self.button_content(face, button, colour);
         }
         response
@@ -105,34 +135,34 @@ impl Ui {
     pub fn button_face(
         &mut self,
         rect: Rect,
-        button: Button,
+        look: ButtonLook,
         response: Response,
     ) -> (Rect, Colour) {
-        let [light, face, dark, print] =
-            match (button.control.disabled, button.gold, button.sunk, response.hovered) {
-                (true, ..) => [Colour::PANEL, Colour::PANEL, Colour::BACK, Colour::DIM],
-                (_, _, true, _) => [Colour::WHITE, Colour::SKY, Colour::PANEL_LIGHT, Colour::INK],
-                (_, true, _, false) => [Colour::TEXT, Colour::GOLD, Colour::GOLD_DARK, Colour::INK],
-                (_, true, _, true) => [Colour::WHITE, Colour::TEXT, Colour::GOLD, Colour::INK],
-                (.., false) => [Colour::FACE_LIGHT, Colour::FACE, Colour::FACE_DARK, Colour::PRINT],
-                (.., true) => [Colour::WHITE, Colour::FACE_LIGHT, Colour::FACE_DARK, Colour::PRINT],
-            };
-        let is_down = response.pressed || button.sunk;
-        let tint = [(Colour::FACE_LIGHT, light), (Colour::FACE, face), (Colour::FACE_DARK, dark)];
+        use Colour as C;
+        let [light, face, dark, print] = match (look, response.hovered) {
+            (ButtonLook::Disabled, _) => [C::PANEL, C::PANEL, C::BACK, C::DIM],
+            (ButtonLook::Sunk, _) => [C::WHITE, C::SKY, C::PANEL_LIGHT, C::INK],
+            (ButtonLook::Gold, false) => [C::TEXT, C::GOLD, C::GOLD_DARK, C::INK],
+            (ButtonLook::Gold, true) => [C::WHITE, C::TEXT, C::GOLD, C::INK],
+            (ButtonLook::Plain, false) => [C::FACE_LIGHT, C::FACE, C::FACE_DARK, C::PRINT],
+            (ButtonLook::Plain, true) => [C::WHITE, C::FACE_LIGHT, C::FACE_DARK, C::PRINT],
+        };
+        let is_down = response.pressed || look == ButtonLook::Sunk;
+        let tint = [(C::FACE_LIGHT, light), (C::FACE, face), (C::FACE_DARK, dark)];
         self.ring(rect, response);
-        self.canvas.frame(if is_down { "pressed" } else { "button" }, rect, &tint);
+        self.canvas.frame(if is_down { Art::Pressed } else { Art::Button }, rect, &tint);
         (rect.pad(3, 2).moved(0, i32::from(is_down)), print)
     }
 
     /// The focus ring, drawn before the control that it surrounds.
     pub fn ring(&mut self, rect: Rect, response: Response) {
         if response.ringed {
-            self.canvas.frame("ring", rect.inset(-2), &[]);
+            self.canvas.frame(Art::Ring, rect.inset(-2), &[]);
         }
     }
 
     fn button_content(&mut self, face: Rect, button: Button, colour: Colour) {
-        let label = button.shown.unwrap_or(button.control.label);
+        let label = button.shown.unwrap_or(button.control.label.words(self.language));
         let style =
             if button.control.disabled { Style::new(colour) } else { Style::new(colour).bold() };
         let style = if button.may_cut { style.may_cut() } else { style };
@@ -172,19 +202,19 @@ impl Ui {
 
     /// Draws a panel, and returns the room inside.
     pub fn panel(&mut self, rect: Rect) -> Rect {
-        self.canvas.frame("panel", rect, &[]);
+        self.canvas.frame(Art::Panel, rect, &[]);
         rect.inset(6)
     }
 
     /// Draws a sheet of paper, and returns the room on it.
     pub fn paper(&mut self, rect: Rect) -> Rect {
-        self.canvas.frame("paper", rect, &[]);
+        self.canvas.frame(Art::Paper, rect, &[]);
         rect.inset(2)
     }
 
     /// A bar that is `share` full.
     pub fn bar(&mut self, rect: Rect, share: f32, colour: Colour) {
-        self.canvas.frame("well", rect, &[]);
+        self.canvas.frame(Art::Well, rect, &[]);
         let inside = rect.inset(2);
         self.canvas
             .fill(Rect { w: (inside.w as f32 * share.clamp(0.0, 1.0)) as i32, ..inside }, colour);
@@ -201,13 +231,12 @@ impl Ui {
         if !self.shows(rect) {
             return;
         }
-        self.canvas.frame("well", rect, &[(Colour::BACK, Colour::INK)]);
+        self.canvas.frame(Art::Well, rect, &[(Colour::BACK, Colour::INK)]);
         for (digit, place) in format!("{number:03}").chars().zip(0..) {
-            let art = if digit == '-' {
-                sprite("segment-minus")
-            } else {
-                sprite(&format!("segment-{digit}"))
-            };
+            let art = digit
+                .to_digit(10)
+                .map_or(Art::SegmentMinus, |digit| SEGMENTS[digit as usize])
+                .sprite();
             self.canvas.blit(
                 art,
                 rect.corner() + Point::new(3 + 13 * place, 3),

@@ -1,97 +1,98 @@
-//! The language files: lines of `key = text`, where `{name}` is filled in and `\n` breaks the line.
+//! The languages, and their texts as `build/assets/texts.rs` has compiled them.
 
-use serde::{Deserialize, Serialize};
 use std::fmt::{Display, Write};
-use std::sync::OnceLock;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+include!(concat!(env!("OUT_DIR"), "/texts.rs"));
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 pub enum Language {
     #[default]
-    #[serde(rename = "en")]
+    #[strum(serialize = "en")]
     English,
-    #[serde(rename = "fi")]
+    #[strum(serialize = "fi")]
     Finnish,
 }
 
-macro_rules! files {
-    ($code:literal) => {
-        [
-            include_str!(concat!("../../assets/text/", $code, "/window.txt")),
-            include_str!(concat!("../../assets/text/", $code, "/minesweeper.txt")),
-            include_str!(concat!("../../assets/text/", $code, "/yatzy.txt")),
-            include_str!(concat!("../../assets/text/", $code, "/records.txt")),
-            include_str!(concat!("../../assets/text/", $code, "/help.txt")),
-            include_str!(concat!("../../assets/text/", $code, "/games.txt")),
-            include_str!(concat!("../../assets/text/", $code, "/hints.txt")),
-            include_str!(concat!("../../assets/text/", $code, "/problems.txt")),
-            #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-            include_str!(concat!("../../assets/text/", $code, "/terminal.txt")),
-        ]
-    };
+/// A value that has a name in every language.
+pub trait Named {
+    fn text(&self) -> Text;
+}
+
+impl Named for Text {
+    fn text(&self) -> Text {
+        *self
+    }
+}
+
+impl Named for Language {
+    fn text(&self) -> Text {
+        match self {
+            Self::English => Text::LanguageEn,
+            Self::Finnish => Text::LanguageFi,
+        }
+    }
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Finnish];
-
     pub fn code(self) -> &'static str {
-        ["en", "fi"][self as usize]
+        self.into()
     }
 
     /// Reads a code or a locale, such as `fi`, `fi-FI` or `fi_FI.UTF-8`.
     pub fn from_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        locale.split(['-', '_', '.']).next()?.to_ascii_lowercase().parse().ok()
     }
 
-    /// Every key with its text, sorted by key.
-    pub fn entries(self) -> &'static [(&'static str, String)] {
-        static TABLES: [OnceLock<Vec<(&str, String)>>; Language::ALL.len()] =
-            [const { OnceLock::new() }; _];
-        TABLES[self as usize].get_or_init(|| {
-            let files = match self {
-                Self::English => files!("en"),
-                Self::Finnish => files!("fi"),
-            };
-            let lines =
-                files.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
-            let mut entries = Vec::new();
-            for (key, text) in lines.filter_map(|line| line.split_once(" = ")) {
-                let place = entries.partition_point(|(other, _)| *other < key);
-                entries.insert(place, (key, text.replace("\\n", "\n")));
-            }
-            entries
-        })
-    }
-
-    /// A missing key fails the tests, and shows as a question mark in a release.
-    pub fn text(self, key: &str) -> &'static str {
-        let entries = self.entries();
-        let found = entries.binary_search_by(|(other, _)| (*other).cmp(key));
-        debug_assert!(found.is_ok(), "no {} text for {key}", self.code());
-        found.map_or("?", |index| &entries[index].1)
-    }
-
-    /// The text of `group.name`, such as `row.ones`.
-    pub fn name(self, group: &str, name: &str) -> &'static str {
-        self.text(&format!("{group}.{name}"))
-    }
-
-    /// The text with each `{name}` filled in. Braces in a value stay as they are.
-    pub fn fill(self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        let mut rest = self.text(key);
-        let mut filled = String::new();
-        while let Some((before, (name, after))) =
-            rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
-        {
-            filled.push_str(before);
-            let value = values.iter().find(|(other, _)| *other == name);
-            debug_assert!(value.is_some(), "{key} needs {name}");
-            if let Some((_, value)) = value {
-                let _ = write!(filled, "{value}");
-            }
-            rest = after;
+    fn pick(self, translations: &Translations) -> &'static str {
+        match self {
+            Self::English => translations.en,
+            Self::Finnish => translations.fi,
         }
-        filled + rest
+    }
+
+    /// Which of a placeholder's forms goes with a number.
+    fn plural_form(self, number: &str) -> usize {
+        match self {
+            Self::English | Self::Finnish => usize::from(number != "1"),
+        }
+    }
+
+    pub fn text(self, named: impl Named) -> &'static str {
+        self.pick(&TEXTS[named.text() as usize])
+    }
+
+    /// Fills in each `{0}` and `{0|one|many}`. Braces in a value stay as they are.
+    fn fill(self, translations: &Translations, values: &[&dyn Display]) -> String {
+        let mut pieces = self.pick(translations).split(['{', '}']);
+        let mut filled = String::from(pieces.next().unwrap_or_default());
+        while let (Some(placeholder), Some(after)) = (pieces.next(), pieces.next()) {
+            let (place, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
+            let value = values[place.parse().unwrap_or(0)];
+            if forms.is_empty() {
+                let _ = write!(filled, "{value}");
+            } else {
+                filled.extend(forms.split('|').nth(self.plural_form(&value.to_string())));
+            }
+            filled.push_str(after);
+        }
+        filled
+    }
+
+    /// One of the words of a text that is a list, such as the months.
+    pub fn word(self, list: Text, place: usize) -> &'static str {
+        self.text(list).split(' ').nth(place).unwrap_or_default()
     }
 
     /// A number with `places` decimals and the language's decimal mark.
@@ -103,11 +104,11 @@ impl Language {
             return format!("{sign}{scaled}");
         }
         let width = places as usize;
-        format!("{sign}{}{}{:0width$}", scaled / unit, self.text("number.point"), scaled % unit)
+        format!("{sign}{}{}{:0width$}", scaled / unit, self.text(Text::NumberPoint), scaled % unit)
     }
 
     /// A share from 0 to 1 as a percentage.
     pub fn percent(self, share: f64, places: u32) -> String {
-        self.fill("number.percent", &[("number", &self.decimal(share * 100.0, places))])
+        self.number_percent(self.decimal(share * 100.0, places))
     }
 }

@@ -1,6 +1,6 @@
 //! A Minesweeper hint in words.
 
-use super::Language;
+use super::{Language, Text};
 use crate::mines::{Hint, Reason, Square};
 
 /// A longer list of squares is cut short, as it would be tiring to hear.
@@ -8,43 +8,40 @@ const MOST_NAMED: usize = 12;
 
 /// The reason, for the window, which lights up the squares.
 pub fn hint_text(hint: &Hint, language: Language) -> String {
-    let (key, first, second, count) = match hint.reason {
-        Reason::Start => ("hint.start", 0, 0, 0),
-        Reason::WrongFlag { by_count: false } => ("hint.wrong-flag", 0, 0, 0),
-        Reason::WrongFlag { by_count: true } => ("hint.wrong-flag-count", 0, 0, 0),
-        Reason::Satisfied { number: 0 } => ("hint.empty", 0, 0, 0),
-        Reason::Satisfied { number: 1 } => ("hint.satisfied-one", 1, 0, 1),
-        Reason::Satisfied { number } => ("hint.satisfied", number, 0, number.into()),
-        Reason::Full { number: 1 } => ("hint.full-one", 1, 0, 1),
-        Reason::Full { number } => ("hint.full", number, 0, number.into()),
-        Reason::AllMinesFound => ("hint.all-found", 0, 0, 0),
-        Reason::Subset { inner, outer } => ("hint.subset", inner, outer, 0),
-        Reason::Overlap { greater, lesser, shared } => {
-            let key = if hint.safe.is_empty() { "hint.overlap-mines" } else { "hint.overlap" };
-            (key, greater, lesser, shared.into())
+    let word = |number: u8| language.word(Text::HintNumbers, usize::from(number).saturating_sub(1));
+    let the = |number| language.hint_number_once(word(number));
+    let after = |first, number| {
+        if number == first { language.hint_number_again(word(number)) } else { the(number) }
+    };
+    let mines = |count| match count {
+        1 => language.text(Text::HintOneMine).to_owned(),
+        _ => language.hint_many_mines(count),
+    };
+    let risk = risk_text(hint.guess.map_or(0.0, |(_, risk)| risk), language);
+    let plain = |text: Text| language.text(text).to_owned();
+    let mut text = match hint.reason {
+        Reason::Start => plain(Text::HintStart),
+        Reason::WrongFlag { by_count: false } => plain(Text::HintWrongFlag),
+        Reason::WrongFlag { by_count: true } => plain(Text::HintWrongFlagCount),
+        Reason::Satisfied { number: 0 } => plain(Text::HintEmpty),
+        Reason::Satisfied { number: 1 } => language.hint_satisfied_one(the(1)),
+        Reason::Satisfied { number } => language.hint_satisfied(the(number), number),
+        Reason::Full { number: 1 } => language.hint_full_one(the(1)),
+        Reason::Full { number } => language.hint_full(the(number), number),
+        Reason::AllMinesFound => plain(Text::HintAllFound),
+        Reason::Subset { inner, outer } => language.hint_subset(the(inner), after(inner, outer)),
+        Reason::Overlap { greater, lesser, shared } if hint.safe.is_empty() => {
+            language.hint_overlap_mines(the(greater), mines(shared.into()), after(greater, lesser))
         }
-        Reason::Chain => ("hint.chain", 0, 0, hint.numbers.len()),
-        Reason::MineCount { left } => ("hint.count", 0, 0, left),
-        Reason::Guess { exact: true } => ("hint.guess", 0, 0, 0),
-        Reason::Guess { exact: false } => ("hint.guess-roughly", 0, 0, 0),
-        Reason::OnlyMines => ("hint.only-mines", 0, 0, 0),
+        Reason::Overlap { greater, lesser, shared } => {
+            language.hint_overlap(the(greater), mines(shared.into()), after(greater, lesser))
+        }
+        Reason::Chain => language.hint_chain(hint.numbers.len()),
+        Reason::MineCount { left } => language.hint_count(mines(left)),
+        Reason::Guess { exact: true } => language.hint_guess(risk),
+        Reason::Guess { exact: false } => language.hint_guess_roughly(risk),
+        Reason::OnlyMines => plain(Text::HintOnlyMines),
     };
-    let named = |number: u8, key| match number {
-        0 => String::new(),
-        _ => language.fill(key, &[("number", &language.name("hint.number", &number.to_string()))]),
-    };
-    let second_key = if second == first { "hint.number-again" } else { "hint.number-once" };
-    let mines_key = if count == 1 { "hint.one-mine" } else { "hint.many-mines" };
-    let mut text = language.fill(
-        key,
-        &[
-            ("first", &named(first, "hint.number-once")),
-            ("second", &named(second, second_key)),
-            ("count", &count),
-            ("mines", &language.fill(mines_key, &[("count", &count)])),
-            ("risk", &risk_text(hint.guess.map_or(0.0, |(_, risk)| risk), language)),
-        ],
-    );
     if let Some(initial) = text.get_mut(..1) {
         initial.make_ascii_uppercase();
     }
@@ -53,20 +50,20 @@ pub fn hint_text(hint: &Hint, language: Language) -> String {
 
 /// The reason, and then its squares as `(x,y)`.
 pub fn hint_text_with_squares(hint: &Hint, language: Language) -> String {
-    let guess = hint.guess.map(|(square, _)| square);
-    let mut text = hint_text(hint, language);
-    for (key, squares) in [
-        ("hint.at-numbers", &hint.numbers[..]),
-        ("hint.at-safe", &hint.safe),
-        ("hint.at-mines", &hint.mines),
-        ("hint.at-guess", guess.as_slice()),
-    ] {
-        if !squares.is_empty() {
-            text.push(' ');
-            text += &language.fill(key, &[("squares", &list(squares, language))]);
-        }
+    let mut sentences = vec![hint_text(hint, language)];
+    if !hint.numbers.is_empty() {
+        sentences.push(language.hint_at_numbers(list(&hint.numbers, language)));
     }
-    text
+    if !hint.safe.is_empty() {
+        sentences.push(language.hint_at_safe(list(&hint.safe, language)));
+    }
+    if !hint.mines.is_empty() {
+        sentences.push(language.hint_at_mines(list(&hint.mines, language)));
+    }
+    if let Some((square, _)) = hint.guess {
+        sentences.push(language.hint_at_guess(list(&[square], language)));
+    }
+    sentences.join(" ")
 }
 
 /// The chance of a mine on an uncertain square, which never rounds to none or to all.
@@ -82,6 +79,6 @@ fn list(squares: &[Square], language: Language) -> String {
     let names = names.join(" ");
     match squares.len() - shown {
         0 => names,
-        more => language.fill("hint.and-more", &[("squares", &names), ("count", &more)]),
+        more => language.hint_and_more(names, more),
     }
 }

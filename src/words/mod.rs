@@ -1,9 +1,11 @@
-//! Every text that a player reads, in English and Finnish.
+//! Every text that a player reads, in every language.
 
 mod catalogue;
 mod hints;
+mod names;
 mod problems;
 
-pub use catalogue::Language;
+pub use catalogue::{Language, Named, Text};
 pub use hints::{hint_text, hint_text_with_squares, risk_text};
-pub use problems::{Problem, on_line};
+pub use names::is_numbered_player;
+pub use problems::Problem;

@@ -1,6 +1,6 @@
 //! Why a file, a code or a choice was refused.
 
-use super::Language;
+use super::{Language, Text};
 use crate::code::{CodeError, MOST_SYMBOLS};
 use crate::mines::{Fault, ReadError, Size, Spec, SpecError, TooDense};
 use crate::text::{NOT_TEXT, TextError};
@@ -8,10 +8,6 @@ use crate::text::{NOT_TEXT, TextError};
 pub trait Problem {
     /// A sentence that names the cause, and the line where there is one.
     fn describe(&self, language: Language) -> String;
-}
-
-pub fn on_line(language: Language, line: usize, cause: &str) -> String {
-    language.fill("problem.line", &[("line", &line), ("cause", &cause)])
 }
 
 /// A letter in quotes, or its number where it would not show.
@@ -27,10 +23,10 @@ impl Problem for TextError {
     fn describe(&self, language: Language) -> String {
         match self {
             Self::LineTooLong { line, limit } => {
-                let cause = language.fill("problem.long-line", &[("limit", &(limit >> 10))]);
-                on_line(language, *line, &cause)
+                let cause = language.problem_long_line(limit >> 10);
+                language.problem_line(*line, &cause)
             }
-            Self::Unreadable(cause) => language.fill("problem.unreadable", &[("cause", cause)]),
+            Self::Unreadable(cause) => language.problem_unreadable(cause),
         }
     }
 }
@@ -38,14 +34,12 @@ impl Problem for TextError {
 impl Problem for CodeError {
     fn describe(&self, language: Language) -> String {
         match *self {
-            Self::Empty => language.text("problem.code-empty").into(),
-            Self::TooLong => language.fill("problem.code-long", &[("limit", &MOST_SYMBOLS)]),
-            Self::Letter(NOT_TEXT) => language.text("problem.not-text").into(),
-            Self::Letter(letter) => {
-                language.fill("problem.code-letter", &[("letter", &quoted(letter))])
-            }
-            Self::Mistyped => language.text("problem.code-mistyped").into(),
-            Self::Unknown => language.text("problem.code-unknown").into(),
+            Self::Empty => language.text(Text::ProblemCodeEmpty).into(),
+            Self::TooLong => language.problem_code_long(MOST_SYMBOLS),
+            Self::Letter(NOT_TEXT) => language.text(Text::ProblemBadBytes).into(),
+            Self::Letter(letter) => language.problem_code_letter(quoted(letter)),
+            Self::Mistyped => language.text(Text::ProblemCodeMistyped).into(),
+            Self::Unknown => language.text(Text::ProblemCodeUnknown).into(),
         }
     }
 }
@@ -53,67 +47,59 @@ impl Problem for CodeError {
 impl Problem for SpecError {
     fn describe(&self, language: Language) -> String {
         match self {
-            Self::Size => language.fill(
-                "problem.spec-size",
-                &[("least", &Spec::MIN_SIDE), ("most", &Size::MAX_SIDE)],
-            ),
-            Self::Mines { most } => language.fill("problem.spec-mines", &[("most", most)]),
+            Self::Size => language.problem_spec_size(Spec::MIN_SIDE, Size::MAX_SIDE),
+            Self::Mines { most } => language.problem_spec_mines(most),
         }
     }
 }
 
 impl Problem for TooDense {
     fn describe(&self, language: Language) -> String {
-        language.fill("problem.too-dense", &[("most", &self.most)])
+        language.problem_too_dense(self.most)
     }
 }
 
 impl Problem for ReadError {
     fn describe(&self, language: Language) -> String {
         let cause = self.fault.describe(language);
-        self.line.map(|line| on_line(language, line, &cause)).unwrap_or(cause)
+        match self.line {
+            Some(line) => language.problem_line(line, cause),
+            None => cause,
+        }
     }
 }
 
 impl Problem for Fault {
     fn describe(&self, language: Language) -> String {
-        let plain = |key| language.text(key).to_string();
-        let square = |key, letter: &char| language.fill(key, &[("letter", &quoted(*letter))]);
-        let mine = |key, x: &u8, y: &u8| language.fill(key, &[("x", x), ("y", y)]);
+        let plain = |text: Text| language.text(text).to_string();
         match self {
             Self::Text(error) => error.describe(language),
             Self::Code(error) => error.describe(language),
-            Self::Empty => plain("problem.empty"),
-            Self::Foreign(format) => language.fill("problem.foreign", &[("format", format)]),
-            Self::NotText => plain("problem.not-text"),
-            Self::NoBoard => plain("problem.no-board"),
-            Self::NoPosition => plain("problem.no-position"),
-            Self::BoardSquare(letter) => square("problem.board-square", letter),
-            Self::PositionSquare(letter) => square("problem.position-square", letter),
-            Self::ReplaySquare(letter) => square("problem.replay-square", letter),
-            Self::RaggedRow { found, expected } => {
-                language.fill("problem.ragged-row", &[("found", found), ("expected", expected)])
+            Self::Empty => plain(Text::ProblemEmpty),
+            Self::Foreign(format) => language.problem_foreign(format),
+            Self::NotText => plain(Text::ProblemBadBytes),
+            Self::NoBoard => plain(Text::ProblemNoBoard),
+            Self::NoPosition => plain(Text::ProblemNoPosition),
+            Self::BoardSquare(letter) => language.problem_board_square(quoted(*letter)),
+            Self::PositionSquare(letter) => language.problem_position_square(quoted(*letter)),
+            Self::ReplaySquare(letter) => language.problem_replay_square(quoted(*letter)),
+            Self::RaggedRow { found, expected } => language.problem_ragged_row(found, expected),
+            Self::TooLarge => language.problem_too_large(Size::MAX_SIDE),
+            Self::SecondFirstDig => plain(Text::ProblemSecondFirstDig),
+            Self::SpacedRows => plain(Text::ProblemSpacedRows),
+            Self::NoMineCount => plain(Text::ProblemNoMineCount),
+            Self::TooManyMines { squares } => language.problem_too_many_mines(squares),
+            Self::MbfSize { width, height } => {
+                language.problem_mbf_size(width, height, Size::MAX_SIDE)
             }
-            Self::TooLarge => language.fill("problem.too-large", &[("most", &Size::MAX_SIDE)]),
-            Self::SecondFirstDig => plain("problem.second-first-dig"),
-            Self::SpacedRows => plain("problem.spaced-rows"),
-            Self::NoMineCount => plain("problem.no-mine-count"),
-            Self::TooManyMines { squares } => {
-                language.fill("problem.too-many-mines", &[("squares", squares)])
+            Self::MbfCut => plain(Text::ProblemMbfCut),
+            Self::MbfHex => plain(Text::ProblemMbfHex),
+            Self::MineOutside { x, y } => language.problem_mine_outside(x, y),
+            Self::MineTwice { x, y } => language.problem_mine_twice(x, y),
+            Self::ReplayHeader { field, stated, found } => {
+                language.problem_replay_header(field, stated, found)
             }
-            Self::MbfSize { width, height } => language.fill(
-                "problem.mbf-size",
-                &[("width", width), ("height", height), ("most", &Size::MAX_SIDE)],
-            ),
-            Self::MbfCut => plain("problem.mbf-cut"),
-            Self::MbfHex => plain("problem.mbf-hex"),
-            Self::MineOutside { x, y } => mine("problem.mine-outside", x, y),
-            Self::MineTwice { x, y } => mine("problem.mine-twice", x, y),
-            Self::ReplayHeader { field, stated, found } => language.fill(
-                "problem.replay-header",
-                &[("field", field), ("stated", stated), ("found", found)],
-            ),
-            Self::YatzyCode => plain("problem.yatzy-code"),
+            Self::YatzyCode => plain(Text::ProblemYatzyCode),
         }
     }
 }

@@ -1,22 +1,31 @@
 //! One player's column of the scoreboard.
 
-use super::{Counts, Row, RowSet, RuleSet};
+use super::{Counts, Order, Row, RowSet, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
-    rule_set: RuleSet,
+    rules: Rules,
     filled: RowSet,
-    points: [u16; Row::ALL.len()],
+    points: [u16; Row::COUNT],
     extra: u16,
+    saved_throws: u8,
 }
 
 impl Card {
-    pub fn new(rule_set: RuleSet) -> Self {
-        Self { rule_set, filled: RowSet::NONE, points: [0; Row::ALL.len()], extra: 0 }
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, filled: RowSet::NONE, points: [0; Row::COUNT], extra: 0, saved_throws: 0 }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn filled(&self) -> RowSet {
         self.filled
+    }
+
+    pub fn open(&self) -> RowSet {
+        self.rules.rows().minus(self.filled)
     }
 
     pub fn row(&self, row: Row) -> Option<u16> {
@@ -27,7 +36,7 @@ impl Card {
         RowSet::UPPER.iter().filter_map(|row| self.row(row)).sum()
     }
 
-    /// Whether the Yatzy row holds 50.
+    /// Whether the Yatzy row holds its points.
     pub fn yatzy_scored(&self) -> bool {
         self.points[Row::Yatzy as usize] > 0
     }
@@ -35,33 +44,45 @@ impl Card {
     /// The bonus row, once it is written. Where the upper rows come first it waits for the sixth
     /// of them; elsewhere it is written as soon as it is earned.
     pub fn bonus(&self) -> Option<u16> {
-        let rules = self.rule_set.rules();
-        let earned = self.upper_sum() >= rules.bonus_from;
-        let upper_done = RowSet::UPPER.minus(self.filled).is_empty();
-        let written = upper_done || (earned && rules.order != super::Order::UpperFirst);
-        written.then_some(if earned { rules.bonus } else { 0 })
+        let is_earned = self.upper_sum() >= self.rules.bonus_from;
+        let is_upper_done = RowSet::UPPER.minus(self.filled).is_empty();
+        let is_written = is_upper_done || (is_earned && self.rules.order != Order::UpperFirst);
+        is_written.then_some(if is_earned { self.rules.bonus } else { 0 })
     }
 
-    /// The points from further fives of a kind.
+    /// The points from further Yatzys.
     pub fn extra(&self) -> u16 {
         self.extra
+    }
+
+    /// The throws that earlier turns left over.
+    pub fn saved_throws(&self) -> u8 {
+        self.saved_throws
     }
 
     pub fn total(&self) -> u16 {
         self.points.iter().sum::<u16>() + self.bonus().unwrap_or(0) + self.extra
     }
 
-    pub fn is_full(&self) -> bool {
-        self.filled == self.rule_set.rules().rows
+    /// The total, with a bonus that is earned but not yet written.
+    pub fn banked(&self) -> u16 {
+        let is_earned = self.upper_sum() >= self.rules.bonus_from;
+        self.total() + if is_earned && self.bonus().is_none() { self.rules.bonus } else { 0 }
     }
 
-    /// Writes the dice in a row that the caller has checked, and returns the row's points.
-    pub(super) fn write(&mut self, row: Row, dice: Counts) -> u16 {
-        let rules = self.rule_set.rules();
-        self.extra += rules.extra(self.filled, self.yatzy_scored(), dice);
-        let points = rules.points_on_card(self.filled, row, dice);
+    pub fn is_full(&self) -> bool {
+        self.open().is_empty()
+    }
+
+    /// Scores the dice in a row that the caller has checked, and returns the row's points.
+    pub(super) fn score(&mut self, row: Row, dice: Counts, throws_left: u8) -> u16 {
+        self.extra += self.rules.extra(self.filled, self.yatzy_scored(), dice);
+        let points = self.rules.points_on_card(self.filled, row, dice);
         self.points[row as usize] = points;
         self.filled = self.filled.with(row);
+        if self.rules.saved_throws {
+            self.saved_throws = throws_left;
+        }
         points
     }
 }

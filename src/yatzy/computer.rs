@@ -1,9 +1,8 @@
 //! The computer players. They see what a person sees, and remember nothing.
 
 use super::solver::Turn;
-use super::{
-    Action, Advice, Choice, Counts, Die, Game, Move, Places, Player, Row, Skill, Solution,
-};
+use super::{Action, Advice, Choice, Counts, Die, Game, Move, Player, Row, Skill, Solution};
+use crate::job::finish;
 
 /// How a player misjudges. The same dice on the same card always bring the same mistake.
 #[derive(Clone, Copy)]
@@ -30,7 +29,7 @@ impl Habits {
         }
     }
 
-    fn choose(self, turn: &Turn<'_>, hand: Counts, throws_left: u8) -> Option<Choice> {
+    fn choose(self, turn: &Turn, hand: Counts, throws_left: u8) -> Option<Choice> {
         let gain = |advice: &Advice| advice.expected - turn.floor();
         let advice = turn.advise(hand, throws_left);
         let row = advice.iter().find(|advice| matches!(advice.choice, Choice::Score(_)))?;
@@ -39,12 +38,14 @@ impl Habits {
         if daring * gain(&advice[0]) <= gain(row) {
             return Some(row.choice);
         }
-        let (mut favourite, mut most) = (row.choice, 0.0);
+        let mut favourite = row.choice;
+        let mut most = 0.0;
         for advice in &advice {
             if let Choice::Keep(keep) = advice.choice {
                 let appeal = gain(advice) * self.charm(keep);
                 if appeal > most {
-                    (favourite, most) = (advice.choice, appeal);
+                    favourite = advice.choice;
+                    most = appeal;
                 }
             }
         }
@@ -58,14 +59,14 @@ impl Habits {
         1.0 + self.fondness * f64::from(matched) + self.greed * f64::from(high)
     }
 
-    fn step(self, game: &Game, turn: &Turn<'_>) -> Option<Action> {
+    fn step(self, game: &Game, turn: &Turn) -> Option<Action> {
         let Some(dice) = game.dice() else {
             return Some(game.throw());
         };
         let (places, action) = match self.choose(turn, dice.counts(), game.throws_left())? {
             Choice::Keep(keep) => (dice.places_of(keep, game.held()), game.throw()),
-            Choice::Score(row) if game.rule_set().rules().scores_held_only => {
-                (Places::ALL, Action::Score(row))
+            Choice::Score(row) if game.rules().scores_held_only => {
+                (game.rules().all_places(), Action::Score(row))
             }
             Choice::Score(row) => (game.held(), Action::Score(row)),
         };
@@ -74,22 +75,22 @@ impl Habits {
 }
 
 /// The next step of the player in turn, or `None` when the game is over.
-pub fn computer_move(skill: Skill, game: &Game, solution: &Solution) -> Option<Action> {
+pub async fn computer_move(skill: Skill, game: &Game, solution: &Solution) -> Option<Action> {
     if game.is_over() {
         return None;
     }
     let habits = Habits::of(skill);
-    habits.step(game, &solution.turn(game.card(), habits.foresight))
+    habits.step(game, &solution.turn(game.card(), habits.foresight).await)
 }
 
 /// A whole game of one player: the steps of [`computer_move`], with each turn weighed only once.
 pub fn autoplay(skill: Skill, seed: u64, solution: &Solution) -> Game {
-    let rule_set = solution.rule_set();
+    let rules = *solution.rules();
     let habits = Habits::of(skill);
     let player = Player { name: String::new(), computer: Some(skill) };
-    let mut game = Game::new(rule_set, vec![player], seed);
-    for _ in rule_set.rules().rows.iter() {
-        let turn = solution.turn(game.card(), habits.foresight);
+    let mut game = Game::new(rules, vec![player], seed);
+    for _ in rules.rows().iter() {
+        let turn = finish(solution.turn(game.card(), habits.foresight));
         while let Some(action) = habits.step(&game, &turn) {
             let played = game.play(Move { action, at: 0 });
             debug_assert!(played.is_ok());
@@ -103,13 +104,13 @@ pub fn autoplay(skill: Skill, seed: u64, solution: &Solution) -> Game {
 
 /// The mean and the spread of many scores.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct Scores {
     games: f64,
     sum: f64,
     squares: f64,
 }
 
-impl Tally {
+impl Scores {
     pub fn add(&mut self, score: u16) {
         let score = f64::from(score);
         self.games += 1.0;

@@ -1,4 +1,4 @@
-//! Dice, alone and in fives.
+//! Dice: alone, on the table, and counted.
 
 use crate::chance::Chance;
 
@@ -23,33 +23,58 @@ impl Die {
     }
 }
 
-/// Five dice in table order.
+/// Up to six dice in table order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dice(pub [Die; 5]);
+pub struct Dice {
+    faces: [Die; Self::MOST],
+    count: u8,
+}
+
+impl std::ops::Deref for Dice {
+    type Target = [Die];
+
+    fn deref(&self) -> &[Die] {
+        &self.faces[..self.count.into()]
+    }
+}
+
+impl FromIterator<Die> for Dice {
+    /// Takes the first six dice.
+    fn from_iter<I: IntoIterator<Item = Die>>(faces: I) -> Self {
+        let mut dice = Self { faces: [Die(1); Self::MOST], count: 0 };
+        for (place, face) in dice.faces.iter_mut().zip(faces) {
+            *place = face;
+            dice.count += 1;
+        }
+        dice
+    }
+}
 
 impl Dice {
+    pub const MOST: usize = 6;
+
     /// What each place shows if it is thrown. It depends on nothing that a player does or is, so
     /// an undo brings the same dice again and everyone with one seed has the same luck.
-    pub fn fated(seed: u64, seat: usize, turn: usize, throw: u8) -> Self {
-        let mut chance =
-            Chance::stream(seed, ((seat as u64) << 16) | ((turn as u64) << 8) | u64::from(throw));
-        Self(std::array::from_fn(|_| Die::ALL[chance.below(6) as usize]))
+    pub fn fated(count: usize, seed: u64, seat: usize, turn: usize, throw: u8) -> Self {
+        let stream = ((seat as u64) << 16) | ((turn as u64) << 8) | u64::from(throw);
+        let mut chance = Chance::stream(seed, stream);
+        (0..count).map(|_| Die::ALL[chance.below(6) as usize]).collect()
     }
 
     pub fn counts(self) -> Counts {
-        self.0.into_iter().collect()
+        self.iter().copied().collect()
     }
 
     pub fn counts_at(self, places: Places) -> Counts {
-        places.iter().map(|place| self.0[place]).collect()
+        places.iter().filter_map(|place| self.get(place).copied()).collect()
     }
 
     /// Places that show the dice of `keep`, taken from `preferred` where there is a choice.
     pub fn places_of(self, keep: Counts, preferred: Places) -> Places {
         let mut wanted = keep.0;
         let mut places = Places::NONE;
-        for place in preferred.iter().chain(preferred.others().iter()) {
-            let left = &mut wanted[self.0[place].index()];
+        for place in preferred.iter().chain(Places::first(self.len()).minus(preferred).iter()) {
+            let left = &mut wanted[self[place].index()];
             if *left > 0 {
                 *left -= 1;
                 places = places.toggled(place);
@@ -61,21 +86,24 @@ impl Dice {
 
 impl std::fmt::Display for Dice {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.iter().try_for_each(|die| write!(out, "{}", die.0))
+        self.iter().try_for_each(|die| write!(out, "{}", die.0))
     }
 }
 
-/// A set of the five places on the table, counted from 0.
+/// A set of the places on the table, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Places(u8);
 
 impl Places {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(0b11111);
 
-    /// Bit 0 is the first place. Bits past the fifth are dropped.
+    pub fn first(count: usize) -> Self {
+        Self((1 << count.min(Dice::MOST)) - 1)
+    }
+
+    /// Bit 0 is the first place. Bits past the sixth are dropped.
     pub fn from_bits(bits: u8) -> Self {
-        Self(bits & Self::ALL.0)
+        Self(bits & Self::first(Dice::MOST).0)
     }
 
     pub fn bits(self) -> u8 {
@@ -83,23 +111,23 @@ impl Places {
     }
 
     pub fn contains(self, place: usize) -> bool {
-        place < 5 && self.0 >> place & 1 == 1
+        place < Dice::MOST && self.0 >> place & 1 == 1
     }
 
     pub fn toggled(self, place: usize) -> Self {
-        if place < 5 { Self(self.0 ^ 1 << place) } else { self }
+        if place < Dice::MOST { Self(self.0 ^ 1 << place) } else { self }
     }
 
-    pub fn others(self) -> Self {
-        Self::from_bits(!self.0)
+    pub fn minus(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..5).filter(move |&place| self.contains(place))
+        (0..Dice::MOST).filter(move |&place| self.contains(place))
     }
 }
 
-/// Up to five dice in no order: how many show each face.
+/// Up to six dice in no order: how many show each face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Counts([u8; 6]);
 
@@ -124,10 +152,12 @@ impl Counts {
 }
 
 impl FromIterator<Die> for Counts {
-    /// Takes the first five dice.
+    /// Takes the first six dice.
     fn from_iter<I: IntoIterator<Item = Die>>(dice: I) -> Self {
         let mut counts = Self::default();
-        dice.into_iter().take(5).for_each(|die| counts.0[die.index()] += 1);
+        for die in dice.into_iter().take(Dice::MOST) {
+            counts.0[die.index()] += 1;
+        }
         counts
     }
 }

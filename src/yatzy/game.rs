@@ -1,31 +1,32 @@
 //! A game of Yatzy: its players, its dice and its timed moves.
 
-use super::{Card, Counts, Dice, Places, Row, RowSet, RuleSet};
-use serde::{Deserialize, Serialize};
+use super::{Card, Counts, Dice, Places, Row, RowSet, Rules};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-const THROWS: u8 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Skill {
     Easy,
     Normal,
     Perfect,
 }
 
-impl Skill {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Perfect];
-
-    pub fn name(self) -> &'static str {
-        ["easy", "normal", "perfect"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
     pub name: String,
     /// `None` for a person.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Skill>,
 }
 
@@ -56,9 +57,12 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
+    NotInTurn,
     NotThrown,
     NoThrowsLeft,
     AllHeld,
+    /// The move has more or fewer dice than the game.
+    DiceCount,
     NoSuchRow,
     RowFilled,
     /// The rule set's order, or the joker rule, asks for another row.
@@ -67,7 +71,7 @@ pub enum Refusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rule_set: RuleSet,
+    rules: Rules,
     players: Vec<Player>,
     seed: u64,
     moves: Vec<Move>,
@@ -82,11 +86,11 @@ impl Game {
     pub const MAX_PLAYERS: usize = 6;
 
     /// Seats the first six players, or one nameless person if there are none.
-    pub fn new(rule_set: RuleSet, mut players: Vec<Player>, seed: u64) -> Self {
+    pub fn new(rules: Rules, mut players: Vec<Player>, seed: u64) -> Self {
         players.resize(players.len().clamp(1, Self::MAX_PLAYERS), Player::default());
-        let cards = vec![Card::new(rule_set); players.len()];
+        let cards = vec![Card::new(rules); players.len()];
         Self {
-            rule_set,
+            rules,
             players,
             seed,
             moves: Vec::new(),
@@ -94,13 +98,13 @@ impl Game {
             seat: 0,
             dice: None,
             held: Places::NONE,
-            throws_left: THROWS,
+            throws_left: Rules::THROWS,
         }
     }
 
     /// The same game as it stood after its first `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
-        let mut game = Self::new(self.rule_set, self.players.clone(), self.seed);
+        let mut game = Self::new(self.rules, self.players.clone(), self.seed);
         for &step in self.moves.iter().take(count) {
             let replayed = game.play(step);
             debug_assert!(replayed.is_ok());
@@ -108,27 +112,19 @@ impl Game {
         game
     }
 
-    /// The game as it stood just before a person last scored.
-    pub fn undone(&self) -> Option<Self> {
-        let scorings = self
-            .moves
-            .iter()
-            .enumerate()
-            .filter(|(_, step)| matches!(step.action, Action::Score(_)));
-        let by_people = scorings
-            .zip(self.players.iter().cycle())
-            .filter(|(_, player)| player.computer.is_none());
-        by_people.last().map(|((index, _), _)| self.rewound(index))
+    /// The place among the moves, and the seat, of the last scoring by a person.
+    pub fn last_scoring_by_person(&self) -> Option<(usize, usize)> {
+        let is_scoring = |&index: &usize| matches!(self.moves[index].action, Action::Score(_));
+        let scorings =
+            (0..self.moves.len()).filter(is_scoring).zip((0..self.players.len()).cycle());
+        scorings.filter(|&(_, seat)| self.players[seat].computer.is_none()).last()
     }
 
     /// The next throw, as the seed has it.
     pub fn throw(&self) -> Action {
-        Action::Throw(Dice::fated(
-            self.seed,
-            self.seat,
-            self.card().filled().len(),
-            THROWS - self.throws_left,
-        ))
+        let turn = self.card().filled().len();
+        let thrown = Rules::THROWS + self.card().saved_throws() - self.throws_left;
+        Action::Throw(Dice::fated(self.rules.dice(), self.seed, self.seat, turn, thrown))
     }
 
     /// Checks a move and applies it.
@@ -150,29 +146,38 @@ impl Game {
     }
 
     pub fn check_throw(&self) -> Result<(), Refusal> {
-        match (self.is_over(), self.throws_left, self.held) {
-            (true, ..) => Err(Refusal::GameOver),
-            (_, 0, _) => Err(Refusal::NoThrowsLeft),
-            (.., Places::ALL) => Err(Refusal::AllHeld),
-            _ => Ok(()),
+        if self.is_over() {
+            Err(Refusal::GameOver)
+        } else if self.throws_left == 0 {
+            Err(Refusal::NoThrowsLeft)
+        } else if self.loose() == Places::NONE {
+            Err(Refusal::AllHeld)
+        } else {
+            Ok(())
         }
     }
 
     fn land(&mut self, landed: Dice) -> Result<Outcome, Refusal> {
         self.check_throw()?;
-        let thrown = self.held.others();
-        let dice = self.dice.get_or_insert(landed);
-        thrown.iter().for_each(|place| dice.0[place] = landed.0[place]);
+        if landed.len() != self.rules.dice() {
+            return Err(Refusal::DiceCount);
+        }
+        let (thrown, before) = (self.loose(), self.dice.unwrap_or(landed));
+        let face_at = |place| if thrown.contains(place) { landed[place] } else { before[place] };
+        self.dice = Some((0..landed.len()).map(face_at).collect());
         self.throws_left -= 1;
-        if self.throws_left == 0 && self.rule_set.rules().scores_held_only {
-            self.held = Places::ALL;
+        if self.throws_left == 0 && self.rules.scores_held_only {
+            self.held = self.rules.all_places();
         }
         Ok(Outcome::Thrown(thrown))
     }
 
     fn hold(&mut self, places: Places) -> Result<Outcome, Refusal> {
         self.dice.ok_or(Refusal::NotThrown)?;
-        if self.throws_left == 0 && self.held.iter().any(|place| !places.contains(place)) {
+        if places.minus(self.rules.all_places()) != Places::NONE {
+            return Err(Refusal::DiceCount);
+        }
+        if self.throws_left == 0 && self.held.minus(places) != Places::NONE {
             return Err(Refusal::NoThrowsLeft);
         }
         self.held = places;
@@ -181,7 +186,7 @@ impl Game {
 
     fn score(&mut self, row: Row) -> Result<Outcome, Refusal> {
         let dice = self.scoring_dice().ok_or(Refusal::NotThrown)?;
-        if !self.rule_set.rules().rows.contains(row) {
+        if !self.rules.rows().contains(row) {
             return Err(Refusal::NoSuchRow);
         }
         if !self.legal_rows().contains(row) {
@@ -193,10 +198,12 @@ impl Game {
         }
         let seat = self.seat;
         let before = self.cards[seat];
-        let points = self.cards[seat].write(row, dice);
+        let points = self.cards[seat].score(row, dice, self.throws_left);
         let after = self.cards[seat];
         self.seat = (seat + 1) % self.players.len();
-        (self.dice, self.held, self.throws_left) = (None, Places::NONE, THROWS);
+        self.dice = None;
+        self.held = Places::NONE;
+        self.throws_left = Rules::THROWS + self.card().saved_throws();
         let bonus = after.bonus().unwrap_or(0) > before.bonus().unwrap_or(0);
         let yatzy = (row == Row::Yatzy && points > 0) || after.extra() > before.extra();
         Ok(Outcome::Scored { seat, row, points, bonus, yatzy })
@@ -204,28 +211,27 @@ impl Game {
 
     /// The dice that a row would count now, or `None` before the first throw.
     pub fn scoring_dice(&self) -> Option<Counts> {
-        let places = if self.rule_set.rules().scores_held_only { self.held } else { Places::ALL };
+        let places = if self.rules.scores_held_only { self.held } else { self.rules.all_places() };
         self.dice.map(|dice| dice.counts_at(places))
     }
 
     /// The rows that may be scored now.
     pub fn legal_rows(&self) -> RowSet {
-        self.scoring_dice().map_or(RowSet::NONE, |dice| {
-            self.rule_set.rules().legal_rows(self.card().filled(), dice)
-        })
+        self.scoring_dice()
+            .map_or(RowSet::NONE, |dice| self.rules.legal_rows(self.card().filled(), dice))
     }
 
     /// What the row would get from these dice.
     pub fn preview(&self, row: Row, dice: Counts) -> u16 {
-        self.rule_set.rules().points_on_card(self.card().filled(), row, dice)
+        self.rules.points_on_card(self.card().filled(), row, dice)
     }
 
     pub fn is_over(&self) -> bool {
         self.card().is_full()
     }
 
-    pub fn rule_set(&self) -> RuleSet {
-        self.rule_set
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn seed(&self) -> u64 {
@@ -260,6 +266,11 @@ impl Game {
 
     pub fn held(&self) -> Places {
         self.held
+    }
+
+    /// The dice that the next throw would throw.
+    pub fn loose(&self) -> Places {
+        self.rules.all_places().minus(self.held)
     }
 
     pub fn throws_left(&self) -> u8 {

@@ -5,13 +5,16 @@ mod computer;
 mod dice;
 mod game;
 mod review;
+mod row;
+mod rule_text;
 mod rules;
 mod solver;
 
 pub use card::Card;
-pub use computer::{Tally, autoplay, computer_move};
+pub use computer::{Scores, autoplay, computer_move};
 pub use dice::{Counts, Dice, Die, Places};
 pub use game::{Action, Game, Move, Outcome, Player, Refusal, Skill};
 pub use review::{Review, Step, review};
-pub use rules::{Order, Row, RowSet, RuleSet, Rules};
+pub use row::{Row, RowSet};
+pub use rules::{Family, Order, Rules};
 pub use solver::{Advice, Choice, Impossible, Situation, Solution, solve};

@@ -49,26 +49,36 @@ pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
     let mut review = Review { best_mean: solution.mean(), luck: 0.0, mistakes: 0.0, steps: vec![] };
     let mut pace = Pace::default();
     let mut replay = game.rewound(0);
+    // The mean of the final score, as it stood after the last choice or throw.
+    let mut outlook = review.best_mean;
+    let mut weighed = None;
     for (move_index, &step) in game.moves().iter().enumerate() {
         let (card, dice, held) = (*replay.card(), replay.dice(), replay.held());
         let (counted, throws_left) = (replay.scoring_dice(), replay.throws_left());
-        let own = replay.seat() == seat;
-        if replay.play(step).is_err() || !own || matches!(step.action, Action::Hold(_)) {
+        let is_own = replay.seat() == seat;
+        if replay.play(step).is_err() || !is_own || matches!(step.action, Action::Hold(_)) {
             continue;
         }
-        let turn = solution.turn(&card, 1.0);
-        let mut expected = turn.prospect();
+        let turn = match weighed.take() {
+            Some(turn) => turn,
+            None => solution.turn(&card, 1.0).await,
+        };
+        let banked = f64::from(card.banked());
         if let Some((dice, counted)) = dice.zip(counted) {
-            let (chosen, scored) = match step.action {
-                Action::Score(row) => (Choice::Score(row), Some(turn.scoring(row, counted))),
-                _ => (Choice::Keep(dice.counts_at(held)), None),
+            let chosen = match step.action {
+                Action::Score(row) => Choice::Score(row),
+                _ => Choice::Keep(dice.counts_at(held)),
             };
             let advice = turn.advise(dice.counts(), throws_left);
             let best = advice[0];
             let listed = advice.iter().find(|advice| advice.choice == chosen).unwrap_or(&best);
-            expected = scored.unwrap_or(listed.expected);
+            let expected = match chosen {
+                Choice::Score(row) => turn.scoring(row, counted, throws_left),
+                Choice::Keep(_) => listed.expected,
+            };
             let cost = best.expected - expected;
             review.mistakes += cost;
+            outlook = banked + expected;
             review.steps.push(Step {
                 move_index,
                 turn: card.filled().len(),
@@ -80,8 +90,10 @@ pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
             });
         }
         if let Some(landed) = replay.dice() {
-            review.luck +=
-                turn.advise(landed.counts(), replay.throws_left())[0].expected - expected;
+            let after = banked + turn.advise(landed.counts(), replay.throws_left())[0].expected;
+            review.luck += after - outlook;
+            outlook = after;
+            weighed = Some(turn);
         }
         pace.spend(MOVE_COST).await;
     }

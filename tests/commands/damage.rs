@@ -56,7 +56,8 @@ fn a_damaged_store_is_set_aside_and_the_last_good_copy_is_used() {
             let ran = home.run(PLAY, winning());
             let recovered = damaged.len() == 1;
             ran.assert_told(0, if recovered { "last good copy is in use" } else { "no good copy" });
-            assert_eq!(games(&home), 1 + usize::from(recovered));
+            // The first game is on a page, which is found even without the document that names it.
+            assert_eq!(games(&home), 2);
             for (place, bytes) in spoiled {
                 ran.assert_told(0, place.trim_start_matches("data/"));
                 assert_eq!(fs::read(home.path(&place)).unwrap(), bytes);
@@ -70,7 +71,7 @@ fn a_store_from_a_newer_version_is_left_untouched() {
     let home = with_one_game();
     let export = home.export().to_string();
     let text = fs::read_to_string(home.path(COPIES[0])).unwrap();
-    fs::write(home.path(COPIES[0]), text.replace("pipsweeper 1 ", "pipsweeper 2 ")).unwrap();
+    fs::write(home.path(COPIES[0]), text.replace("pipsweeper 2 ", "pipsweeper 3 ")).unwrap();
     let before = files(&home);
     assert_played_without_saving(&home.run(PLAY, winning()), "newer version");
     home.run("records import -", export).assert_told(1, "newer version");
@@ -84,6 +85,15 @@ fn a_data_folder_that_is_a_file_is_named() {
     fs::write(home.path("data"), "mine").unwrap();
     assert_played_without_saving(&home.run(PLAY, winning()), "Cannot save");
     assert_eq!(fs::read(home.path("data")).unwrap(), b"mine");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_data_folder_that_is_a_dangling_link_is_named() {
+    let home = Home::new();
+    std::os::unix::fs::symlink("unplugged/drive", home.path("data")).unwrap();
+    let cause = "a link to unplugged/drive, which does not exist";
+    assert_played_without_saving(&home.run(PLAY, winning()), cause);
 }
 
 #[test]

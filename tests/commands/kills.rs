@@ -4,7 +4,7 @@
 use crate::program::{Home, ONE_DIG_BOARD, Talk, WINNING_DIG};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::platform::open_storage;
-use pipsweeper::internals::records::Keeper;
+use pipsweeper::internals::records::Store;
 use serde_json::json;
 use std::time::Duration;
 
@@ -13,9 +13,10 @@ fn about_to_win(home: &Home) -> Talk {
 }
 
 fn stored_ids(home: &Home) -> Vec<String> {
-    let mut records = Keeper::new(open_storage(Some(&home.path("data"))), 0).load();
-    assert_eq!(records.take_notices(), []);
-    records.history().games().iter().map(|entry| entry.id.clone()).collect()
+    let mut store = Store::new(open_storage(Some(&home.path("data"))), 0, 20_000);
+    let records = store.load();
+    assert_eq!(store.save(Vec::new()).notices, []);
+    records.history().games().iter().map(|entry| entry.id().into()).collect()
 }
 
 /// `KILLS=1000 cargo test --test commands kills -- --nocapture` is the full run.

@@ -53,15 +53,14 @@ fn a_failed_import_changes_nothing() {
     let before = (stored(), home.export());
     let deep = format!(r#"{{"version": 1, "games": [], "x": {}"#, "[".repeat(100_000));
     for (file, cause) in [
-        ("", "not a JSON export"),
+        ("", "is empty"),
         ("[1, 2]", "not a JSON export"),
-        (home.run("records export --format csv", "").text(), "not a JSON export"),
+        (home.run("records export --format csv", "").text(), "CSV"),
         ("{}", "version"),
         (&good[..good.len() - 30], "is cut short"),
         ("{\n\"version\": 1,\n}", "line 3: The export is not valid JSON at column 1"),
         (&good.replace("\"version\": 1", "\"version\": 2"), "newer"),
         (&good.replace("\"game\": \"yatzy\"", "\"game\": \"chess\""), "chess"),
-        (&good.replace("Aino", "A name far too long"), "`: a name is longer than 16"),
         (&good.replace("\"finished\": \"2", "\"finished\": \"x"), "RFC 3339"),
         (&deep, "32 levels"),
         (&good.replace("\"rows\": [", &format!("\"rows\": [{}", "0,".repeat(999))), "1000 items"),

@@ -1,6 +1,6 @@
 //! What holds for every command: help, options, exit statuses and pipes.
 
-use crate::program::{Home, ONE_DIG_BOARD, Ran};
+use crate::program::{Home, ONE_DIG_BOARD, Ran, WINNING_DIG};
 
 /// Each command with arguments that work, and its input.
 const COMMANDS: [(&str, &str, &str); 12] = [
@@ -46,6 +46,7 @@ fn options_go_before_between_or_after() {
     .map(|arguments| home.run(&arguments, "dig 4 4\n"));
     assert!(before.text().starts_with("Miinaharava"));
     assert_eq!([between.text(), after.text()], [before.text(); 2]);
+    home.run("mines play --board - --data-dir other", [ONE_DIG_BOARD, WINNING_DIG].concat()).text();
     assert!(home.path("other").exists() && !home.path("data").exists());
 }
 

@@ -5,11 +5,11 @@ use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::code::CodeError;
 use pipsweeper::internals::mines::{Board, Size, Spec, read_board, uniform_board, write_mbf};
 use pipsweeper::internals::records::Shared;
-use pipsweeper::internals::yatzy::RuleSet;
+use pipsweeper::internals::yatzy::Rules;
 
 fn frozen() -> Vec<(Shared, &'static str)> {
     let level = |spec| Shared::Mines(uniform_board(spec, at(3, 3), 1));
-    let yatzy = |rule_set, seed| Shared::Yatzy { rule_set, seed };
+    let yatzy = |rules, seed| Shared::Yatzy { rules, seed };
     vec![
         (Shared::Mines(board(".*.*. ..... ..o.. ..... ....*")), "M1K2N-RCWKK-7DQJW"),
         (level(Spec::EASY), "MFS48-JGFNS-C4644-SX"),
@@ -19,10 +19,10 @@ fn frozen() -> Vec<(Shared, &'static str)> {
             "M3J4H-5RSZZ-29JMQ-25FA5-GR7ES-PBWQN-JR8K8-2NJDR-8TGBW-\
              9RE8X-K0Y9Q-MCHYW-9B9N2-1QZ2R-4VTV5-TDYN",
         ),
-        (yatzy(RuleSet::UpperFirst, 0), "YG31E-ER"),
-        (yatzy(RuleSet::Scandinavian, 1), "Y53N0-4HV"),
-        (yatzy(RuleSet::Forced, 0x1234_5678_9abc), "Y28T5-CY4TQ-JBJA6-DT"),
-        (yatzy(RuleSet::American, u64::MAX), "Y1ZZZ-ZZZZZ-ZZZZZ-D9BN6-T"),
+        (yatzy(Rules::UPPER_FIRST, 0), "YG31E-ER"),
+        (yatzy(Rules::SCANDINAVIAN, 1), "Y53N0-4HV"),
+        (yatzy(Rules::FORCED, 0x1234_5678_9abc), "Y28T5-CY4TQ-JBJA6-DT"),
+        (yatzy(Rules::AMERICAN, u64::MAX), "Y1ZZZ-ZZZZZ-ZZZZZ-D9BN6-T"),
     ]
 }
 

@@ -1,18 +1,21 @@
 //! What must hold of each reader, whatever bytes it is given. The fuzzer runs these checks too.
 
-use pipsweeper::internals::cli::{Conversation, MinesTable, TextGame, YatzyTable, read_position};
+use pipsweeper::internals::cli::{Conversation, TextGame, TextMines, TextYatzy, read_position};
 use pipsweeper::internals::code;
 use pipsweeper::internals::mines::{self, Board, Boards, Positions, ReadError, Spec};
-use pipsweeper::internals::records::memory::MemoryStorage;
+use pipsweeper::internals::records::store::envelope::{self, Packing};
+use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{
-    Day, Export, Keeper, MinesPlay, Records, Shared, Timestamp, YatzyPlay, envelope,
+    Export, GameInfo, MinesPlay, Records, Shared, Store, Timestamp, YatzyPlay,
 };
+use pipsweeper::internals::session::{Moment, Solutions};
 use pipsweeper::internals::text::{Lines, steers_terminal};
 use pipsweeper::internals::words::{Language, Problem};
 use pipsweeper::internals::{job, yatzy};
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::io::Read;
 use std::rc::Rc;
+use strum::VariantArray;
 
 pub type Check = fn(&[u8]);
 
@@ -34,7 +37,9 @@ fn assert_readable(message: &str) {
 }
 
 fn explain(problem: &dyn Problem) {
-    Language::ALL.into_iter().for_each(|language| assert_readable(&problem.describe(language)));
+    for &language in Language::VARIANTS {
+        assert_readable(&problem.describe(language));
+    }
 }
 
 /// A pipe that gives one byte at a time.
@@ -83,7 +88,8 @@ fn codes(bytes: &[u8]) {
     // Chance would never hit on a checksum, so the bytes are also spelled as a code's number.
     let mut number = code::Digits::default();
     bytes.iter().take(1_400).for_each(|&byte| number.push(byte.into(), 256));
-    let spelled = [code::Kind::Mines, code::Kind::Yatzy].map(|kind| code::write(kind, &number));
+    let spelled =
+        [code::CodeKind::Mines, code::CodeKind::Yatzy].map(|kind| code::write(kind, &number));
     for text in spelled.into_iter().chain([String::from_utf8_lossy(bytes).into()]) {
         match Shared::from_code(&text) {
             Ok(shared) => assert_eq!(code::read(&shared.code()), code::read(&text)),
@@ -92,19 +98,31 @@ fn codes(bytes: &[u8]) {
     }
 }
 
-fn solution(rule_set: yatzy::RuleSet) -> Rc<yatzy::Solution> {
-    thread_local! {
-        static SOLVED: [OnceCell<Rc<yatzy::Solution>>; yatzy::RuleSet::ALL.len()] = Default::default();
-    }
-    let solve = || Rc::new(job::finish(yatzy::solve(rule_set, 1, Rc::default())));
-    SOLVED.with(|solved| solved[rule_set as usize].get_or_init(solve).clone())
+thread_local! {
+    static SOLUTIONS: RefCell<Solutions> = RefCell::new(Solutions::new(1));
+}
+
+fn new_store(storage: &MemoryStorage, seed: u64) -> Store {
+    Store::new(Box::new(storage.clone()), seed, 0)
+}
+
+fn solution(rules: yatzy::Rules) -> Rc<yatzy::Solution> {
+    let mut records = new_store(&MemoryStorage::default(), 1).load();
+    SOLUTIONS.with_borrow_mut(|solutions| {
+        loop {
+            if let Ok(solution) = solutions.get(&rules) {
+                return solution;
+            }
+            solutions.work(&mut records);
+        }
+    })
 }
 
 fn advise(bytes: &[u8]) {
-    let (line, language) = (String::from_utf8_lossy(bytes), Language::ALL[bytes.len() % 2]);
-    match read_position(&line, yatzy::RuleSet::UpperFirst, language) {
+    let (line, language) = (String::from_utf8_lossy(bytes), Language::VARIANTS[bytes.len() % 2]);
+    match read_position(&line, yatzy::Rules::UPPER_FIRST, language) {
         Ok(situation) => {
-            let options = solution(situation.rule_set()).advise(&situation);
+            let options = job::finish(solution(*situation.rules()).advise(&situation));
             assert!(!options.is_empty() && options.iter().all(|it| it.expected.is_finite()));
         }
         Err(message) => assert_readable(&message),
@@ -112,44 +130,45 @@ fn advise(bytes: &[u8]) {
 }
 
 fn play(bytes: &[u8]) {
-    let language = Language::ALL[bytes.len() % 2];
-    let mut records = Keeper::new(Box::<MemoryStorage>::default(), 1).load();
+    let language = Language::VARIANTS[bytes.len() % 2];
+    let mut records = new_store(&MemoryStorage::default(), 1).load();
+    let info = |records: &mut Records| GameInfo { played_in_terminal: true, ..records.new_info() };
 
-    let game = mines::Game::new(Spec::EASY, true);
-    let table = MinesTable::new(MinesPlay::new(records.new_standing(), game, 1, false), language);
-    let play = converse(table, language, bytes, |table| table.play.game.clone()).play;
-    records.end_mines(&play, Timestamp::default());
+    let play = MinesPlay::new(info(&mut records), mines::Game::new(Spec::EASY, true), 1, false);
+    let mut talk = Conversation::new(TextMines::new(play, language), language, false);
+    converse(&mut talk, &mut records, bytes, |text| text.session.game().clone());
 
     let seats = [None, Some(yatzy::Skill::Normal)];
     let players = seats.map(|computer| yatzy::Player { name: "Aino".into(), computer });
-    let game = yatzy::Game::new(yatzy::RuleSet::UpperFirst, players.into(), 1);
-    let mut table = YatzyTable::new(YatzyPlay { standing: records.new_standing(), game }, language);
-    table.solution = Some(solution(yatzy::RuleSet::UpperFirst));
-    let play = converse(table, language, bytes, |table| table.play.game.clone()).play;
-    records.end_yatzy(&play, Timestamp::default());
+    let game = yatzy::Game::new(yatzy::Rules::UPPER_FIRST, players.into(), 1);
+    let text = TextYatzy::new(YatzyPlay::new(info(&mut records), game), language);
+    let mut talk = Conversation::new(text, language, false);
+    talk.game.solutions = SOLUTIONS.replace(Solutions::new(1));
+    converse(&mut talk, &mut records, bytes, |text| text.session.game().clone());
+    SOLUTIONS.set(talk.game.solutions);
 
     for entry in records.history().games() {
-        assert!(entry.mines_game().is_some() || entry.yatzy_game().is_some());
+        assert!(records.mines_game(entry).is_some() || records.yatzy_game(entry).is_some());
     }
 }
 
 /// Plays the lines, and checks that a refused one changes nothing.
 fn converse<T: TextGame, G: PartialEq>(
-    table: T,
-    language: Language,
+    talk: &mut Conversation<T>,
+    records: &mut Records,
     bytes: &[u8],
     game: fn(&T) -> G,
-) -> T {
-    let (mut talk, mut lines) = (Conversation::new(table, language, false), Lines::new(bytes));
-    talk.game.begin();
+) {
+    let mut lines = Lines::new(bytes);
+    talk.game.begin(records, Moment::default());
     while let Some(line) = lines.read().ok().flatten().filter(|_| !talk.game.is_over()) {
         let before = game(&talk.game);
-        let reply = talk.answer(line.text, line.number as u32 * 100);
+        let now = Moment { steady: line.number as u64 * 100, ..Moment::default() };
+        let reply = talk.answer(line.text, records, now);
         assert!(!reply.said.is_empty());
         assert!(reply.error.is_none() || game(&talk.game) == before);
     }
     assert!(!talk.game.picture().is_empty());
-    talk.game
 }
 
 /// All that the window would ask of the records.
@@ -157,12 +176,12 @@ fn browse(records: &Records) {
     let history = records.history();
     history.dice_progress();
     history.all_best_times();
-    history.daily_streak(Day::try_from("2026-01-02".to_string()).unwrap());
+    history.daily_streak("2026-01-02".parse().unwrap());
     for entry in history.games() {
-        entry.mines_game();
-        entry.yatzy_game();
+        records.mines_game(entry);
+        records.yatzy_game(entry);
     }
-    records.unfinished_mines().map(|play| play.summary(""));
+
     records.settings().spec();
 }
 
@@ -172,32 +191,35 @@ fn imports(bytes: &[u8]) {
         Err(error) => return explain(&error),
     };
     let storage = MemoryStorage::default();
-    let mut keeper = Keeper::new(Box::new(storage.clone()), 1);
-    let mut records = keeper.load();
-    records.import(export.clone());
-    assert!(keeper.save(records.take_changes()).saved);
-    let mut records = Keeper::new(Box::new(storage), 2).load();
-    assert_eq!(records.take_notices(), []);
+    let mut store = new_store(&storage, 1);
+    let mut records = store.load();
+    records.import(export.clone()).unwrap();
+    assert!(store.save(records.take_changes()).saved);
+
+    let mut store = new_store(&storage, 2);
+    let mut records = store.load();
+    assert_eq!(store.save(Vec::new()).notices, []);
     browse(&records);
     assert!(Export::from_json(&records.export().to_json()).is_ok());
-    assert_eq!(records.import(export), 0);
+    assert_eq!(records.import(export).map(|imported| imported.added), Ok(0));
 }
 
 fn store(bytes: &[u8]) {
-    // The bytes as a stored text, as its columns, and as the JSON inside.
-    let wrapped = envelope::wrap(bytes);
-    assert_eq!(envelope::unwrap(&wrapped).as_deref(), Ok(bytes));
-    for text in [String::from_utf8_lossy(bytes).into(), envelope::seal(&[bytes.into()]), wrapped] {
+    // The bytes as a stored text, as the JSON inside one, and as version 1's columns.
+    let wrapped = envelope::wrap(bytes, Packing::Quick);
+    let old = wrapped.replacen("pipsweeper 2", "pipsweeper 1", 1);
+    for text in [String::from_utf8_lossy(bytes).into(), wrapped, old] {
         let storage = MemoryStorage::default();
-        storage.contents().texts =
-            ["history", "current"].map(|it| (it.into(), text.clone())).into();
-        let mut keeper = Keeper::new(Box::new(storage), 1);
-        let mut records = keeper.load();
-        records.take_notices().iter().for_each(|notice| explain(notice));
+        let names = ["history", "current", "page-1"];
+        storage.contents().texts = names.map(|it| (it.into(), text.clone())).into();
+        let mut store = new_store(&storage, 1);
+        let mut records = store.load();
         browse(&records);
-        for kind in pipsweeper::internals::records::Kind::ALL {
-            records.abandon(kind, Timestamp::default());
+        for play in records.current().unfinished.clone() {
+            records.give_up(play.id(), Timestamp::default());
         }
-        keeper.save(records.take_changes());
+        for notice in store.save(records.take_changes()).notices {
+            explain(&notice);
+        }
     }
 }

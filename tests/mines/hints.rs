@@ -9,6 +9,7 @@ use pipsweeper::internals::mines::*;
 use pipsweeper::internals::words::{Language, hint_text, hint_text_with_squares, risk_text};
 use std::collections::HashSet;
 use std::mem::discriminant;
+use strum::VariantArray;
 
 fn hint_for(mines: usize, rows: &str) -> Hint {
     finish(hint(position(mines, rows))).unwrap()
@@ -84,7 +85,7 @@ fn the_first_and_last_positions_have_hints_too() {
 }
 
 fn assert_reads_well(hint: &Hint) {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let text = hint_text(hint, language);
         assert!(text.chars().count() <= 150, "{text}");
         assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "{text}");

@@ -5,12 +5,13 @@ use crate::sources;
 const BASICS: &str = "chance code job text";
 
 /// Each module, and what it may use beside itself and the basics.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("main", ""),
-    ("cli", "app platform records words mines yatzy"),
+    ("cli", "app platform session records words mines yatzy"),
     ("app", "platform scenes records ui words"),
-    ("scenes", "records ui words mines yatzy"),
-    ("platform", "records::storage ui::host"),
+    ("scenes", "session records ui words mines yatzy"),
+    ("platform", "records::store::storage ui::host"),
+    ("session", "records mines yatzy"),
     ("records", "words mines yatzy"),
     ("ui", "words mines yatzy"),
     ("words", "mines yatzy"),

@@ -1,66 +1,26 @@
-//! The language files agree with each other, with the code and with the font.
+//! The font can draw the language files. The build checks their keys and placeholders.
 
-use crate::sources;
 use pipsweeper::internals::ui::font;
 use pipsweeper::internals::words::Language;
-use std::collections::BTreeSet;
-
-fn keys(language: Language) -> Vec<&'static str> {
-    language.entries().iter().map(|(key, _)| *key).collect()
-}
-
-fn placeholders(text: &str) -> BTreeSet<&str> {
-    text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
-}
-
-/// The quoted words in the code that could be a key, or the start or the end of one.
-fn quoted_words() -> BTreeSet<String> {
-    let is_word = |text: &&str| text.chars().all(|c| c.is_ascii_lowercase() || "-._".contains(c));
-    let words = |text: &str| text.split('"').filter(is_word).map(str::to_owned).collect::<Vec<_>>();
-    sources().iter().flat_map(|(_, text)| words(text)).collect()
-}
-
-#[test]
-fn both_languages_have_each_key_once_with_the_same_placeholders() {
-    let english = keys(Language::English);
-    assert_eq!(english, keys(Language::Finnish));
-    assert_eq!(english.windows(2).find(|pair| pair[0] == pair[1]), None);
-    for key in english {
-        let [english, finnish] = Language::ALL.map(|language| placeholders(language.text(key)));
-        assert_eq!(english, finnish, "{key}");
-    }
-}
+use std::fs;
+use strum::VariantArray;
 
 #[test]
 fn the_font_has_every_letter() {
-    for (key, text) in Language::ALL.iter().flat_map(|language| language.entries()) {
-        assert_eq!(
-            text.chars().find(|&letter| letter != '\n' && !font::has(letter)),
-            None,
-            "{key}"
-        );
+    for language in Language::VARIANTS {
+        for file in fs::read_dir(format!("assets/text/{language}")).unwrap() {
+            let text = fs::read_to_string(file.unwrap().path()).unwrap();
+            for (_, words) in text.lines().filter_map(|line| line.split_once(" = ")) {
+                let is_missing = |&letter: &char| !"{|}".contains(letter) && !font::has(letter);
+                assert_eq!(words.chars().find(is_missing), None, "{words}");
+            }
+        }
     }
 }
 
 #[test]
-fn the_code_asks_for_no_missing_text_and_no_text_is_left_over() {
-    let (keys, words) = (keys(Language::English), quoted_words());
-    let groups: BTreeSet<&str> =
-        keys.iter().filter_map(|key| Some(key.split_once('.')?.0)).collect();
-    let is_known =
-        |word: &str| keys.iter().any(|key| *key == word || key.starts_with(&format!("{word}.")));
-    let is_key_like = |word: &str| {
-        word.split_once('.')
-            .is_some_and(|(group, rest)| groups.contains(group) && !["", "data"].contains(&rest))
-    };
-    let missing: Vec<&String> =
-        words.iter().filter(|word| is_key_like(word) && !is_known(word)).collect();
-    assert_eq!(missing, [""; 0]);
-
-    let is_used = |key: &str| {
-        let (group, name) = key.rsplit_once('.').unwrap();
-        words.contains(key)
-            || (words.contains(group) && (words.contains(name) || name.parse::<u8>().is_ok()))
-    };
-    assert_eq!(keys.iter().copied().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
+fn a_count_picks_its_form() {
+    let points = |language: Language| [0, 1, 2].map(|count| language.unit_points(count));
+    assert_eq!(points(Language::English), ["0 points", "1 point", "2 points"]);
+    assert_eq!(points(Language::Finnish), ["0 pistettä", "1 piste", "2 pistettä"]);
 }

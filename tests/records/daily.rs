@@ -4,25 +4,25 @@ use crate::device::Device;
 use crate::{export, fresh, import};
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::mines::{is_no_guess, no_guess_board, write_code};
-use pipsweeper::internals::records::{Day, Kind, Timestamp};
+use pipsweeper::internals::records::{Day, GameKind, Timestamp};
 use pipsweeper::internals::yatzy::{Dice, Player};
 
 const HOUR: i32 = 3_600;
 
 fn day(date: &str) -> Day {
-    date.to_string().try_into().unwrap()
+    date.parse().unwrap()
 }
 
 fn local_day(moment: &str, hours_east: i32) -> Day {
-    Timestamp::try_from(format!("{moment}:00Z")).unwrap().day(hours_east * HOUR)
+    format!("{moment}:00Z").parse::<Timestamp>().unwrap().day(hours_east * HOUR)
 }
 
 /// Plays some turns of a day's Yatzy, and returns the score.
 fn play(device: &mut Device, day: Day, turns: usize) -> u32 {
     let mut play = device.yatzy(Day::DAILY_RULES, vec![Player::default()], turns);
-    play.standing.daily = Some(day);
-    let now = device.later();
-    device.records.end_yatzy(&play, now);
+    play.info.daily = Some(day);
+
+    device.end(play.clone());
     play.game.card().total().into()
 }
 
@@ -32,7 +32,7 @@ fn a_day_deals_the_same_games_in_every_release() {
         let (first, seed) = day(date).mines_deal();
         let board = finish(no_guess_board(Day::DAILY_BOARD, first, seed)).unwrap();
         assert_eq!(is_no_guess(&board), Some(true));
-        let dice = |turn, throw| Dice::fated(day(date).yatzy_seed(), 0, turn, throw);
+        let dice = |turn, throw| Dice::fated(5, day(date).yatzy_seed(), 0, turn, throw);
         format!("{} {} {}", write_code(&board), dice(0, 0), dice(14, 2))
     });
     assert_eq!(
@@ -45,10 +45,10 @@ fn a_day_deals_the_same_games_in_every_release() {
 }
 
 #[test]
-fn the_first_attempt_counts_even_if_it_is_given_up_or_made_on_another_device() {
+fn the_first_attempt_counts_on_every_device_and_giving_up_is_a_result() {
     let (today, mut phone, mut laptop) = (day("2026-03-01"), fresh(1), fresh(2));
     let result = |device: &Device, day| {
-        device.records.history().daily_result(day, Kind::Yatzy).map(|it| it.result)
+        device.records.history().daily_result(day, GameKind::Yatzy).map(|it| it.result)
     };
     let first = play(&mut phone, today, 15);
     play(&mut phone, today, 15);
@@ -61,7 +61,6 @@ fn the_first_attempt_counts_even_if_it_is_given_up_or_made_on_another_device() {
     play(&mut phone, today.plus(1), 0);
     assert_eq!(result(&phone, today.plus(1)), None);
     play(&mut phone, today.plus(1), 3);
-    play(&mut phone, today.plus(1), 15);
     assert_eq!(result(&phone, today.plus(1)), Some(None));
 }
 

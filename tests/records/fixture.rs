@@ -24,12 +24,16 @@ fn assert_holds(found: &Value, stored: &Value) {
     }
 }
 
-fn assert_whole(records: &mut Records) {
+pub fn assert_whole(records: &mut Records) {
     assert_eq!(records.take_notices(), []);
     assert_eq!(lists(records), Vec::from_iter(LISTS.lines()));
     assert_eq!(games_played(records), 40);
-    for entry in records.history().games().iter().filter(|entry| entry.moves.is_some()) {
-        assert!(entry.mines_game().is_some() || entry.yatzy_game().is_some(), "{}", entry.id);
+    for entry in records.history().games().iter().filter(|entry| entry.moves.is_kept()) {
+        assert!(
+            records.mines_game(entry).is_some() || records.yatzy_game(entry).is_some(),
+            "{}",
+            entry.id()
+        );
     }
     let found = serde_json::from_slice(&records.export().to_json()).unwrap();
     assert_holds(&found, &serde_json::from_str(EXPORT).unwrap());

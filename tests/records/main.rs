@@ -1,20 +1,25 @@
 //! The records, kept in memory. The data folder itself is tested with the commands.
 
 mod bound;
+mod copies;
 mod daily;
 #[path = "../support/device.rs"]
 mod device;
+mod endings;
 mod fixture;
 #[path = "../support/grids.rs"]
 mod grids;
+mod migration;
+mod model;
+mod odd_values;
 mod ranking;
 mod replays;
 mod saving;
 mod transfer;
 
 use device::Device;
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Export, Records};
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{Export, GameKind, MinesPlay, Play, Records};
 
 /// A device with a storage of its own.
 fn fresh(seed: u64) -> Device {
@@ -33,30 +38,36 @@ fn export(device: &mut Device) -> Export {
 
 /// Imports and saves, and returns how many games were new.
 fn import(device: &mut Device, export: &Export) -> u32 {
-    let added = device.records.import(export.clone());
+    let added = device.records.import(export.clone()).unwrap().added;
     assert!(device.save());
     added
 }
 
 fn games_played(records: &Records) -> u32 {
-    let totals = records.history().totals();
-    let yatzy = totals.yatzy.iter().map(|rules| rules.games);
-    totals.mines.iter().map(|level| level.played).chain(yatzy).sum()
+    records.history().totals().all_games()
+}
+
+/// The game of Minesweeper that was played last, if it is unfinished.
+fn unfinished_mines(records: &Records) -> Option<&MinesPlay> {
+    match records.current().last_played(GameKind::Mines)? {
+        Play::Mines(play) => Some(play),
+        Play::Yatzy(_) => None,
+    }
 }
 
 /// Every line of every list, and the dice sets' progress, as a player sees them.
 fn lists(records: &Records) -> Vec<String> {
-    use pipsweeper::internals::{records::YatzyList, yatzy::RuleSet};
+    use pipsweeper::internals::{records::YatzyList, yatzy::Rules};
     let history = records.history();
     let mut placings: Vec<_> = history.all_best_times().into_iter().flat_map(|it| it.1).collect();
-    for list in
-        RuleSet::ALL.iter().flat_map(|&rules| [false, true].map(|text| YatzyList { rules, text }))
-    {
+    for list in Rules::CLASSIC.iter().flat_map(|&rules| {
+        [false, true].map(|played_in_terminal| YatzyList { rules, played_in_terminal })
+    }) {
         placings.extend(history.high_scores(list));
         placings.extend(history.row_records(list).into_iter().flatten());
     }
-    let lines = placings.iter().map(|it| {
-        format!("{} {} {} {}", it.entry.id, String::from(it.entry.finished), it.name, it.value)
-    });
+    let lines = placings
+        .iter()
+        .map(|it| format!("{} {} {} {}", it.entry.id(), it.entry.finished, it.name, it.value));
     lines.chain([format!("{:?}", history.dice_progress())]).collect()
 }

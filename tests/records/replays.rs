@@ -2,9 +2,9 @@
 
 use crate::{fresh, open};
 use pipsweeper::internals::mines::{Game, Spec};
-use pipsweeper::internals::records::memory::MemoryStorage;
+use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{Export, MinesPlay, MinesResult};
-use pipsweeper::internals::yatzy::{Player, RuleSet};
+use pipsweeper::internals::yatzy::{Player, Rules};
 use std::collections::BTreeSet;
 
 #[test]
@@ -16,16 +16,19 @@ fn any_minesweeper_game_replays_to_its_stored_result() {
         let (width, height) = (5 + device.below(20), 5 + device.below(12));
         let spec = Spec::new(width, height, 1 + device.below(width * height - 9)).unwrap();
         let tries = 30 + device.below(10 * width * height);
-        let (play, now) = (device.mines(spec, seed % 3 == 0, tries), device.later());
-        device.records.end_mines(&play, now);
+        let play = device.mines(spec, seed % 3 == 0, tries);
+        device.end(play.clone());
         assert!(device.save());
 
         let records = open(&storage, 0).records;
         let entry = &records.history().games()[0];
-        let (replay, stored) = (entry.mines_game().unwrap(), entry.mines().unwrap());
+        let (Some(replay), Some(stored)) = (records.mines_game(entry), entry.mines()) else {
+            assert!(entry.is_false_start());
+            continue;
+        };
         assert_eq!(replay, play.game);
         assert_eq!(replay.rewound(usize::MAX), replay);
-        assert_eq!(*stored, play.summary(""));
+        assert_eq!(*stored, play.summary());
         assert_eq!(stored.result, MinesResult::of(replay.state()));
         endings.insert(format!("{:?}", replay.state()));
     }
@@ -37,20 +40,22 @@ fn any_yatzy_game_resumes_and_replays_to_its_stored_scores() {
     for seed in 0..200 {
         let storage = MemoryStorage::default();
         let mut device = open(&storage, seed);
-        let (rules, players) = (RuleSet::ALL[seed as usize % 4], 1 + device.below(6));
-        let (mut play, now) =
-            (device.yatzy(rules, vec![Player::default(); players], 90), device.later());
-        device.records.end_yatzy(&play, now);
+        let (rules, players) = (
+            [&Rules::CLASSIC[..], &[Rules::MAXI]].concat()[seed as usize % 5],
+            1 + device.below(6),
+        );
+        let mut play = device.yatzy(rules, vec![Player::default(); players], usize::MAX);
+        device.end(play.clone());
         let whole = play.game.clone();
         play.game = whole.rewound(device.below(whole.moves().len()));
-        play.standing = device.records.new_standing();
-        device.records.keep_yatzy(&play);
+        play.info = device.records.new_info();
+        let kept = device.keep(play);
         assert!(device.save());
 
         let records = open(&storage, 0).records;
-        assert_eq!(records.unfinished_yatzy(), Some(&play));
+        assert_eq!(records.current().unfinished, [kept]);
         let entry = &records.history().games()[0];
-        assert_eq!(entry.yatzy_game().as_ref(), Some(&whole));
+        assert_eq!(records.yatzy_game(entry).as_ref(), Some(&whole));
         let scores = entry.yatzy().unwrap().players.iter().map(|seat| seat.score);
         assert!(scores.eq(whole.cards().iter().map(|card| card.total())));
     }
@@ -64,10 +69,10 @@ fn board_flags_counter_and_time_come_back_exactly_and_so_does_an_untouched_board
         let laid = MinesPlay { paused: true, ..device.mines(Spec::HARD, false, tries) };
         let given = laid.game.board().map(|board| Game::on_board(board.clone(), true));
         for game in [Some(laid.game.clone()), given].into_iter().flatten() {
-            let play = MinesPlay { game, ..laid.clone() };
-            device.records.keep_mines(&play);
+            let play = MinesPlay { game, info: device.records.new_info(), ..laid.clone() };
+            let kept = device.keep(play);
             assert!(device.save());
-            assert_eq!(open(&storage, 0).records.unfinished_mines(), Some(&play));
+            assert_eq!(open(&storage, 0).records.current().unfinished.last(), Some(&kept));
         }
     }
 }
@@ -75,10 +80,12 @@ fn board_flags_counter_and_time_come_back_exactly_and_so_does_an_untouched_board
 #[test]
 fn an_edited_result_has_no_replay() {
     let mut device = fresh(1);
-    let (play, now) = (device.mines(Spec::HARD, true, 999), device.later());
-    device.records.end_mines(&play, now);
+    let play = device.mines(Spec::HARD, true, 999);
+    device.end(play.clone());
     let json = String::from_utf8(device.records.export().to_json()).unwrap();
     let mut other = fresh(2).records;
-    other.import(Export::from_json(json.replace("\"lost\"", "\"won\"").as_bytes()).unwrap());
-    assert_eq!(other.history().games()[0].mines_game(), None);
+    other
+        .import(Export::from_json(json.replace("\"lost\"", "\"won\"").as_bytes()).unwrap())
+        .unwrap();
+    assert_eq!(other.mines_game(&other.history().games()[0]), None);
 }

@@ -1,9 +1,9 @@
 //! Saves that fail, and copies that share one storage.
 
 use crate::{games_played, open};
-use pipsweeper::internals::mines::Spec;
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Kind, Notice, Settings, Unranked, envelope};
+use pipsweeper::internals::records::store::envelope;
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{Notice, Settings};
 
 #[test]
 fn a_failed_save_is_told_once_and_its_games_are_stored_when_saving_works_again() {
@@ -12,12 +12,12 @@ fn a_failed_save_is_told_once_and_its_games_are_stored_when_saving_works_again()
     storage.contents().failure = Some("full".into());
     for _ in 0..3 {
         device.play(1);
-        assert!(!device.save() && device.records.is_failing());
+        assert!(!device.save() && device.records.failure().is_some());
     }
     assert_eq!(device.records.take_notices(), [Notice::CannotSave("full".into())]);
     assert_eq!(games_played(&device.records), 3);
     storage.contents().failure = None;
-    assert!(device.save() && !device.records.is_failing());
+    assert!(device.save() && device.records.failure().is_none());
     assert_eq!(games_played(&open(&storage, 2).records), 3);
 }
 
@@ -35,7 +35,7 @@ fn damage_that_cannot_be_set_aside_is_not_overwritten() {
     assert!(!second.save());
     storage.contents().failure = None;
     assert!(second.save());
-    assert_eq!(storage.contents().texts["history-damaged-1"], "cut");
+    assert_eq!(storage.contents().texts["history.damaged-1"], "cut");
     assert_eq!(games_played(&open(&storage, 3).records), 3);
 }
 
@@ -71,61 +71,59 @@ fn a_running_copy_stops_saving_once_a_newer_version_has_written() {
     for name in ["history", "current"] {
         let storage = MemoryStorage::default();
         let mut device = open(&storage, 1);
-        storage.contents().texts.insert(name.into(), "pipsweeper 2 new".into());
+        storage.contents().texts.insert(name.into(), "pipsweeper 3 new".into());
         device.play(1);
         assert!(!device.save());
         assert_eq!(device.records.take_notices(), [Notice::Newer]);
-        assert_eq!(Vec::from_iter(storage.contents().texts.values()), ["pipsweeper 2 new"]);
+        assert_eq!(Vec::from_iter(storage.contents().texts.values()), ["pipsweeper 3 new"]);
     }
 }
 
 #[test]
-fn copies_that_take_turns_see_each_others_games() {
-    let storage = MemoryStorage::default();
-    let mut copies = [1, 2, 3, 4].map(|seed| open(&storage, seed));
-    for turn in 1..=40 {
-        let copy = &mut copies[turn * turn % 7 % 4];
-        copy.play(1);
-        assert!(copy.save());
-        assert_eq!(games_played(&copy.records), turn as u32);
-    }
-}
-
-#[test]
-fn a_game_that_two_copies_resume_has_its_first_ending() {
+fn a_held_lock_keeps_no_one_from_reading_and_only_delays_the_save() {
     let storage = MemoryStorage::default();
     let mut first = open(&storage, 1);
-    let play = first.mines(Spec::HARD, false, 20);
-    first.records.keep_mines(&play);
+    first.play(2);
     assert!(first.save());
+    storage.contents().is_locked = true;
     let mut second = open(&storage, 2);
-    let ended = first.later();
-    first.records.abandon(Kind::Mines, ended);
-    assert!(first.save());
-    second.records.keep_mines(&play);
+    assert_eq!((games_played(&second.records), second.records.failure()), (2, None));
+    second.play(1);
+    assert!(!second.save());
+    assert_eq!(second.records.failure(), Some(&Notice::Locked));
+    storage.contents().is_locked = false;
     assert!(second.save());
-    assert_eq!(open(&storage, 3).records.unfinished_mines(), None);
-    let later = first.later();
-    second.records.end_mines(&play, later);
-    assert!(second.save());
-    let games = second.records.history().games();
-    assert_eq!(Vec::from_iter(games.iter().map(|entry| entry.finished)), [ended]);
+    assert_eq!(games_played(&open(&storage, 3).records), 3);
 }
 
 #[test]
-fn a_game_that_another_copy_exports_ends_unranked() {
+fn a_damaged_page_comes_back_from_its_spare_and_a_lost_root_from_the_pages() {
     let storage = MemoryStorage::default();
-    let mut window = open(&storage, 1);
-    let play = window.mines(Spec::HARD, false, 20);
-    window.records.keep_mines(&play);
-    assert!(window.save());
-    let mut command = open(&storage, 2);
-    command.records.export();
-    assert!(command.save());
-    window.records.keep_mines(&play);
-    assert!(window.save());
-    let now = window.later();
-    window.records.end_mines(&play, now);
-    assert!(window.save());
-    assert_eq!(window.records.history().games()[0].unranked, [Unranked::Exported]);
+    let mut device = open(&storage, 1);
+    device.play(500);
+    assert!(device.save());
+    let good = storage.contents().texts.clone();
+    for name in good.keys().filter(|name| name.starts_with("page-") && !name.ends_with("spare")) {
+        storage.contents().texts.insert(name.clone(), "cut".into());
+        let mut records = open(&storage, 2).records;
+        assert!(matches!(records.take_notices()[..], [Notice::SetAside { recovered: true, .. }]));
+        assert_eq!(games_played(&records), 500);
+    }
+    storage.contents().texts.retain(|name, _| !name.starts_with("history"));
+    assert_eq!(games_played(&open(&storage, 3).records), 500);
+}
+
+#[test]
+fn ending_a_game_writes_little_however_long_the_history_is() {
+    let storage = MemoryStorage::default();
+    let mut device = open(&storage, 1);
+    device.play(5_000);
+    assert!(device.save());
+    let whole = std::mem::take(&mut storage.contents().bytes_written);
+    for _ in 0..100 {
+        device.play(1);
+        assert!(device.save());
+    }
+    let written = storage.contents().bytes_written;
+    assert!(written / 100 < whole / 50, "{written} bytes for 100 games, {whole} in all");
 }

@@ -1,10 +1,14 @@
 //! Exports and imports, within the bound and past it.
 
+use crate::endings::{lost, won};
 use crate::{export, fresh, games_played, import, lists};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::mines::Spec;
-use pipsweeper::internals::records::{Export, ImportError, Kind, Settings, Theme, Unranked};
-use pipsweeper::internals::yatzy::{Player, RuleSet, Skill};
+use pipsweeper::internals::records::{
+    Export, GameKind, ImportError, Imported, MinesResult, Settings, Theme, Timestamp, Unranked,
+};
+use pipsweeper::internals::yatzy::{Player, Rules, Skill};
+use serde_json::json;
 
 #[test]
 fn an_import_into_an_empty_store_gives_the_same_records() {
@@ -15,7 +19,7 @@ fn an_import_into_an_empty_store_gives_the_same_records() {
         first.clock -= 86_400_000;
         first.play(10);
         let play = first.mines(Spec::HARD, false, 20);
-        first.records.keep_mines(&play);
+        first.keep(play.clone());
         let (exported, mut second) = (export(&mut first), fresh(2));
 
         assert_eq!(import(&mut second, &exported), count as u32 + 10);
@@ -47,9 +51,9 @@ fn overlapping_imports_count_every_game_once_also_past_the_bound() {
             // Games without a move to speak of, since only their number matters.
             let play = device.mines(Spec::EASY, true, 30);
             for _ in 0..games {
-                let (mut play, now) = (play.clone(), device.later());
-                play.standing = device.records.new_standing();
-                device.records.end_mines(&play, now);
+                let mut play = play.clone();
+                play.info = device.records.new_info();
+                device.end(play.clone());
             }
             known[index] += games;
             exports.push((export(device), *known));
@@ -86,13 +90,13 @@ fn two_full_stores_agree_once_each_has_imported_the_other() {
 fn an_exported_game_is_unranked_on_both_sides_and_its_first_ending_stands() {
     let (mut first, mut second) = (fresh(1), fresh(2));
     let play = first.mines(Spec::HARD, false, 20);
-    first.records.keep_mines(&play);
+    first.keep(play);
     import(&mut second, &export(&mut first));
     second.clock -= 86_400_000;
     let exports = [&mut first, &mut second].map(|device| {
-        let (play, now) = (device.records.unfinished_mines().unwrap().clone(), device.later());
-        assert_eq!(play.standing.unranked, [Unranked::Exported]);
-        device.records.end_mines(&play, now);
+        let play = crate::unfinished_mines(&device.records).unwrap().clone();
+        assert_eq!(play.info.unranked, [Unranked::Exported]);
+        device.end(lost(play));
         export(device)
     });
     assert_eq!([import(&mut first, &exports[1]), import(&mut second, &exports[0])], [0, 0]);
@@ -101,36 +105,88 @@ fn an_exported_game_is_unranked_on_both_sides_and_its_first_ending_stands() {
 }
 
 #[test]
+fn a_real_ending_beats_an_abandonment_and_the_import_says_so() {
+    let (mut home, mut away) = (fresh(1), fresh(2));
+    let (mut play, day) = (home.mines(Spec::HARD, false, 20), "2026-01-01".parse().unwrap());
+    play.info.daily = Some(day);
+    home.keep(play.clone());
+    assert_eq!(away.records.import(export(&mut home)).unwrap().unfinished, 1);
+    away.records.give_up(&play.info.id, Timestamp::default());
+    home.end(won(play));
+    let exports = [export(&mut away), export(&mut home)];
+
+    let told = [&mut home, &mut away].into_iter().zip(exports).map(|(device, export)| {
+        let imported = device.records.import(export).unwrap();
+        let history = device.records.history();
+        assert_eq!(history.games()[0].mines().unwrap().result, MinesResult::Won);
+        assert_eq!((history.games().len(), history.daily_streak(day)), (1, 1));
+        imported
+    });
+    let changed = Imported { endings: 1, daily: 1, ..Imported::default() };
+    assert_eq!(Vec::from_iter(told), [Imported::default(), changed]);
+}
+
+#[test]
+fn a_name_given_after_an_export_travels_with_the_next_and_an_old_export_does_not_undo_it() {
+    let (mut home, mut away) = (fresh(1), fresh(2));
+    let play = won(home.mines(Spec::EASY, false, 20));
+    let now = home.end(play.clone());
+    let unnamed = export(&mut home);
+    import(&mut away, &unnamed);
+    for name in ["Anna", "Aino"] {
+        home.records.rename(&play.info.id, 0, name, now);
+        assert_eq!(away.records.import(export(&mut home)).unwrap().names, 1);
+        import(&mut away, &unnamed);
+        assert_eq!(away.records.history().games()[0].names()[0].text, name);
+    }
+}
+
+#[test]
+fn games_from_hundreds_of_origins_are_added_once() {
+    let games = Vec::from_iter((0..6_000).map(|number| {
+        let finished = Timestamp::from_unix_millis(number * 100_000).to_string();
+        json!({
+            "id": format!("g{number}"), "game": "mines", "finished": finished, "level": "easy",
+            "result": "lost", "millis": 1, "origin": format!("o{}", number % 600),
+            "serial": number / 600 + 1,
+        })
+    }));
+    let file = json!({ "version": 1, "games": games }).to_string();
+    let (export, mut device) = (Export::from_json(file.as_bytes()).unwrap(), fresh(1));
+    assert_eq!([(); 3].map(|()| import(&mut device, &export)), [6_000, 0, 0]);
+}
+
+#[test]
 fn an_import_replaces_no_setting_or_unfinished_game() {
     let [mut ours, mut theirs] = [(1, "Aino"), (2, "Eero")].map(|(seed, name)| {
         let mut device = fresh(seed);
         device.records.set_settings(Settings { name: name.into(), ..Settings::default() });
         let play = device.mines(Spec::HARD, false, 20);
-        device.records.keep_mines(&play);
+        device.keep(play.clone());
         device
     });
-    let before = ours.records.unfinished_mines().cloned();
+    let before = crate::unfinished_mines(&ours.records).cloned();
     import(&mut ours, &export(&mut theirs));
     assert_eq!(ours.records.settings().name, "Aino");
-    assert_eq!(ours.records.unfinished_mines(), before.as_ref());
+    assert_eq!(crate::unfinished_mines(&ours.records), before.as_ref());
 }
 
 #[test]
 fn settings_travel_without_the_game_that_is_open() {
     let (mut ours, mut theirs) = (fresh(1), fresh(2));
     let settings = |theme, kind| Settings { theme, on_screen: Some(kind), ..Settings::default() };
-    ours.records.set_settings(settings(Theme::default(), Kind::Mines));
-    theirs.records.set_settings(settings(Theme::Dark, Kind::Yatzy));
+    ours.records.set_settings(settings(Theme::default(), GameKind::Mines));
+    theirs.records.set_settings(settings(Theme::Dark, GameKind::Yatzy));
     import(&mut ours, &export(&mut theirs));
-    assert_eq!(*ours.records.settings(), settings(Theme::Dark, Kind::Mines));
+    assert_eq!(*ours.records.settings(), settings(Theme::Dark, GameKind::Mines));
 }
 
 #[test]
 fn a_game_among_computers_counts_as_imported() {
     let mut first = fresh(1);
     let computer = Player { name: String::new(), computer: Some(Skill::Easy) };
-    let (play, now) = (first.yatzy(RuleSet::Forced, vec![computer], 15), first.later());
-    first.records.end_yatzy(&play, now);
+    let play = first.yatzy(Rules::FORCED, vec![computer], 15);
+    first.end(play.clone());
     assert_eq!(import(&mut fresh(2), &export(&mut first)), 1);
 }
 

@@ -2,9 +2,12 @@
 
 use crate::driver::Driver;
 use pipsweeper::internals::mines::Square;
-use pipsweeper::internals::records::Kind;
+use pipsweeper::internals::records::GameKind;
 use pipsweeper::internals::ui::host::Key;
-use pipsweeper::internals::ui::{Colour, Palette};
+use pipsweeper::internals::ui::{Colour, Palette, Placed};
+use pipsweeper::internals::words::{Named, Text};
+use pipsweeper::internals::yatzy::Row;
+use strum::VariantArray;
 
 /// By the formula of WCAG 2.
 fn contrast(palette: &Palette, print: Colour, ground: Colour) -> f64 {
@@ -57,16 +60,12 @@ fn every_theme_has_readable_text() {
 
 #[test]
 fn on_a_phone_the_buttons_and_dice_of_both_games_are_44_points() {
-    for kind in Kind::ALL {
+    for &kind in GameKind::VARIANTS {
         let mut driver = Driver::phone();
         driver.start(kind);
         driver.key(Key::Space);
-        for (label, rect) in driver.stage.widgets() {
-            let is_row = driver
-                .language()
-                .entries()
-                .iter()
-                .any(|(key, text)| key.starts_with("row.") && *text == label);
+        for Placed { id, label, visible: rect, .. } in driver.stage.controls() {
+            let is_row = Row::VARIANTS.iter().any(|row| id == row.text().into());
             assert!(is_row || rect.w.min(rect.h) >= 3 * 44, "{label} is {rect:?}");
         }
     }
@@ -74,23 +73,23 @@ fn on_a_phone_the_buttons_and_dice_of_both_games_are_44_points() {
 
 #[test]
 fn tab_reaches_every_control_of_the_menus() {
-    let paths: [&[&str]; 6] = [
+    let paths: [&[Text]; 6] = [
         &[],
-        &["game.mines"],
-        &["game.yatzy"],
-        &["settings.title"],
-        &["records.title"],
-        &["daily.title"],
+        &[Text::GameMines],
+        &[Text::GameYatzy],
+        &[Text::SettingsTitle],
+        &[Text::RecordsTitle],
+        &[Text::DailyTitle],
     ];
     for path in paths {
         let mut driver = Driver::desktop();
         driver.follow(path);
-        let widgets = driver.stage.widgets();
-        widgets.iter().for_each(|_| driver.key(Key::Tab));
+        let labels = driver.labels();
+        labels.iter().for_each(|_| driver.key(Key::Tab));
         let heard = driver.heard();
         // A stepper's arrows are its Left and Right keys.
-        for (label, _) in
-            widgets.iter().filter(|it| !it.0.ends_with(": next") && !it.0.ends_with(": previous"))
+        for label in
+            labels.iter().filter(|it| !it.ends_with(": next") && !it.ends_with(": previous"))
         {
             assert!(heard.lines().any(|line| line.starts_with(label)), "{label} in {path:?}");
         }
@@ -116,14 +115,14 @@ fn a_screen_reader_hears_the_square_and_each_result() {
 #[test]
 fn a_screen_reader_hears_the_dice_the_row_and_the_score() {
     let mut driver = Driver::desktop();
-    driver.start(Kind::Yatzy);
+    driver.start(GameKind::Yatzy);
     driver.heard();
     driver.write("   ");
     let dice = driver.yatzy().dice().unwrap();
-    let spoken = dice.0.map(|die| die.pips().to_string()).join(" ");
+    let spoken = Vec::from_iter(dice.iter().map(|die| die.pips().to_string())).join(" ");
     assert!(driver.heard().contains(&format!("Dice: {spoken}. Throws left: 0.")));
     driver.key(Key::Up);
-    let points = 6 * dice.0.iter().filter(|die| die.pips() == 6).count();
+    let points = 6 * dice.iter().filter(|die| die.pips() == 6).count();
     assert_eq!(driver.heard(), format!("Scoreboard: Sixes, {points} points"));
     driver.key(Key::Enter);
     assert!(driver.heard().contains(&format!("Player 1 scored {points} points in Sixes.")));

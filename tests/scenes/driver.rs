@@ -1,14 +1,16 @@
 //! A player's hands and eyes: the stage, a clock, and records in memory.
 
 use pipsweeper::internals::mines::{self, Face, Square};
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Entry, Keeper, Kind, Records, Settings};
-use pipsweeper::internals::scenes::{Launch, Stage};
-use pipsweeper::internals::ui::Rect;
-use pipsweeper::internals::ui::host::{
-    Abilities, Button, Event, Key, Now, Phase, Request, Screen, Spot,
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{
+    Entry, GameKind, MinesPlay, Play, Records, Settings, Store, YatzyPlay,
 };
-use pipsweeper::internals::words::Language;
+use pipsweeper::internals::scenes::{Launch, Stage};
+use pipsweeper::internals::ui::host::{
+    Abilities, Button, Event, Key, Now, Phase, Request, Screen, Spot, Timed,
+};
+use pipsweeper::internals::ui::{Id, Placed, Rect};
+use pipsweeper::internals::words::{Language, Named, Text};
 use pipsweeper::internals::yatzy;
 
 /// Noon on 18 March 2026.
@@ -21,6 +23,37 @@ pub const fn screen(width: u32, height: u32, pixel_ratio: f32) -> Screen {
 pub const DESKTOP: Screen = screen(1280, 720, 1.0);
 pub const PHONE: Screen = screen(1170, 2532, 3.0);
 
+const DOUBLE_CLICK_MILLIS: u64 = 340;
+
+/// Picks a control out, by its id or by its label.
+pub trait Target: Copy + std::fmt::Debug {
+    fn is(self, control: &Placed) -> bool;
+}
+
+impl Target for Id {
+    fn is(self, control: &Placed) -> bool {
+        control.id == self
+    }
+}
+
+impl Target for Text {
+    fn is(self, control: &Placed) -> bool {
+        control.id == Id::Text(self)
+    }
+}
+
+impl Target for &str {
+    fn is(self, control: &Placed) -> bool {
+        control.label == self
+    }
+}
+
+impl Target for &String {
+    fn is(self, control: &Placed) -> bool {
+        control.label == *self
+    }
+}
+
 pub struct Driver {
     pub stage: Stage,
     pub screen: Screen,
@@ -30,7 +63,9 @@ pub struct Driver {
     pub requests: Vec<Request>,
     pub wake_at: Option<u64>,
     launch: Launch,
-    keeper: Keeper,
+    store: Store,
+    /// Where and when a control was last pressed.
+    last_press: Option<(Spot, u64)>,
 }
 
 pub fn launch(touch: bool) -> Launch {
@@ -61,8 +96,8 @@ impl Driver {
     }
 
     pub fn new(screen: Screen, launch: Launch, storage: MemoryStorage) -> Self {
-        let mut keeper = Keeper::new(Box::new(storage.clone()), launch.entropy);
-        let stage = Stage::new(launch.clone(), keeper.load());
+        let mut store = Store::new(Box::new(storage.clone()), launch.entropy, 0);
+        let stage = Stage::new(launch.clone(), store.load());
         let now = Now { steady: 1_000, unix: START, utc_offset: 0 };
         let mut driver = Self {
             stage,
@@ -72,9 +107,10 @@ impl Driver {
             requests: Vec::new(),
             wake_at: None,
             launch,
-            keeper,
+            store,
+            last_press: None,
         };
-        driver.send(&[]);
+        driver.look_for_other_copies();
         driver
     }
 
@@ -86,12 +122,17 @@ impl Driver {
 
     /// Runs one frame with these events, and saves what it changed.
     pub fn frame(&mut self, events: &[Event]) {
+        let timed = events.iter().map(|event| Timed { at: self.now.steady, event: event.clone() });
+        self.timed_frame(&Vec::from_iter(timed));
+    }
+
+    pub fn timed_frame(&mut self, events: &[Timed]) {
         let output = self.stage.frame(self.screen, self.now, events);
         self.requests.extend(output.requests);
         self.wake_at = output.wake_at;
         let changes = self.records().take_changes();
         if !changes.is_empty() {
-            let report = self.keeper.save(changes);
+            let report = self.store.save(changes);
             self.records().absorb(report);
         }
     }
@@ -114,7 +155,7 @@ impl Driver {
 
     /// What the program does when it comes to the foreground.
     pub fn look_for_other_copies(&mut self) {
-        let report = self.keeper.save(Vec::new());
+        let report = self.store.save(Vec::new());
         self.records().absorb(report);
         self.send(&[]);
     }
@@ -129,6 +170,14 @@ impl Driver {
         self.send(&[]);
     }
 
+    /// Lets time pass with a frame every 16 ms, as the platform runs them under a finger.
+    pub fn hold_still(&mut self, millis: u64) {
+        for _ in 0..millis / 16 {
+            self.wait(16);
+        }
+        self.wait(millis % 16);
+    }
+
     pub fn records(&mut self) -> &mut Records {
         self.stage.records_mut()
     }
@@ -141,7 +190,7 @@ impl Driver {
     }
 
     pub fn last_game(&mut self) -> Entry {
-        self.records().history().games().last().expect("a finished game").clone()
+        Entry::clone(self.records().history().games().last().expect("a finished game"))
     }
 
     pub fn language(&self) -> Language {
@@ -153,26 +202,40 @@ impl Driver {
         self.stage.ui().transcript()
     }
 
-    pub fn find(&self, label: &str) -> Option<Rect> {
-        self.stage.widgets().into_iter().find(|(other, _)| other == label).map(|(_, rect)| rect)
+    pub fn labels(&self) -> Vec<String> {
+        self.stage.controls().into_iter().map(|control| control.label).collect()
     }
 
-    pub fn has(&self, label: &str) -> bool {
-        self.find(label).is_some()
+    pub fn find(&self, target: impl Target) -> Option<Rect> {
+        self.stage.controls().into_iter().find(|it| target.is(it)).map(|it| it.visible)
+    }
+
+    pub fn has(&self, target: impl Target) -> bool {
+        self.find(target).is_some()
     }
 
     /// Finds a control, scrolling down to it if need be.
     #[track_caller]
-    pub fn rect(&mut self, label: &str) -> Rect {
+    pub fn rect(&mut self, target: impl Target) -> Rect {
         for key in [Key::PageDown, Key::PageDown, Key::PageDown, Key::Home] {
-            if !self.has(label) {
+            if !self.has(target) {
                 self.key(key);
             }
         }
-        self.find(label).unwrap_or_else(|| panic!("no {label:?} among {:?}", self.stage.widgets()))
+        self.find(target).unwrap_or_else(|| panic!("no {target:?} among {:?}", self.labels()))
     }
 
+    /// Waits if the press would otherwise be the second half of a double click.
     pub fn press_at(&mut self, at: Spot) {
+        if let Some(((x, y), time)) = self.last_press.take()
+            && (x - at.0).abs().max((y - at.1).abs()) < 25.0 * self.stage.ui().metrics.scale as f32
+        {
+            self.pass_time((time + DOUBLE_CLICK_MILLIS).saturating_sub(self.now.steady));
+        }
+        self.press_at_once(at);
+    }
+
+    pub fn press_at_once(&mut self, at: Spot) {
         if self.launch.abilities.touch {
             self.send(&[finger(0, Phase::Started, at), finger(0, Phase::Ended, at)]);
         } else {
@@ -182,16 +245,17 @@ impl Driver {
 
     /// Clicks or taps a control.
     #[track_caller]
-    pub fn press(&mut self, label: &str) {
-        let rect = self.rect(label);
-        self.press_at(centre(rect));
+    pub fn press(&mut self, target: impl Target) {
+        let at = centre(self.rect(target));
+        self.press_at(at);
+        self.last_press = Some((at, self.now.steady));
     }
 
-    /// Presses the controls that have these texts' keys, in any language.
+    /// Presses these controls in turn, in any language.
     #[track_caller]
-    pub fn follow(&mut self, keys: &[&str]) {
-        for key in keys {
-            self.press(self.language().text(key));
+    pub fn follow(&mut self, keys: &[Text]) {
+        for &key in keys {
+            self.press(key);
         }
     }
 
@@ -209,21 +273,21 @@ impl Driver {
     }
 
     /// From the main menu into a new game.
-    pub fn start(&mut self, kind: Kind) {
-        self.follow(&[&format!("game.{}", kind.name()), "common.start"]);
+    pub fn start(&mut self, kind: GameKind) {
+        self.follow(&[kind.text(), Text::CommonStart]);
     }
 
     /// The same, whatever game that ends.
-    pub fn start_anyway(&mut self, kind: Kind) {
+    pub fn start_anyway(&mut self, kind: GameKind) {
         self.start(kind);
-        if self.has(self.language().text("start.anyway")) {
-            self.follow(&["start.anyway"]);
+        if self.has(Text::StartAnyway) {
+            self.follow(&[Text::StartAnyway]);
         }
     }
 
     pub fn go_home(&mut self) {
         for _ in 0..10 {
-            if self.has(self.language().text("title.exit")) {
+            if self.has(Text::TitleExit) {
                 return;
             }
             self.key(Key::Escape);
@@ -231,17 +295,32 @@ impl Driver {
         panic!("Escape does not lead out of:\n{}", self.text());
     }
 
+    /// The unfinished game of each kind that was played last.
+    pub fn unfinished_mines(&mut self) -> Option<MinesPlay> {
+        match self.records().current().last_played(GameKind::Mines)? {
+            Play::Mines(play) => Some(play.clone()),
+            Play::Yatzy(_) => None,
+        }
+    }
+
+    pub fn unfinished_yatzy(&mut self) -> Option<YatzyPlay> {
+        match self.records().current().last_played(GameKind::Yatzy)? {
+            Play::Yatzy(play) => Some(play.clone()),
+            Play::Mines(_) => None,
+        }
+    }
+
     pub fn mines(&mut self) -> mines::Game {
-        self.records().unfinished_mines().expect("a game of Minesweeper").game.clone()
+        self.unfinished_mines().expect("a game of Minesweeper").game
     }
 
     pub fn yatzy(&mut self) -> yatzy::Game {
-        self.records().unfinished_yatzy().expect("a game of Yatzy").game.clone()
+        self.unfinished_yatzy().expect("a game of Yatzy").game
     }
 
     /// The middle of a square, on a board that is shown whole.
     pub fn spot(&mut self, square: Square) -> Spot {
-        let (size, view) = (self.mines().size(), self.rect(self.language().text("mines.board")));
+        let (size, view) = (self.mines().size(), self.rect(Text::MinesBoard));
         let is_turned = (view.w > view.h) != (size.width() > size.height());
         let (x, y, columns) = match is_turned {
             true => (square.y, square.x, size.height()),
@@ -260,7 +339,7 @@ impl Driver {
         let at = self.spot(square);
         if self.launch.abilities.touch {
             self.send(&[finger(0, Phase::Started, at)]);
-            self.wait(400);
+            self.hold_still(400);
             self.send(&[finger(0, Phase::Ended, at)]);
         } else {
             self.send(&click(Button::Right, at));
@@ -278,7 +357,8 @@ impl Driver {
 
     /// Digs safe squares, a second apart, until the game is won.
     pub fn clear_board(&mut self) {
-        while self.records().unfinished_mines().is_some() {
+        let id = self.unfinished_mines().map(|play| play.info.id);
+        while self.unfinished_mines().map(|play| play.info.id) == id {
             let game = self.mines();
             let first =
                 game.board().and_then(|board| board.first()).unwrap_or(game.size().centre());
@@ -289,32 +369,33 @@ impl Driver {
     }
 
     pub fn hold(&mut self, place: usize) {
-        self.press(&self.language().fill("yatzy.die", &[("place", &(place + 1))]));
+        self.press(Id::Item("die", place));
     }
 
     /// Scores a row with as many clicks or taps as that takes, counting all dice if asked.
     pub fn score(&mut self, row: yatzy::Row) {
         for _ in 0..1 + usize::from(self.launch.abilities.touch) {
-            self.press(self.language().name("row", row.name()));
+            self.press(row.text());
         }
-        if self.has(self.language().text("count.yes")) {
-            self.follow(&["count.yes"]);
+        if self.has(Text::CountYes) {
+            self.follow(&[Text::CountYes]);
         }
     }
 
     /// Throws once, and takes the row with the most points.
     pub fn play_turn(&mut self) {
         if self.yatzy().player().computer.is_some() {
-            return self.follow(&["yatzy.skip"]);
+            return self.follow(&[Text::YatzySkip]);
         }
-        self.follow(&["yatzy.throw"]);
+        self.follow(&[Text::YatzyThrow]);
         let game = self.yatzy();
         let points = |row: &yatzy::Row| game.preview(*row, game.dice().unwrap().counts());
         self.score(game.legal_rows().iter().max_by_key(points).unwrap());
     }
 
     pub fn finish_yatzy(&mut self) {
-        while self.records().unfinished_yatzy().is_some() {
+        let id = self.unfinished_yatzy().map(|play| play.info.id);
+        while self.unfinished_yatzy().map(|play| play.info.id) == id {
             self.play_turn();
         }
     }

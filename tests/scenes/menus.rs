@@ -2,11 +2,11 @@
 
 use crate::driver::{DESKTOP, Driver, centre, click, launch};
 use pipsweeper::internals::mines::{Square, is_no_guess};
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Kind, Unranked};
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{DiceSet, GameKind, Unranked};
 use pipsweeper::internals::scenes::Launch;
 use pipsweeper::internals::ui::host::{Button, Event, Folder, FolderEntry, Key, Request, Sound};
-use pipsweeper::internals::words::Language;
+use pipsweeper::internals::words::{Language, Text};
 
 const DAY: u64 = 86_400_000;
 
@@ -24,9 +24,13 @@ fn saved(driver: &Driver) -> Vec<u8> {
     driver.requests.iter().rev().find_map(content).expect("a saved file")
 }
 
+fn ids(driver: &mut Driver) -> Vec<String> {
+    driver.records().history().games().iter().map(|entry| entry.id().into()).collect()
+}
+
 fn with_a_win() -> Driver {
     let mut driver = Driver::desktop();
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.clear_board();
     driver
 }
@@ -53,7 +57,7 @@ fn a_still_menu_asks_for_no_frame() {
 #[test]
 fn a_custom_board_is_typed_in_the_settings() {
     let mut driver = Driver::desktop();
-    driver.follow(&["settings.title", "game.mines", "level.custom"]);
+    driver.follow(&[Text::SettingsTitle, Text::GameMines, Text::LevelCustom]);
     while !driver.heard().contains("Width: 20") {
         driver.key(Key::Tab);
     }
@@ -64,7 +68,7 @@ fn a_custom_board_is_typed_in_the_settings() {
     driver.press("Width");
     driver.write("30");
     driver.go_home();
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     let game = driver.mines();
     assert_eq!((game.size().width(), game.size().height(), game.mine_count()), (30, 10, 90));
 }
@@ -76,7 +80,7 @@ fn sounds_follow_the_volume_and_the_mute() {
     {
         let mut driver = Driver::desktop();
         driver.set(|settings| (settings.volume, settings.muted) = (3, muted));
-        driver.start(Kind::Yatzy);
+        driver.start(GameKind::Yatzy);
         driver.press("Throw the dice");
         driver.requests.retain(|request| matches!(request, Request::Play { .. }));
         assert_eq!(driver.requests, expected);
@@ -88,7 +92,7 @@ fn with_animation_off_a_throw_asks_for_no_more_frames() {
     for animation in [true, false] {
         let mut driver = Driver::desktop();
         driver.set(|settings| settings.animation = animation);
-        driver.start(Kind::Yatzy);
+        driver.start(GameKind::Yatzy);
         driver.write(" 1");
         assert_eq!(driver.wake_at.is_some(), animation);
         assert!(driver.yatzy().held().contains(0), "a tumbling die can be held");
@@ -98,7 +102,7 @@ fn with_animation_off_a_throw_asks_for_no_more_frames() {
 #[test]
 fn the_first_daily_attempt_counts_and_days_make_a_streak() {
     let mut driver = Driver::desktop();
-    driver.follow(&["daily.title", "daily.mines"]);
+    driver.follow(&[Text::DailyTitle, Text::DailyMines]);
     let board = driver.mines().board().cloned().unwrap();
     assert_eq!(is_no_guess(&board), Some(true));
     driver.expect("Dig the square with the star first.");
@@ -133,29 +137,45 @@ fn the_first_daily_attempt_counts_and_days_make_a_streak() {
 #[test]
 fn a_given_game_asks_before_it_ends_another() {
     let mut driver = Driver::desktop();
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.dig(Square::new(4, 4));
     let game = driver.mines();
-    driver.go_home();
-    driver.follow(&["daily.title", "daily.mines", "common.cancel"]);
+    driver.open_board(&["*..", "..."]);
+    driver.press(Text::CommonCancel);
     assert_eq!(driver.mines(), game);
-    driver.follow(&["daily.mines", "start.anyway"]);
+    driver.open_board(&["*..", "..."]);
+    driver.press(Text::StartAnyway);
     assert!(driver.mines().is_preset());
+}
+
+#[test]
+fn the_daily_yatzy_leaves_the_family_game_as_it_is() {
+    let mut driver = Driver::desktop();
+    driver.start(GameKind::Yatzy);
+    driver.play_turn();
+    let family = driver.yatzy();
+    driver.go_home();
+    driver.follow(&[Text::DailyTitle, Text::DailyYatzy]);
+    driver.finish_yatzy();
+    driver.go_home();
+    driver.press("Continue Yatzy");
+    assert_eq!(driver.yatzy(), family);
 }
 
 #[test]
 fn a_code_or_a_file_brings_the_same_board_to_another_player() {
     let mut sender = with_a_win();
-    let board = sender.last_game().mines_game().unwrap().board().cloned().unwrap();
-    sender.follow(&["details.title", "share.title", "share.copy", "share.save"]);
+    let entry = sender.last_game();
+    let board = sender.records().mines_game(&entry).unwrap().board().cloned().unwrap();
+    sender.follow(&[Text::DetailsTitle, Text::ShareTitle, Text::ShareCopy, Text::ShareSave]);
     let code = copied(&sender);
 
     let mut typist = Driver::desktop();
-    typist.follow(&["game.mines", "open.button"]);
+    typist.follow(&[Text::GameMines, Text::OpenButton]);
     typist.write(&format!(" {} ", code.to_lowercase()));
     typist.key(Key::Enter);
     let mut paster = Driver::desktop();
-    paster.send(&[Event::Pasted(code.clone())]);
+    paster.send(&[Event::Pasted(Some(code.clone()))]);
     let mut linked = Driver::new(
         DESKTOP,
         Launch { code: Some(code), ..launch(false) },
@@ -175,18 +195,18 @@ fn a_code_or_a_file_brings_the_same_board_to_another_player() {
 #[test]
 fn sharing_an_unfinished_game_unranks_it_and_gives_the_same_dice() {
     let mut sender = Driver::desktop();
-    sender.start(Kind::Yatzy);
+    sender.start(GameKind::Yatzy);
     sender.follow(&[
-        "yatzy.more",
-        "share.title",
-        "share.anyway",
-        "share.copy",
-        "common.close",
-        "yatzy.throw",
+        Text::YatzyMore,
+        Text::ShareTitle,
+        Text::ShareAnyway,
+        Text::ShareCopy,
+        Text::CommonClose,
+        Text::YatzyThrow,
     ]);
-    assert_eq!(sender.records().unfinished_yatzy().unwrap().standing.unranked, [Unranked::Shared]);
+    assert_eq!(sender.unfinished_yatzy().unwrap().info.unranked, [Unranked::Shared]);
     let mut other = Driver::phone();
-    other.send(&[Event::Pasted(copied(&sender))]);
+    other.send(&[Event::Pasted(Some(copied(&sender)))]);
     other.press("Throw the dice");
     assert_eq!(other.yatzy().dice(), sender.yatzy().dice());
 }
@@ -194,25 +214,25 @@ fn sharing_an_unfinished_game_unranks_it_and_gives_the_same_dice() {
 #[test]
 fn a_mistyped_code_or_a_bad_file_is_refused_with_its_cause() {
     let mut driver = Driver::desktop();
-    driver.send(&[Event::Pasted("MDK1E-R5JKG-WTE3A-WD".to_owned())]);
+    driver.send(&[Event::Pasted(Some("MDK1E-R5JKG-WTE3A-WD".to_owned()))]);
     driver.expect("code");
     driver.drop_file("notes.txt", b"*..\n.x.\n...".to_vec());
     driver.expect("notes.txt: line 2");
     driver.press("OK");
     driver.drop_file("cut.json", br#"{"version": 1, "games": ["#.to_vec());
     driver.expect("cut.json: ");
-    assert!(driver.records().unfinished_mines().is_none());
+    assert!(driver.unfinished_mines().is_none());
 }
 
 #[test]
 fn clearing_asks_first_and_its_export_brings_all_back() {
     let mut driver = with_a_win();
-    let games = driver.records().history().games().to_vec();
+    let games = ids(&mut driver);
     driver.go_home();
-    driver.follow(&["records.title", "records.clear"]);
+    driver.follow(&[Text::RecordsTitle, Text::RecordsClear]);
     driver.key(Key::Enter);
-    assert_eq!(driver.records().history().games(), games);
-    driver.follow(&["records.clear", "records.export-first", "records.clear-all"]);
+    assert_eq!(ids(&mut driver), games);
+    driver.follow(&[Text::RecordsClear, Text::RecordsExportFirst, Text::RecordsClearAll]);
     assert!(driver.records().history().games().is_empty());
 
     driver.press("Import");
@@ -224,16 +244,15 @@ fn clearing_asks_first_and_its_export_brings_all_back() {
         driver.drop_file("a.json", saved(&driver));
         driver.expect(&format!("New games: {count}."));
     }
-    assert_eq!(driver.records().history().games(), games);
+    assert_eq!(ids(&mut driver), games);
 }
 
 #[test]
 fn the_history_is_filtered() {
     let mut driver = with_a_win();
     driver.go_home();
-    driver.follow(&["records.title", "history.title"]);
-    let shows_win =
-        |driver: &Driver| driver.stage.widgets().iter().any(|it| it.0.starts_with("Easy: Won"));
+    driver.follow(&[Text::RecordsTitle, Text::HistoryTitle]);
+    let shows_win = |driver: &Driver| driver.labels().iter().any(|it| it.starts_with("Easy: Won"));
     let steps = [("Result: next", true), ("Result: next", false), ("Result: previous", true)];
     for (label, is_shown) in
         steps.into_iter().chain([true, true, false].map(|it| ("Game: next", it)))
@@ -247,7 +266,7 @@ fn the_history_is_filtered() {
 fn when_saving_fails_the_game_goes_on_and_says_so() {
     let mut driver = Driver::desktop();
     driver.storage.contents().failure = Some("disk full".to_owned());
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.send(&[]);
     driver.expect("disk full");
     driver.wait(20_000);
@@ -267,35 +286,37 @@ fn a_damaged_store_is_told_of_at_the_start() {
     let mut driver = driver.restarted();
     driver.expect("damaged");
     driver.go_home();
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     assert!(driver.has("Board"));
 }
 
 #[test]
 fn an_export_warns_of_a_game_under_way_and_deals_an_untouched_one_anew() {
     let mut driver = Driver::desktop();
-    driver.start(Kind::Yatzy);
+    driver.start(GameKind::Yatzy);
     driver.go_home();
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.dig(Square::new(4, 4));
     driver.go_home();
-    driver.follow(&["records.title", "records.clear", "records.export-first"]);
+    driver.follow(&[Text::RecordsTitle, Text::RecordsClear, Text::RecordsExportFirst]);
     driver.expect("gives your unfinished games away");
     driver.press("Export");
-    assert_eq!(driver.records().standing(Kind::Mines).unwrap().unranked, [Unranked::Exported]);
-    assert!(driver.records().standing(Kind::Yatzy).is_none() && driver.has("Clear everything"));
+    assert_eq!(driver.unfinished_mines().unwrap().info.unranked, [Unranked::Exported]);
+    assert!(driver.unfinished_yatzy().is_none() && driver.has("Clear everything"));
 }
 
 #[test]
 fn the_space_that_opens_a_name_does_not_wipe_it() {
-    let mut driver = with_a_win();
+    let mut driver = Driver::desktop();
     driver.set(|settings| settings.name = "Aino".to_owned());
+    driver.start(GameKind::Mines);
+    driver.clear_board();
     while !driver.heard().contains("Enter your name: Aino") {
         driver.key(Key::Tab);
     }
     driver.letter(' ');
     driver.key(Key::Enter);
-    assert_eq!(driver.last_game().mines().unwrap().name, "Aino");
+    assert_eq!(driver.last_game().mines().unwrap().name.text, "Aino");
 }
 
 #[test]
@@ -311,4 +332,56 @@ fn the_mouse_leaving_the_window_ends_a_hover_but_no_click() {
     let [down, up] = click(Button::Left, at);
     driver.send(&[down, Event::MouseAway, up]);
     assert!(!driver.has("Daily"));
+}
+
+#[test]
+fn exit_warns_while_saving_fails_and_offers_an_export() {
+    for by_window in [false, true] {
+        let mut driver = Driver::desktop();
+        driver.storage.contents().failure = Some("disk full".to_owned());
+        driver.start(GameKind::Mines);
+        driver.wait(20_000);
+        driver.clear_board();
+        driver.send(&[]);
+        driver.expect("not saved yet");
+        if by_window {
+            driver.send(&[Event::CloseRequested]);
+        } else {
+            driver.go_home();
+            driver.press(Text::TitleExit);
+        }
+        driver.expect("disk full");
+        assert!(!driver.requests.contains(&Request::Quit) && driver.has(Text::ExitAnyway));
+        driver.press(Text::RecordsExportFirst);
+        let mut other = Driver::desktop();
+        other.drop_file("a.json", saved(&driver));
+        assert_eq!(ids(&mut other), ids(&mut driver));
+    }
+}
+
+#[test]
+fn each_wrong_file_or_paste_is_refused_with_its_own_cause() {
+    let files: [(&[u8], &str); 3] = [
+        (b"", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "PNG"),
+        (b"id,game,finished,name\n1,mines,,\n", "CSV"),
+    ];
+    for (content, cause) in files {
+        let mut driver = Driver::desktop();
+        driver.drop_file("a", content.to_vec());
+        driver.expect(cause);
+    }
+    for (text, cause) in [("*..\n..\n...".to_owned(), "line 2"), ("M".repeat(2_101), "2100")] {
+        let mut driver = Driver::desktop();
+        driver.send(&[Event::Pasted(Some(text))]);
+        driver.expect(cause);
+    }
+}
+
+#[test]
+fn clearing_the_records_brings_the_default_dice_back() {
+    let mut driver = Driver::desktop();
+    driver.set(|settings| settings.dice_set = DiceSet::Ruby);
+    driver.follow(&[Text::RecordsTitle, Text::RecordsClear, Text::RecordsClearAll]);
+    assert_eq!(driver.restarted().records().settings().dice_set, DiceSet::Ivory);
 }

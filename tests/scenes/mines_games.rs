@@ -2,15 +2,17 @@
 
 use crate::driver::{DESKTOP, Driver, click, launch};
 use pipsweeper::internals::mines::{Face, Level, Square, Win, is_no_guess};
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Kind, MinesResult, Unranked};
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{GameKind, MinesResult, Unranked};
 use pipsweeper::internals::scenes::Launch;
+use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::host::{Button, Event, Key};
+use pipsweeper::internals::words::Text;
 
 const CENTRE: Square = Square::new(4, 4);
 
 fn under_way(mut driver: Driver) -> Driver {
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.dig(CENTRE);
     driver
 }
@@ -18,7 +20,7 @@ fn under_way(mut driver: Driver) -> Driver {
 #[test]
 fn a_win_by_mouse_or_touch_is_named_and_listed_after_a_restart() {
     for mut driver in [Driver::desktop(), Driver::phone()] {
-        driver.start(Kind::Mines);
+        driver.start(GameKind::Mines);
         driver.clear_board();
         driver.expect("Won in");
         driver.expect("Efficiency\n");
@@ -30,11 +32,11 @@ fn a_win_by_mouse_or_touch_is_named_and_listed_after_a_restart() {
 
         let mut driver = driver.restarted();
         driver.go_home();
-        driver.follow(&["game.mines", "times.title"]);
-        let widgets = driver.stage.widgets();
+        driver.follow(&[Text::GameMines, Text::TimesTitle]);
+        let widgets = driver.labels();
         let lines = widgets
             .iter()
-            .filter(|(label, _)| label.contains(". Äijä, ") && label.ends_with("18 Mar 2026"));
+            .filter(|label| label.contains(". Äijä, ") && label.ends_with("18 Mar 2026"));
         assert_eq!(lines.count(), 2, "the last name is used again: {widgets:?}");
         assert_eq!(driver.last_game().mines().unwrap().won_by, Some(Win::Cleared));
     }
@@ -47,7 +49,7 @@ fn flagging_every_mine_wins_unless_that_is_turned_off() {
         driver.set(|settings| settings.flag_wins = flag_wins);
         let mut driver = under_way(driver);
         driver.hidden(true).into_iter().for_each(|mine| driver.flag(mine));
-        assert_eq!(driver.records().unfinished_mines().is_none(), flag_wins);
+        assert_eq!(driver.unfinished_mines().is_none(), flag_wins);
         if flag_wins {
             assert_eq!(driver.last_game().mines().unwrap().won_by, Some(Win::Flagged));
         }
@@ -57,7 +59,7 @@ fn flagging_every_mine_wins_unless_that_is_turned_off() {
 #[test]
 fn the_timer_runs_from_the_first_dig_and_only_while_the_board_is_seen() {
     let mut driver = Driver::desktop();
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.wait(9_000);
     assert_eq!(driver.wake_at, None, "an untouched board lets the loop sleep");
     driver.dig(CENTRE);
@@ -90,13 +92,13 @@ fn board_flags_and_time_come_back_exactly() {
     driver.flag(mine);
     driver.wait(2_500);
     driver.send(&[Event::Background]);
-    let before = driver.records().unfinished_mines().cloned().unwrap();
+    let before = driver.unfinished_mines().unwrap();
     assert_eq!((before.millis, before.game.mines_left()), (2_500, 9));
 
     let mut driver = driver.restarted();
     driver.press("Continue Minesweeper");
     assert!(driver.has("Board"));
-    assert_eq!(driver.records().unfinished_mines(), Some(&before));
+    assert_eq!(driver.unfinished_mines(), Some(before));
 }
 
 #[test]
@@ -110,32 +112,99 @@ fn a_phone_reopens_its_game_covered() {
 #[test]
 fn leaving_before_the_first_dig_resumes_an_untouched_board() {
     let mut driver = Driver::desktop();
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     let mut driver = driver.restarted();
     driver.press("Continue Minesweeper");
     driver.dig(Square::new(0, 0));
     assert_eq!(driver.mines().face(Square::new(0, 0)), Face::Open(0));
-    assert!(!driver.records().unfinished_mines().unwrap().paused);
+    assert!(!driver.unfinished_mines().unwrap().paused);
 }
 
 #[test]
-fn a_new_game_abandons_only_a_started_one() {
+fn a_new_game_can_be_taken_back_until_its_first_dig() {
     let mut driver = under_way(Driver::desktop());
+    let before = driver.mines();
     driver.wait(4_000);
     driver.press("New game");
     driver.key(Key::F2);
     driver.letter('n');
     assert!(!driver.mines().is_started());
+    let mut driver = driver.restarted();
+    driver.press("Continue Minesweeper");
+    driver.press(Text::MinesBringBack);
+    assert_eq!(driver.mines(), before);
+
+    driver.letter('n');
+    assert!(driver.records().history().games().is_empty());
+    driver.dig(CENTRE);
     assert_eq!(driver.records().history().games().len(), 1);
     let game = driver.last_game().mines().cloned().unwrap();
     assert_eq!((game.result, game.millis), (MinesResult::Abandoned, 4_000));
+    assert!(!driver.has(Text::MinesBringBack));
+}
+
+#[test]
+fn quick_restarts_take_no_replays_place_and_are_listed_as_one_line() {
+    let mut driver = under_way(Driver::desktop());
+    let mine = driver.hidden(true)[0];
+    driver.dig(mine);
+    let loss = driver.last_game();
+    driver.set(|settings| settings.level = Level::Hard);
+    for _ in 0..131 {
+        driver.key(Key::F2);
+        driver.key(Key::Space);
+    }
+    let mut driver = driver.restarted();
+    let loss = driver.records().history().find(loss.id()).cloned().unwrap();
+    assert!(driver.records().mines_game(&loss).is_some());
+    driver.follow(&[Text::RecordsTitle, Text::HistoryTitle]);
+    let lines = Vec::from_iter(driver.labels().into_iter().filter(|it| it.starts_with(['E', 'H'])));
+    assert!(lines.len() == 2 && lines[0].contains("130"), "{lines:?}");
+}
+
+#[test]
+fn a_win_left_unnamed_can_be_named_from_its_details() {
+    let mut driver = Driver::desktop();
+    driver.start(GameKind::Mines);
+    driver.clear_board();
+    let mut driver = driver.restarted();
+    driver.follow(&[Text::GameMines]);
+    driver.press(Id::Item("game", 0));
+    driver.press(Text::DetailsRename);
+    driver.write("Anna");
+    driver.key(Key::Enter);
+    assert_eq!(driver.restarted().last_game().names()[0].text, "Anna");
+}
+
+#[test]
+fn a_hint_before_the_first_dig_keeps_the_game_ranked() {
+    let mut driver = Driver::desktop();
+    driver.start(GameKind::Mines);
+    driver.letter('h');
+    driver.clear_board();
+    assert!(driver.last_game().info.is_ranked());
+}
+
+#[test]
+fn a_copy_that_comes_to_the_front_shows_the_newer_play() {
+    let mut behind = under_way(Driver::desktop());
+    behind.send(&[Event::Background]);
+    let launch = Launch { start: Some(GameKind::Mines), entropy: 9, ..launch(false) };
+    let mut ahead = Driver::new(DESKTOP, launch, behind.storage.clone());
+    let mines = ahead.hidden(true);
+    ahead.flag(mines[0]);
+    behind.look_for_other_copies();
+    behind.wait(10_000);
+    behind.press("Continue");
+    behind.flag(mines[1]);
+    assert_eq!(behind.restarted().mines().mines_left(), 8);
 }
 
 #[test]
 fn a_win_at_the_first_dig_stands_but_is_no_best_time() {
     let mut driver = Driver::desktop();
     driver.set(|settings| (settings.level, settings.custom) = (Level::Custom, [5, 5, 16]));
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.dig(Square::new(2, 2));
     driver.expect("Unranked: won in one dig.");
     assert!(driver.records().history().all_best_times().is_empty());
@@ -148,7 +217,7 @@ fn a_hint_or_the_odds_unrank_the_game() {
         driver.letter(key);
         driver.expect(words);
         driver.clear_board();
-        assert_eq!(driver.last_game().unranked, [Unranked::Hint]);
+        assert_eq!(driver.last_game().info.unranked, [Unranked::Hint]);
     }
 }
 
@@ -169,7 +238,7 @@ fn a_loss_tells_bad_luck_from_a_missed_square_and_can_be_undone() {
     let games = driver.records().history().games().to_vec();
     let results: Vec<_> = games.iter().map(|game| game.mines().unwrap().result).collect();
     assert_eq!(results, [MinesResult::Lost, MinesResult::Lost, MinesResult::Won]);
-    assert_eq!(games[2].unranked, [Unranked::File, Unranked::Undo]);
+    assert_eq!(games[2].info.unranked, [Unranked::File, Unranked::Undo]);
 }
 
 #[test]
@@ -179,7 +248,7 @@ fn clicks_wait_for_a_no_guess_board_that_takes_many_frames() {
         (settings.level, settings.custom, settings.no_guess) =
             (Level::Custom, [100, 100, 4000], true)
     });
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.letter('0');
     let [first, far] = [Square::new(50, 50), Square::new(1, 1)].map(|square| driver.spot(square));
     driver.frame(&[click(Button::Left, first), click(Button::Right, far)].concat());
@@ -187,7 +256,7 @@ fn clicks_wait_for_a_no_guess_board_that_takes_many_frames() {
     driver.send(&[Event::Background]);
     driver.wait(9_000);
     driver.press("Continue");
-    assert_eq!(driver.records().unfinished_mines().unwrap().millis, 0);
+    assert_eq!(driver.unfinished_mines().unwrap().millis, 0);
     let game = driver.mines();
     assert_eq!(game.moves().len(), 2);
     assert_eq!(is_no_guess(game.board().unwrap()), Some(true));
@@ -199,16 +268,20 @@ fn a_board_too_dense_for_no_guess_is_refused_with_the_limit() {
     driver.set(|settings| {
         (settings.level, settings.custom, settings.no_guess) = (Level::Custom, [10, 10, 70], true)
     });
-    let mut driver =
-        Driver::new(DESKTOP, Launch { start: Some(Kind::Mines), ..launch(false) }, driver.storage);
+    let mut driver = Driver::new(
+        DESKTOP,
+        Launch { start: Some(GameKind::Mines), ..launch(false) },
+        driver.storage,
+    );
     driver.expect(" 40");
-    assert!(!driver.has("Start") && driver.records().unfinished_mines().is_none());
+    assert!(!driver.has("Start") && driver.unfinished_mines().is_none());
 }
 
 #[test]
 fn a_seed_gives_the_same_unranked_board_each_time() {
     let [first, second] = [1, 2].map(|entropy| {
-        let launch = Launch { seed: Some(5), start: Some(Kind::Mines), entropy, ..launch(false) };
+        let launch =
+            Launch { seed: Some(5), start: Some(GameKind::Mines), entropy, ..launch(false) };
         let mut driver = Driver::new(DESKTOP, launch, MemoryStorage::default());
         driver.dig(CENTRE);
         driver.expect("Unranked: known seed.");
@@ -225,7 +298,7 @@ fn a_replay_marks_the_mistake_and_retry_deals_the_same_board() {
     driver.dig(Square::new(0, 2));
     driver.wait(3_000);
     driver.dig(Square::new(0, 0));
-    driver.follow(&["details.title", "details.replay"]);
+    driver.follow(&[Text::DetailsTitle, Text::DetailsReplay]);
     driver.expect("Guesses: 0, mistakes: 1");
     driver.wait(2_900);
     assert!(!driver.text().contains("A mistake"));
@@ -244,7 +317,7 @@ fn a_replay_marks_the_mistake_and_retry_deals_the_same_board() {
 #[test]
 fn the_lesson_can_be_finished_and_takes_no_wrong_move() {
     let mut driver = Driver::desktop();
-    driver.follow(&["game.mines", "lesson.title"]);
+    driver.follow(&[Text::GameMines, Text::LessonTitle]);
     let (dig, flag) = (Button::Left, Button::Right);
     let steps: [&[(Button, i32, i32)]; 6] = [
         &[(dig, 2, 2)],
@@ -272,12 +345,12 @@ fn the_lesson_can_be_finished_and_takes_no_wrong_move() {
 fn a_new_game_follows_a_difficulty_that_was_changed_meanwhile() {
     let mut driver = under_way(Driver::desktop());
     driver.follow(&[
-        "mines.pause",
-        "settings.title",
-        "game.mines",
-        "level.hard",
-        "common.back",
-        "common.new-game",
+        Text::MinesPause,
+        Text::SettingsTitle,
+        Text::GameMines,
+        Text::LevelHard,
+        Text::CommonBack,
+        Text::CommonNewGame,
     ]);
     assert_eq!(driver.mines().mine_count(), 99);
 }
@@ -285,12 +358,12 @@ fn a_new_game_follows_a_difficulty_that_was_changed_meanwhile() {
 #[test]
 fn two_copies_of_one_game_share_its_hint_and_its_first_ending() {
     let mut first = under_way(Driver::desktop());
-    let launch = Launch { start: Some(Kind::Mines), entropy: 9, ..launch(false) };
+    let launch = Launch { start: Some(GameKind::Mines), entropy: 9, ..launch(false) };
     let mut second = Driver::new(DESKTOP, launch, first.storage.clone());
     first.letter('h');
     second.clear_board();
-    assert_eq!(second.last_game().unranked, [Unranked::Hint]);
+    assert_eq!(second.last_game().info.unranked, [Unranked::Hint]);
     first.look_for_other_copies();
     first.expect("ended in another window");
-    assert!(!first.has("Board") && first.records().unfinished_mines().is_none());
+    assert!(!first.has("Board") && first.unfinished_mines().is_none());
 }

@@ -2,7 +2,7 @@
 
 use crate::driver::{Driver, centre, click, finger, screen};
 use pipsweeper::internals::mines::{Face, Level, Square};
-use pipsweeper::internals::records::Kind;
+use pipsweeper::internals::records::GameKind;
 use pipsweeper::internals::ui::host::{Button, Event, Key, Phase, Request};
 
 const MINE: Square = Square::new(0, 0);
@@ -18,7 +18,7 @@ fn opened(mut driver: Driver) -> Driver {
 
 fn large(mut driver: Driver) -> Driver {
     driver.set(|settings| (settings.level, settings.custom) = (Level::Custom, [100, 100, 2000]));
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver
 }
 
@@ -57,7 +57,7 @@ fn every_way_to_chord_needs_the_right_number_of_flags() {
         driver.flag(MINE);
         driver.send(&chord);
         assert_eq!(driver.mines().face(SAFE), Face::Open(1), "{buttons:?}");
-        assert_eq!(driver.records().unfinished_mines().unwrap().clicks, 4);
+        assert_eq!(driver.unfinished_mines().unwrap().clicks, 4);
     }
 }
 
@@ -95,7 +95,7 @@ fn a_long_press_flags_once_and_the_switch_swaps_the_two() {
     driver.set(|settings| settings.long_press_millis = 250);
     let at = driver.spot(MINE);
     driver.send(&[finger(3, Phase::Started, at)]);
-    driver.wait(240);
+    driver.hold_still(240);
     assert_eq!(driver.mines().face(MINE), Face::Hidden);
     driver.wait(10);
     assert!(driver.requests.contains(&Request::Vibrate));
@@ -174,7 +174,7 @@ fn a_drag_scrolls_and_a_pinch_zooms() {
 fn zoom_resize_and_rotation_change_nothing_in_the_game() {
     let mut driver = Driver::phone();
     driver.set(|settings| settings.level = Level::Hard);
-    driver.start(Kind::Mines);
+    driver.start(GameKind::Mines);
     driver.letter('0');
     let upright = driver.rect("Board");
     assert!(upright.h > upright.w, "a wide board is turned upright");
@@ -207,6 +207,7 @@ fn the_keyboard_starts_at_the_top_left_and_plays_a_game() {
         driver.key(key);
     }
     driver.expect("Won in");
+    driver.wait(600);
     driver.key(Key::Enter);
     assert!(!driver.mines().is_started());
 }

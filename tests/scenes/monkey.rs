@@ -2,13 +2,14 @@
 
 use crate::driver::{DESKTOP, Driver, PHONE, click, finger, launch, screen};
 use pipsweeper::internals::chance::Chance;
-use pipsweeper::internals::mines::State;
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Kind, Shared};
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{GameKind, Play, Shared};
+use pipsweeper::internals::ui::Placed;
 use pipsweeper::internals::ui::host::{
     Button, Event, Folder, FolderEntry, Key, Phase, Request, Screen, Spot,
 };
-use pipsweeper::internals::yatzy::RuleSet;
+use pipsweeper::internals::words::Text;
+use pipsweeper::internals::yatzy::Rules;
 use std::collections::BTreeSet;
 
 #[rustfmt::skip]
@@ -37,19 +38,19 @@ impl Monkey {
 
     /// Mostly on a control, since that is where things happen.
     fn spot(&mut self) -> Spot {
-        let widgets = self.driver.stage.widgets();
-        if widgets.is_empty() || self.chance.below(8) == 0 {
+        let controls = self.driver.stage.controls();
+        if controls.is_empty() || self.chance.below(8) == 0 {
             let Screen { width, height, .. } = self.driver.screen;
             return (
                 self.chance.below(width + 40) as f32 - 20.0,
                 self.chance.below(height + 40) as f32 - 20.0,
             );
         }
-        let board = widgets.iter().find(|it| it.0 == self.driver.language().text("mines.board"));
-        let (label, rect) = board
+        let board = controls.iter().find(|it| it.id == Text::MinesBoard.into());
+        let Placed { label, visible: rect, .. } = board
             .filter(|_| self.chance.below(4) > 0)
             .cloned()
-            .unwrap_or_else(|| self.pick(&widgets));
+            .unwrap_or_else(|| self.pick(&controls));
         self.seen.insert(label);
         let mut along =
             |start: i32, length: i32| (start + self.chance.below(length as u32) as i32) as f32;
@@ -120,8 +121,8 @@ impl Monkey {
         let options = [
             file(self.pick(&BOARDS).into()),
             file(self.exported.clone()),
-            Event::Pasted(String::from_utf8_lossy(&self.exported).into_owned()),
-            Event::Pasted(Shared::Yatzy { rule_set: RuleSet::Forced, seed: 3 }.code()),
+            Event::Pasted(Some(String::from_utf8_lossy(&self.exported).into_owned())),
+            Event::Pasted(Some(Shared::Yatzy { rules: Rules::FORCED, seed: 3 }.code())),
             Event::Listed(Ok(Folder { entries: vec![entry], ..Folder::default() })),
             Event::FileSaved(Err("refused".into())),
         ];
@@ -140,24 +141,19 @@ impl Monkey {
         assert_eq!(picture.rgba.len() as u32, 4 * picture.width * picture.height);
         let records = self.driver.stage.records_mut();
         let history = records.history();
-        if let Some(play) = records.unfinished_mines() {
-            assert_eq!(play.game.state(), State::Playing);
-            assert!(
-                play.game.last_move_at() <= play.millis
-                    && history.find(&play.standing.id).is_none()
-            );
+        for play in &records.current().unfinished {
+            assert!(!play.is_over() && !history.has_ending_of(play.id()));
+            match play {
+                Play::Mines(play) => assert!(play.game.last_move_at() <= play.millis),
+                Play::Yatzy(play) => assert_eq!(play.game.rewound(usize::MAX), play.game),
+            }
         }
-        if let Some(play) = records.unfinished_yatzy() {
-            assert!(!play.game.is_over() && history.find(&play.standing.id).is_none());
-            assert_eq!(play.game.rewound(usize::MAX), play.game);
-        }
-        if let Some(entry) = history.games().last().filter(|it| self.checked.insert(it.id.clone()))
+        if let Some(entry) = history.games().last().filter(|it| self.checked.insert(it.id().into()))
         {
-            assert!(
-                entry.mines_game().is_some() || entry.yatzy_game().is_some(),
-                "{entry:?} does not replay"
-            );
-            assert_eq!(history.games().iter().filter(|other| other.id == entry.id).count(), 1);
+            let replays =
+                records.mines_game(entry).is_some() || records.yatzy_game(entry).is_some();
+            assert!(replays || entry.is_false_start(), "{entry:?} does not replay");
+            assert_eq!(history.games().iter().filter(|other| other.id() == entry.id()).count(), 1);
         }
     }
 
@@ -165,12 +161,7 @@ impl Monkey {
     fn restart(mut self) -> Self {
         let state = |driver: &mut Driver| {
             let records = driver.records();
-            let mines = records.unfinished_mines().map(|it| it.game.moves().to_vec());
-            (
-                records.history().games().to_vec(),
-                mines,
-                records.unfinished_yatzy().map(|it| it.standing.id.clone()),
-            )
+            (records.history().games().to_vec(), records.current().unfinished.clone())
         };
         let before = state(&mut self.driver);
         self.driver = self.driver.restarted();
@@ -206,7 +197,7 @@ fn run(seed: u64, touch: bool) {
             monkey.driver.go_home();
             monkey.driver.wait(60_000);
             monkey.driver.set(|settings| settings.interface_size = 0);
-            monkey.driver.start_anyway(Kind::Yatzy);
+            monkey.driver.start_anyway(GameKind::Yatzy);
             monkey.driver.finish_yatzy();
         }
     }

@@ -5,13 +5,15 @@
 use crate::driver::{DESKTOP, Driver, PHONE, launch, screen};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::mines::{self, Action, Level, Square, uniform_board};
-use pipsweeper::internals::records::memory::MemoryStorage;
-use pipsweeper::internals::records::{Kind, MinesPlay, Theme, Timestamp, YatzyPlay};
+use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::records::{GameKind, MinesPlay, Theme, Timestamp, YatzyPlay};
 use pipsweeper::internals::scenes::Launch;
+use pipsweeper::internals::ui::Placed;
 use pipsweeper::internals::ui::host::{Event, Folder, FolderEntry, Key, Screen};
-use pipsweeper::internals::words::Language;
-use pipsweeper::internals::yatzy::{self, Places, Player, RuleSet, Skill};
+use pipsweeper::internals::words::{Language, Text};
+use pipsweeper::internals::yatzy::{self, Places, Player, Rules, Skill};
 use std::path::PathBuf;
+use strum::VariantArray;
 
 struct Tour {
     driver: Driver,
@@ -28,7 +30,7 @@ impl Tour {
         let ui = driver.stage.ui();
         self.faults
             .extend(ui.overflows().iter().map(|text| format!("{name}: {text:?} does not fit")));
-        for (label, rect) in ui.controls() {
+        for &Placed { ref label, visible: rect, .. } in ui.controls() {
             if rect.meet(ui.metrics.safe.pad(-2, 0)) != rect {
                 self.faults.push(format!("{name}: {label:?} is outside the safe area"));
             }
@@ -37,31 +39,31 @@ impl Tour {
         self.pictures.push((picture.width, picture.height, picture.rgba.to_vec()));
     }
 
-    fn visit(&mut self, keys: &[&str]) {
+    fn visit(&mut self, keys: &[Text]) {
         self.driver.follow(keys);
-        self.look(keys[keys.len() - 1]);
+        self.look(&format!("{keys:?}"));
     }
 
     /// Visits a scene and comes back.
-    fn peek(&mut self, keys: &[&str]) {
+    fn peek(&mut self, keys: &[Text]) {
         self.visit(keys);
         self.driver.key(Key::Escape);
     }
 
     fn minesweeper(&mut self) {
-        self.visit(&["game.mines"]);
-        self.peek(&["times.title"]);
-        self.visit(&["level.custom"]);
-        self.visit(&["level.easy", "common.start"]);
+        self.visit(&[Text::GameMines]);
+        self.peek(&[Text::TimesTitle]);
+        self.visit(&[Text::LevelCustom]);
+        self.visit(&[Text::LevelEasy, Text::CommonStart]);
         self.driver.clear_board();
         self.look("won");
-        self.peek(&["ending.name"]);
-        self.visit(&["details.title"]);
-        self.peek(&["share.title"]);
+        self.peek(&[Text::EndingName]);
+        self.visit(&[Text::DetailsTitle]);
+        self.peek(&[Text::ShareTitle]);
         self.driver.go_home();
 
         self.driver.set(|settings| settings.level = Level::Hard);
-        self.driver.start(Kind::Mines);
+        self.driver.start(GameKind::Mines);
         self.driver.letter('0');
         self.driver.dig(Square::new(9, 7));
         for square in self.driver.hidden(false).into_iter().step_by(9).take(14) {
@@ -71,51 +73,57 @@ impl Tour {
         for square in self.driver.hidden(true).into_iter().step_by(4).take(6) {
             self.driver.flag(square);
         }
-        self.visit(&["common.hint"]);
-        self.visit(&["mines.odds", "mines.zoom-in"]);
+        self.visit(&[Text::CommonHint]);
+        self.visit(&[Text::MinesOdds, Text::MinesZoomIn]);
         self.driver.letter('0');
-        self.visit(&["mines.pause"]);
-        self.driver.follow(&["common.continue"]);
+        self.visit(&[Text::MinesPause]);
+        self.driver.follow(&[Text::CommonContinue]);
         let mine = self.driver.hidden(true)[20];
         self.driver.dig(mine);
         self.look("lost");
-        self.visit(&["details.title", "details.replay", "replay.next-doubt"]);
+        self.visit(&[Text::DetailsTitle, Text::DetailsReplay, Text::ReplayNextDoubt]);
         self.driver.go_home();
-        self.visit(&["game.mines", "lesson.title", "lesson.next", "lesson.next", "lesson.next"]);
+        self.visit(&[
+            Text::GameMines,
+            Text::LessonTitle,
+            Text::LessonNext,
+            Text::LessonNext,
+            Text::LessonNext,
+        ]);
         self.driver.key(Key::Escape);
-        self.visit(&["open.button"]);
+        self.visit(&[Text::OpenButton]);
         self.driver.go_home();
     }
 
     fn yatzy(&mut self) {
-        self.visit(&["game.yatzy"]);
-        self.visit(&["common.start"]);
+        self.visit(&[Text::GameYatzy]);
+        self.visit(&[Text::CommonStart]);
         self.driver.play_turn();
-        self.driver.follow(&["yatzy.throw"]);
+        self.driver.follow(&[Text::YatzyThrow]);
         self.driver.hold(1);
         self.driver.hold(2);
         self.look("thrown");
-        self.peek(&["yatzy.more"]);
+        self.peek(&[Text::YatzyMore]);
         let row = self.driver.yatzy().legal_rows().iter().last().unwrap();
         self.driver.score(row);
         self.driver.finish_yatzy();
         self.look("over");
-        self.visit(&["review.title"]);
+        self.visit(&[Text::ReviewTitle]);
         self.driver.key(Key::Tab);
         self.driver.key(Key::Tab);
         self.driver.key(Key::Enter);
         self.look("replay");
         self.driver.key(Key::Escape);
         self.driver.key(Key::Escape);
-        self.visit(&["common.continue"]);
+        self.visit(&[Text::CommonContinue]);
         self.driver.write("Väinö");
-        self.visit(&["common.ok"]);
-        self.visit(&["scores.rows"]);
+        self.visit(&[Text::CommonOk]);
+        self.visit(&[Text::ScoresRows]);
         self.driver.go_home();
 
         let player = |name: &str, computer| Player { name: name.to_owned(), computer };
         // These two are solved quickly.
-        for (rules, count) in [(RuleSet::Forced, 2), (RuleSet::UpperFirst, 6)] {
+        for (rules, count) in [(Rules::FORCED, 2), (Rules::UPPER_FIRST, 6)] {
             let players = [
                 player("Åsa", None),
                 player("", Some(Skill::Perfect)),
@@ -128,34 +136,34 @@ impl Tour {
                 (settings.rules, settings.players) = (rules, players[..count].to_vec());
                 settings.true_worth = count == 6;
             });
-            self.driver.follow(&["game.yatzy"]);
+            self.driver.follow(&[Text::GameYatzy]);
             if count == 6 {
                 self.look("six players");
-                self.visit(&["common.start"]);
+                self.visit(&[Text::CommonStart]);
             }
-            self.driver.follow(&[if count == 6 { "start.anyway" } else { "common.start" }]);
+            self.driver.follow(&[if count == 6 { Text::StartAnyway } else { Text::CommonStart }]);
             (0..6).for_each(|_| self.driver.play_turn());
-            self.visit(&["yatzy.throw", "common.hint"]);
+            self.visit(&[Text::YatzyThrow, Text::CommonHint]);
             self.driver.go_home();
         }
         self.driver.set(|settings| {
-            (settings.rules, settings.true_worth) = (RuleSet::American, false);
+            (settings.rules, settings.true_worth) = (Rules::AMERICAN, false);
             settings.players.retain(|player| player.computer.is_none());
         });
-        self.driver.start_anyway(Kind::Yatzy);
+        self.driver.start_anyway(GameKind::Yatzy);
         (0..12).for_each(|_| self.driver.play_turn());
-        self.visit(&["yatzy.throw"]);
+        self.visit(&[Text::YatzyThrow]);
         self.driver.go_home();
     }
 
     fn records(&mut self) {
-        self.visit(&["records.title"]);
-        self.peek(&["history.title"]);
-        self.visit(&["statistics.title", "game.mines"]);
-        self.peek(&["game.yatzy"]);
-        self.peek(&["dice.title"]);
-        self.peek(&["records.clear"]);
-        self.driver.follow(&["records.import"]);
+        self.visit(&[Text::RecordsTitle]);
+        self.peek(&[Text::HistoryTitle]);
+        self.visit(&[Text::StatisticsTitle, Text::GameMines]);
+        self.peek(&[Text::GameYatzy]);
+        self.peek(&[Text::DiceTitle]);
+        self.peek(&[Text::RecordsClear]);
+        self.driver.follow(&[Text::RecordsImport]);
         let entry = |(name, is_folder): (&str, bool)| FolderEntry {
             name: name.into(),
             path: name.into(),
@@ -175,19 +183,19 @@ impl Tour {
 
     fn the_rest(&mut self) {
         self.look("title");
-        self.peek(&["daily.title"]);
-        self.visit(&["settings.title"]);
-        self.visit(&["game.mines"]);
-        self.peek(&["game.yatzy"]);
-        self.visit(&["help.title"]);
-        self.visit(&["game.yatzy"]);
-        self.peek(&["help.controls"]);
+        self.peek(&[Text::DailyTitle]);
+        self.visit(&[Text::SettingsTitle]);
+        self.visit(&[Text::GameMines]);
+        self.peek(&[Text::GameYatzy]);
+        self.visit(&[Text::HelpTitle]);
+        self.visit(&[Text::GameYatzy]);
+        self.peek(&[Text::HelpControls]);
         for theme in [Theme::Dark, Theme::HighContrast, Theme::ColourSafe] {
             self.driver.set(|settings| (settings.theme, settings.level) = (theme, Level::Medium));
-            self.driver.start(Kind::Mines);
+            self.driver.start(GameKind::Mines);
             self.driver.letter('0');
             self.driver.dig(Square::new(8, 8));
-            self.visit(&["common.hint"]);
+            self.visit(&[Text::CommonHint]);
             self.driver.go_home();
         }
     }
@@ -198,42 +206,48 @@ fn add_past_games(driver: &mut Driver) {
     let mut chance = Chance::new(7);
     for index in 0..60 {
         let finished = Timestamp::from_unix_millis(driver.now.unix - (60 - index) * 25_000_000);
-        let mut standing = driver.records().new_standing();
-        standing.daily = (index % 4 == 0 || index > 54).then(|| finished.day(0));
+        let mut info = driver.records().new_info();
+        info.daily = (index % 4 == 0 || index > 54).then(|| finished.day(0));
         if index % 3 == 0 {
             let computer = (index % 2 == 0).then_some(Skill::Easy);
             let players = vec![
                 Player { name: "Aino".into(), computer: None },
                 Player { name: "Eero".into(), computer },
             ];
-            let rules = if index < 12 { RuleSet::UpperFirst } else { RuleSet::American };
+            let rules = if index < 12 { Rules::UPPER_FIRST } else { Rules::AMERICAN };
             let mut game = yatzy::Game::new(rules, players, chance.next_u64());
             while !game.is_over() {
                 game.play(yatzy::Move { action: game.throw(), at: 0 }).unwrap();
-                game.play(yatzy::Move { action: yatzy::Action::Hold(Places::ALL), at: 0 }).unwrap();
+                game.play(yatzy::Move { action: yatzy::Action::Hold(Places::first(5)), at: 0 })
+                    .unwrap();
                 let points = |row: &yatzy::Row| game.preview(*row, game.scoring_dice().unwrap());
                 let row = game.legal_rows().iter().max_by_key(points).unwrap();
                 game.play(yatzy::Move { action: yatzy::Action::Score(row), at: 0 }).unwrap();
             }
-            let id = standing.id.clone();
-            driver.records().end_yatzy(&YatzyPlay { standing, game }, finished);
+            let id = info.id.clone();
+            driver.records().finish(&YatzyPlay::new(info, game).into(), finished);
             driver.records().note_review(&id, 0, f64::from(chance.below(30) + 60) - index as f64);
         } else {
             let spec = [mines::Spec::EASY, mines::Spec::HARD][index as usize % 2];
             let board = uniform_board(spec, Square::new(3, 3), chance.next_u64());
             let mut play =
-                MinesPlay::new(standing, mines::Game::on_board(board.clone(), true), 0, false);
+                MinesPlay::new(info, mines::Game::on_board(board.clone(), true), 0, false);
             let loses = chance.below(3) == 0;
             for square in spec.size().squares().filter(|&it| loses || !board.is_mine(it)) {
                 play.millis += 150 + chance.below(100 - index as u32) * 6;
-                let _ = play.act(Action::Dig, square);
+                play.clicks += u32::from(
+                    play.game
+                        .play(mines::Move { action: Action::Dig, square, at: play.millis })
+                        .is_ok(),
+                );
             }
             play.paused = index % 5 == 0;
-            driver.records().end_mines(&play, finished);
+            driver.records().finish(&play.clone().into(), finished);
             driver.records().rename(
-                &play.standing.id,
+                &play.info.id,
                 0,
                 ["Aino", "Eero", "Maximiliana Wüst"][index as usize % 7 % 3],
+                finished,
             );
         }
     }
@@ -242,7 +256,7 @@ fn add_past_games(driver: &mut Driver) {
 
 fn take_tour(name: &str, screen: Screen, touch: bool, interface_size: i8) {
     let mut faults = Vec::new();
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let launch = Launch { language: Some(language), ..launch(touch) };
         let mut driver = Driver::new(screen, launch, MemoryStorage::default());
         driver.set(|settings| settings.interface_size = interface_size);

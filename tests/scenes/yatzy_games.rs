@@ -1,9 +1,14 @@
 //! Whole games of Yatzy, and what they leave in the records.
 
 use crate::driver::Driver;
-use pipsweeper::internals::records::{Kind, Speed, Unranked, YatzyList};
+use pipsweeper::internals::job::finish;
+use pipsweeper::internals::records::{GameKind, Speed, Unranked, YatzyList};
 use pipsweeper::internals::ui::host::{Key, Request};
-use pipsweeper::internals::yatzy::{Places, Player, Row, RuleSet, Skill};
+use pipsweeper::internals::words::Text;
+use pipsweeper::internals::yatzy::{
+    Action, Choice, Game, Places, Player, Row, Rules, Situation, Skill, solve,
+};
+use strum::VariantArray;
 
 fn person(name: &str) -> Player {
     Player { name: name.to_owned(), computer: None }
@@ -13,24 +18,24 @@ fn computer(skill: Skill) -> Player {
     Player { name: String::new(), computer: Some(skill) }
 }
 
-fn seated(rules: RuleSet, players: &[Player]) -> Driver {
+fn seated(rules: Rules, players: &[Player]) -> Driver {
     let mut driver = Driver::desktop();
     driver.set(|settings| (settings.rules, settings.players) = (rules, players.to_vec()));
-    driver.start(Kind::Yatzy);
+    driver.start(GameKind::Yatzy);
     driver
 }
 
 /// The upper row of the first die, and that row's points with all five.
 fn first_dies_row(driver: &mut Driver) -> (Row, u16) {
     let dice = driver.yatzy().dice().unwrap();
-    let die = dice.0[0];
-    (Row::ALL[die.index()], u16::from(die.pips() * dice.counts().of(die)))
+    let die = dice[0];
+    (Row::VARIANTS[die.index()], u16::from(die.pips() * dice.counts().of(die)))
 }
 
 #[test]
 fn a_game_by_mouse_or_touch_ends_in_the_high_scores() {
     for mut driver in [Driver::desktop(), Driver::phone()] {
-        driver.start(Kind::Yatzy);
+        driver.start(GameKind::Yatzy);
         driver.finish_yatzy();
         let score = driver.last_game().yatzy().unwrap().players[0].score;
         driver.expect(&format!("{score} points"));
@@ -40,12 +45,12 @@ fn a_game_by_mouse_or_touch_ends_in_the_high_scores() {
             driver.press(key);
         }
         let line = format!("1. Åke, {score}, 18 Mar 2026");
-        assert!(driver.has(&line) && driver.has("New game"), "{:?}", driver.stage.widgets());
+        assert!(driver.has(&line) && driver.has("New game"), "{:?}", driver.labels());
         driver.press("Quit");
         assert!(driver.requests.contains(&Request::Quit));
 
         let mut driver = driver.restarted();
-        driver.follow(&["records.title", "scores.title"]);
+        driver.follow(&[Text::RecordsTitle, Text::ScoresTitle]);
         assert!(driver.has(&line));
         assert!(driver.last_game().yatzy().unwrap().players[0].lost_tenths.unwrap() > 0);
     }
@@ -53,7 +58,7 @@ fn a_game_by_mouse_or_touch_ends_in_the_high_scores() {
 
 #[test]
 fn the_keyboard_alone_plays_a_game() {
-    let mut driver = seated(RuleSet::Scandinavian, &[person("")]);
+    let mut driver = seated(Rules::SCANDINAVIAN, &[person("")]);
     driver.key(Key::Enter);
     assert!(driver.yatzy().moves().is_empty(), "nothing is scored before the first throw");
     driver.write(" 1353");
@@ -72,15 +77,18 @@ fn the_keyboard_alone_plays_a_game() {
 
 #[test]
 fn dice_move_between_the_areas_while_a_throw_is_left() {
-    let mut driver = seated(RuleSet::UpperFirst, &[person("")]);
+    let mut driver = seated(Rules::UPPER_FIRST, &[person("")]);
     driver.press("Throw the dice");
-    let (kept, loose) = (driver.yatzy().dice().unwrap().0[2], driver.rect("Die 3"));
+    let (kept, loose) = (driver.yatzy().dice().unwrap()[2], driver.rect("Die 3"));
     driver.hold(2);
     assert!(driver.rect("Die 3").y > loose.y);
     driver.press("Throw the dice");
     driver.press("Throw the dice");
     driver.hold(2);
-    assert_eq!((driver.yatzy().held(), driver.yatzy().dice().unwrap().0[2]), (Places::ALL, kept));
+    assert_eq!(
+        (driver.yatzy().held(), driver.yatzy().dice().unwrap()[2]),
+        (Places::first(5), kept)
+    );
     assert!(!driver.has("Throw the dice") && !driver.has("Chance"));
 }
 
@@ -89,10 +97,10 @@ fn dice_left_on_the_table_are_asked_about_once() {
     for (answer, counts) in
         [("Count them", Some(true)), ("Leave them out", Some(false)), ("Cancel", None)]
     {
-        let mut driver = seated(RuleSet::UpperFirst, &[person("")]);
+        let mut driver = seated(Rules::UPPER_FIRST, &[person("")]);
         driver.press("Throw the dice");
         let (row, points) = first_dies_row(&mut driver);
-        driver.press(driver.language().name("row", row.name()));
+        driver.press(driver.language().text(row));
         driver.press(answer);
         assert_eq!(
             driver.yatzy().card().row(row),
@@ -104,8 +112,8 @@ fn dice_left_on_the_table_are_asked_about_once() {
 #[test]
 fn a_slip_of_the_thumb_scores_nothing() {
     let mut driver = Driver::phone();
-    driver.set(|settings| settings.rules = RuleSet::Scandinavian);
-    driver.start(Kind::Yatzy);
+    driver.set(|settings| settings.rules = Rules::SCANDINAVIAN);
+    driver.start(GameKind::Yatzy);
     for label in
         ["Throw the dice", "Chance", "Yatzy", "Throw the dice", "Yatzy", "Die 1", "Yatzy", "Chance"]
     {
@@ -127,13 +135,13 @@ fn six_seats_take_turns_and_the_winner_is_named() {
         person(""),
         computer(Skill::Normal),
     ];
-    let mut driver = seated(RuleSet::Forced, &players);
+    let mut driver = seated(Rules::FORCED, &players);
     driver.finish_yatzy();
     let seats = driver.last_game().yatzy().unwrap().players.clone();
     let winner = seats.iter().max_by_key(|seat| seat.score).unwrap();
-    driver.expect(&format!("{} wins!", winner.name));
+    driver.expect(&format!("{} wins!", winner.name.text));
     let history = driver.records().history().clone();
-    let scores = history.high_scores(YatzyList { rules: RuleSet::Forced, text: false });
+    let scores = history.high_scores(YatzyList { rules: Rules::FORCED, played_in_terminal: false });
     let mut names: Vec<&str> = scores.iter().map(|score| score.name).collect();
     names.sort_unstable();
     assert_eq!(names, ["Ann", "Bo", "Player 5"]);
@@ -141,7 +149,7 @@ fn six_seats_take_turns_and_the_winner_is_named() {
 
 #[test]
 fn a_computer_moves_step_by_step_and_a_person_cannot_move_for_it() {
-    let mut driver = seated(RuleSet::Forced, &[computer(Skill::Perfect), person("")]);
+    let mut driver = seated(Rules::FORCED, &[computer(Skill::Perfect), person("")]);
     driver.set(|settings| settings.computer_speed = Speed::Slow);
     driver.wait(1_400);
     let before = driver.yatzy();
@@ -158,7 +166,7 @@ fn a_computer_moves_step_by_step_and_a_person_cannot_move_for_it() {
 
 #[test]
 fn undo_returns_to_the_persons_choice_and_the_same_dice_come_again() {
-    let mut driver = seated(RuleSet::Forced, &[person(""), computer(Skill::Normal)]);
+    let mut driver = seated(Rules::FORCED, &[person(""), computer(Skill::Normal)]);
     assert!(!driver.has("Undo"));
     driver.press("Throw the dice");
     let before = driver.yatzy();
@@ -169,6 +177,7 @@ fn undo_returns_to_the_persons_choice_and_the_same_dice_come_again() {
     };
     let first = play_on(&mut driver);
     driver.press("Undo");
+    driver.press("Undo");
     assert_eq!(driver.yatzy(), before);
     assert_eq!(play_on(&mut driver), first);
     driver.expect("Unranked: undo.");
@@ -176,21 +185,40 @@ fn undo_returns_to_the_persons_choice_and_the_same_dice_come_again() {
 
 #[test]
 fn a_hint_and_true_worth_unrank_the_game() {
-    let mut driver = seated(RuleSet::Forced, &[person("")]);
+    let mut driver = seated(Rules::FORCED, &[person("")]);
     driver.write(" h");
     driver.expect("Best: ");
     driver.expect(" costs ");
     driver.set(|settings| settings.true_worth = true);
     driver.score(Row::Ones);
     driver.finish_yatzy();
-    assert_eq!(driver.last_game().unranked, [Unranked::Hint, Unranked::TrueWorth]);
+    assert_eq!(driver.last_game().info.unranked, [Unranked::Hint, Unranked::TrueWorth]);
     driver.press("Continue");
     driver.expect("No one is on this list yet.");
 }
 
+/// From the solver's prices alone, for a game with one throw a turn: each throw's luck is how far
+/// it moved the best mean, and each row's mistake is how far it fell short of the best choice.
+fn luck_and_mistakes(game: &Game) -> (f64, f64) {
+    let solution = finish(solve(*game.rules(), 1, Default::default()));
+    let (mut luck, mut mistakes, mut outlook) = (0.0, 0.0, solution.mean());
+    for (place, step) in game.moves().iter().enumerate() {
+        if let Action::Score(row) = step.action {
+            let before = game.rewound(place);
+            let advice = finish(solution.advise(&Situation::of(&before).unwrap()));
+            let chosen = advice.iter().find(|it| it.choice == Choice::Score(row)).unwrap();
+            let banked = f64::from(before.card().banked());
+            luck += banked + advice[0].expected - outlook;
+            mistakes += advice[0].expected - chosen.expected;
+            outlook = banked + chosen.expected;
+        }
+    }
+    (luck, mistakes)
+}
+
 #[test]
-fn the_review_adds_up_and_leads_to_the_replay() {
-    let mut driver = seated(RuleSet::Forced, &[person("")]);
+fn the_review_shows_the_games_luck_and_mistakes_and_leads_to_the_replay() {
+    let mut driver = seated(Rules::FORCED, &[person("")]);
     driver.finish_yatzy();
     driver.press("Review");
     let summary =
@@ -199,9 +227,12 @@ fn the_review_adds_up_and_leads_to_the_replay() {
         summary.split(' ').filter_map(|word| word.trim_end_matches([',', '.']).parse().ok());
     let [mean, luck, mistakes, score]: [f64; 4] = numbers.collect::<Vec<_>>().try_into().unwrap();
     let luck = if summary.contains("Bad luck") { -luck } else { luck };
-    assert!((mean + luck - mistakes - score).abs() < 1e-9 && mean == 150.2, "{summary}");
-    let (first, _) =
-        driver.stage.widgets().into_iter().find(|it| it.0.starts_with("Round 1,")).unwrap();
+    let entry = driver.last_game();
+    let (own_luck, own_mistakes) = luck_and_mistakes(&driver.records().yatzy_game(&entry).unwrap());
+    assert_eq!((mean, score), (150.2, entry.yatzy().unwrap().players[0].score.into()));
+    assert!((luck - own_luck).abs() < 0.11, "{summary}, not {own_luck}");
+    assert!((mistakes - own_mistakes).abs() < 0.06, "{summary}, not {own_mistakes}");
+    let first = driver.labels().into_iter().find(|it| it.starts_with("Round 1,")).unwrap();
     driver.press(&first);
     driver.expect("Player 1: Score Ones");
     driver.key(Key::End);
@@ -217,31 +248,31 @@ fn the_last_set_up_is_offered_again_and_other_screens_never_end_a_game() {
         driver.press(label);
     }
     driver.write("Öykkäri 17 kirjainta");
-    driver.follow(&["common.ok", "common.start", "yatzy.throw"]);
+    driver.follow(&[Text::CommonOk, Text::CommonStart, Text::YatzyThrow]);
     let game = driver.yatzy();
     assert_eq!(game.players(), [person("Player 1"), person("Öykkäri 17 kirja")]);
     driver.go_home();
-    driver.follow(&["records.title", "statistics.title"]);
+    driver.follow(&[Text::RecordsTitle, Text::StatisticsTitle]);
 
     let mut driver = driver.restarted();
     driver.press("Continue Yatzy");
     assert_eq!(driver.yatzy(), game);
     driver.go_home();
-    driver.start(Kind::Yatzy);
+    driver.start(GameKind::Yatzy);
     assert_eq!(driver.yatzy(), game, "Start asks before it ends a game");
     driver.press("Start anyway");
     assert_eq!(
-        (driver.yatzy().rule_set(), driver.yatzy().players()),
-        (RuleSet::American, game.players())
+        (driver.yatzy().rules(), driver.yatzy().players()),
+        (&Rules::AMERICAN, game.players())
     );
 }
 
 #[test]
 fn the_third_game_unlocks_dice_that_could_not_be_chosen_before() {
     let mut driver = Driver::desktop();
-    driver.set(|settings| settings.rules = RuleSet::Forced);
+    driver.set(|settings| settings.rules = Rules::FORCED);
     for chosen in ["ivory", "ivory", "ruby"] {
-        driver.start(Kind::Yatzy);
+        driver.start(GameKind::Yatzy);
         driver.finish_yatzy();
         assert_eq!(driver.heard().contains("New dice unlocked: Ruby"), chosen == "ruby");
         driver.key(Key::Escape);
@@ -249,7 +280,15 @@ fn the_third_game_unlocks_dice_that_could_not_be_chosen_before() {
         driver.key(Key::Escape);
         driver.press("Dice");
         driver.press("Ruby");
-        assert_eq!(driver.records().settings().dice_set.name(), chosen);
+        assert_eq!(driver.records().settings().dice_set.to_string(), chosen);
         driver.go_home();
     }
+}
+
+#[test]
+fn a_lone_players_score_has_the_remembered_name_even_if_the_ending_is_never_left() {
+    let mut driver = seated(Rules::FORCED, &[person("")]);
+    driver.set(|settings| settings.name = "Aino".into());
+    driver.finish_yatzy();
+    assert_eq!(driver.restarted().last_game().names()[0].text, "Aino");
 }

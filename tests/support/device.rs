@@ -2,12 +2,18 @@
 
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::mines::{self, Face, Spec, State, uniform_board};
-use pipsweeper::internals::records::storage::Storage;
-use pipsweeper::internals::records::{Keeper, MinesPlay, Records, Timestamp, YatzyPlay};
-use pipsweeper::internals::yatzy::{self, Places, Player, RuleSet};
+use pipsweeper::internals::records::store::storage::Storage;
+use pipsweeper::internals::records::{MinesPlay, Play, Records, Store, Timestamp, YatzyPlay};
+use pipsweeper::internals::yatzy::{self, Places, Player, Rules};
+
+/// A refused move is an idle click.
+pub fn act(play: &mut MinesPlay, action: mines::Action, square: mines::Square) {
+    let _ = play.game.play(mines::Move { action, square, at: play.millis });
+    play.clicks += 1;
+}
 
 pub struct Device {
-    pub keeper: Keeper,
+    pub store: Store,
     pub records: Records,
     pub chance: Chance,
     /// Milliseconds since 1970.
@@ -15,15 +21,17 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn on(storage: Box<dyn Storage + Send>, seed: u64) -> Self {
-        let mut keeper = Keeper::new(storage, seed);
-        let (records, chance) = (keeper.load(), Chance::stream(seed, 9));
-        Self { keeper, records, chance, clock: 1_767_225_600_000 }
+    pub fn on(storage: Box<dyn Storage>, seed: u64) -> Self {
+        let mut store = Store::new(storage, seed, 20_000);
+        let (records, chance) = (store.load(), Chance::stream(seed, 9));
+        let mut device = Self { store, records, chance, clock: 1_767_225_600_000 };
+        device.save();
+        device
     }
 
     /// Returns whether everything is stored.
     pub fn save(&mut self) -> bool {
-        let report = self.keeper.save(self.records.take_changes());
+        let report = self.store.save(self.records.take_changes());
         let saved = report.saved;
         self.records.absorb(report);
         saved
@@ -42,12 +50,12 @@ impl Device {
     /// Tries at most `tries` moves of every kind. Only a careless player digs a mine.
     pub fn mines(&mut self, spec: Spec, careless: bool, tries: usize) -> MinesPlay {
         let (game, seed) = (mines::Game::new(spec, self.below(2) == 0), self.chance.next_u64());
-        let mut play = MinesPlay::new(self.records.new_standing(), game, seed, false);
+        let mut play = MinesPlay::new(self.records.new_info(), game, seed, false);
         for _ in 0..tries {
             let square = spec.size().square(self.below(spec.size().area()));
             if play.game.needs_board_for(square) && self.below(4) > 0 {
                 play.game.lay(uniform_board(spec, square, seed));
-                play.act(mines::Action::Dig, square).unwrap();
+                act(&mut play, mines::Action::Dig, square);
                 continue;
             }
             let is_mine = play.game.board().map(|board| board.is_mine(square));
@@ -62,17 +70,16 @@ impl Device {
             let targets = play.game.targets(action, square).unwrap_or_default();
             if careless || targets.iter().all(is_safe) {
                 play.millis += self.below(400) as u32;
-                // A refused move is an idle click.
-                let _ = play.act(action, square);
+                act(&mut play, action, square);
             }
         }
         play
     }
 
     /// Plays at most `turns` turns.
-    pub fn yatzy(&mut self, rules: RuleSet, players: Vec<Player>, turns: usize) -> YatzyPlay {
+    pub fn yatzy(&mut self, rules: Rules, players: Vec<Player>, turns: usize) -> YatzyPlay {
         let (mut game, mut at) = (yatzy::Game::new(rules, players, self.chance.next_u64()), 0);
-        for _ in 0..turns.min(game.players().len() * rules.rules().rows.len()) {
+        for _ in 0..turns.min(game.players().len() * rules.rows().len()) {
             let mut make = |game: &mut yatzy::Game, action, wait: usize| {
                 at += wait as u32;
                 game.play(yatzy::Move { action, at }).unwrap();
@@ -80,33 +87,52 @@ impl Device {
             for left in (0..=self.below(3)).rev() {
                 let throw = game.throw();
                 make(&mut game, throw, self.below(3_000));
-                let held = if left > 0 { self.below(31) as u8 } else { Places::ALL.bits() };
+                let held = if left > 0 { self.below(31) as u8 } else { rules.all_places().bits() };
                 make(&mut game, yatzy::Action::Hold(Places::from_bits(held)), self.below(3_000));
             }
             let rows: Vec<_> = game.legal_rows().iter().collect();
             let row = rows[self.below(rows.len())];
             make(&mut game, yatzy::Action::Score(row), self.below(3_000));
         }
-        YatzyPlay { standing: self.records.new_standing(), game }
+        YatzyPlay::new(self.records.new_info(), game)
+    }
+
+    /// Keeps a game for Continue, and returns it as it is kept.
+    pub fn keep(&mut self, play: impl Into<Play>) -> Play {
+        let play: Play = play.into();
+        let id = play.id().to_owned();
+        self.records.keep(play, Timestamp::from_unix_millis(self.clock));
+        self.records.current().find(&id).expect("a kept game").clone()
+    }
+
+    /// Records a game some minutes on, as abandoned if it is not over. Returns that time.
+    pub fn end(&mut self, play: impl Into<Play>) -> Timestamp {
+        let (play, now): (Play, _) = (play.into(), self.later());
+        if play.is_over() {
+            self.records.finish(&play, now);
+        } else {
+            self.keep(play.clone());
+            self.records.give_up(play.id(), now);
+        }
+        now
     }
 
     /// Records games of both kinds, under every rule set and on every level.
     pub fn play(&mut self, games: usize) {
         for _ in 0..games {
-            let now = self.later();
             if self.below(3) == 0 {
                 let seats = [("Aino", None), ("Väinö", None), ("", Some(yatzy::Skill::Easy))];
                 let players = seats.map(|(name, computer)| Player { name: name.into(), computer });
-                let (rules, count) = (RuleSet::ALL[self.below(4)], 1 + self.below(3));
+                let (rules, count) = (Rules::CLASSIC[self.below(4)], 1 + self.below(3));
                 let play = self.yatzy(rules, players[..count].into(), usize::MAX);
-                self.records.end_yatzy(&play, now);
+                self.end(play);
             } else {
                 let specs = [Spec::MEDIUM, Spec::HARD, Spec::new(6, 5, 5).unwrap()];
                 let spec = specs.get(self.below(12)).copied().unwrap_or(Spec::EASY);
                 let (careless, tries) =
                     (self.below(2) == 0, 30 + self.below(12 * spec.size().area()));
                 let play = self.mines(spec, careless, tries);
-                self.records.end_mines(&play, now);
+                self.end(play);
             }
         }
     }

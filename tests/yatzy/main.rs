@@ -11,13 +11,16 @@ mod rules;
 mod slow;
 
 use pipsweeper::internals::job::finish;
-use pipsweeper::internals::yatzy::{Action, Game, Move, RuleSet, Solution, solve};
+use pipsweeper::internals::yatzy::{Action, Game, Move, Rules, Solution, solve};
+use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
-fn solution(rule_set: RuleSet) -> &'static Solution {
-    static SOLUTIONS: [OnceLock<Solution>; 4] = [const { OnceLock::new() }; 4];
-    SOLUTIONS[rule_set as usize].get_or_init(|| finish(solve(rule_set, 2, Rc::default())))
+fn solution(rules: Rules) -> &'static Solution {
+    type Solved = BTreeMap<Rules, &'static OnceLock<Solution>>;
+    static SOLVED: Mutex<Solved> = Mutex::new(BTreeMap::new());
+    let place = *SOLVED.lock().unwrap().entry(rules).or_insert_with(|| Box::leak(Box::default()));
+    place.get_or_init(|| finish(solve(rules, 2, Rc::default())))
 }
 
 fn act(game: &mut Game, action: Action) {

@@ -1,6 +1,7 @@
 //! The rules of Yatzy written out plainly, sharing no code with the game's.
 
-use pipsweeper::internals::yatzy::{Counts, Die, Row, RuleSet};
+use pipsweeper::internals::yatzy::{Counts, Die, Row, Rules};
+use strum::VariantArray;
 
 /// Every way that `count` dice can fall.
 pub fn throws(count: usize) -> impl Iterator<Item = Vec<u8>> {
@@ -18,27 +19,29 @@ pub fn counts(dice: &[u8]) -> Counts {
     dice.iter().map(|&pips| Die::new(pips).unwrap()).collect()
 }
 
-pub fn rows(rule_set: RuleSet) -> Vec<Row> {
-    let missing = |row: &Row| rule_set == RuleSet::American && row.name().contains("pair");
-    Row::ALL.into_iter().filter(|row| !missing(row)).collect()
+pub fn rows(rules: Rules) -> Vec<Row> {
+    let names = "ones twos threes fours fives sixes pair two-pairs three-kind four-kind \
+                 small-straight large-straight full-house chance yatzy";
+    let names = names.split(' ').filter(|name| rules != Rules::AMERICAN || !name.contains("pair"));
+    names.map(|name| name.parse().unwrap()).collect()
 }
 
 pub fn is_upper(row: Row) -> bool {
     row <= Row::Sixes
 }
 
-pub fn bonus(rule_set: RuleSet, upper_sum: u16) -> u16 {
-    match rule_set {
-        RuleSet::UpperFirst if upper_sum > 63 => 50,
-        RuleSet::Scandinavian if upper_sum >= 63 => 50,
-        RuleSet::Forced if upper_sum >= 42 => 50,
-        RuleSet::American if upper_sum >= 63 => 35,
+pub fn bonus(rules: Rules, upper_sum: u16) -> u16 {
+    match rules {
+        Rules::UPPER_FIRST if upper_sum > 63 => 50,
+        Rules::SCANDINAVIAN if upper_sum >= 63 => 50,
+        Rules::FORCED if upper_sum >= 42 => 50,
+        Rules::AMERICAN if upper_sum >= 63 => 35,
         _ => 0,
     }
 }
 
-pub fn points(rule_set: RuleSet, row: Row, dice: &[u8]) -> u16 {
-    let american = rule_set == RuleSet::American;
+pub fn points(rules: Rules, row: Row, dice: &[u8]) -> u16 {
+    let american = rules == Rules::AMERICAN;
     let count = |face: u16| dice.iter().filter(|&&pips| u16::from(pips) == face).count() as u16;
     let sum: u16 = dice.iter().map(|&pips| u16::from(pips)).sum();
     let run = |from: u16, length: u16| (from..from + length).all(|face| count(face) > 0);
@@ -70,18 +73,18 @@ pub fn points(rule_set: RuleSet, row: Row, dice: &[u8]) -> u16 {
 
 /// Each row that five dice may go in, with its points and the extra points beside it.
 pub fn scorings(
-    rule_set: RuleSet,
+    rules: Rules,
     open: &[Row],
     yatzy_scored: bool,
     dice: &[u8],
 ) -> Vec<(Row, u16, u16)> {
     let (upper, lower): (Vec<Row>, Vec<Row>) = open.iter().partition(|&&row| is_upper(row));
     let five_alike = dice.iter().all(|&pips| pips == dice[0]);
-    let joker = rule_set == RuleSet::American && five_alike && !open.contains(&Row::Yatzy);
-    let own_row = Row::ALL[usize::from(dice[0]) - 1];
-    let allowed = match rule_set {
-        RuleSet::UpperFirst if !upper.is_empty() => upper,
-        RuleSet::Forced => vec![open[0]],
+    let joker = rules == Rules::AMERICAN && five_alike && !open.contains(&Row::Yatzy);
+    let own_row = Row::VARIANTS[usize::from(dice[0]) - 1];
+    let allowed = match rules {
+        Rules::UPPER_FIRST if !upper.is_empty() => upper,
+        Rules::FORCED => vec![open[0]],
         _ if joker && open.contains(&own_row) => vec![own_row],
         _ if joker && !lower.is_empty() => lower,
         _ => open.to_vec(),
@@ -90,7 +93,7 @@ pub fn scorings(
         Row::FullHouse if joker => 25,
         Row::SmallStraight if joker => 30,
         Row::LargeStraight if joker => 40,
-        _ => points(rule_set, row, dice),
+        _ => points(rules, row, dice),
     };
     let extra = if joker && yatzy_scored { 100 } else { 0 };
     allowed.into_iter().map(|row| (row, worth(row), extra)).collect()

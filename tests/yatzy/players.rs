@@ -2,15 +2,18 @@
 
 use crate::{act, plain, solution};
 use pipsweeper::internals::chance::Seeds;
+use pipsweeper::internals::job::finish;
 use pipsweeper::internals::yatzy::*;
 
+const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Perfect];
+
 /// What the player does with a first throw: the dice that it keeps, or the row that it scores.
-fn first_choice(skill: Skill, rule_set: RuleSet, pips: [u8; 5]) -> Choice {
-    let mut game = Game::new(rule_set, vec![], 0);
-    let dice = Dice(pips.map(|pips| Die::new(pips).unwrap()));
+fn first_choice(skill: Skill, rules: Rules, pips: [u8; 5]) -> Choice {
+    let mut game = Game::new(rules, vec![], 0);
+    let dice = Dice::from_iter(pips.map(|pips| Die::new(pips).unwrap()));
     act(&mut game, Action::Throw(dice));
     loop {
-        match computer_move(skill, &game, solution(rule_set)).unwrap() {
+        match finish(computer_move(skill, &game, solution(rules))).unwrap() {
             Action::Throw(_) => return Choice::Keep(dice.counts_at(game.held())),
             Action::Score(row) => return Choice::Score(row),
             hold => act(&mut game, hold),
@@ -21,26 +24,26 @@ fn first_choice(skill: Skill, rule_set: RuleSet, pips: [u8; 5]) -> Choice {
 #[test]
 fn each_level_averages_within_its_band() {
     const GAMES: u32 = 1000;
-    for rule_set in RuleSet::ALL {
-        for (skill, band) in Skill::ALL.into_iter().zip([0.65..0.78, 0.85..0.92, 0.975..1.025]) {
-            let (solution, mut seeds) = (solution(rule_set), Seeds::for_yatzy(1));
+    for rules in Rules::CLASSIC {
+        for (skill, band) in SKILLS.into_iter().zip([0.65..0.78, 0.85..0.92, 0.975..1.025]) {
+            let (solution, mut seeds) = (solution(rules), Seeds::for_yatzy(1));
             let scores = (0..GAMES).map(|_| autoplay(skill, seeds.draw(), solution).card().total());
             let share = scores.map(f64::from).sum::<f64>() / f64::from(GAMES) / solution.mean();
-            assert!(band.contains(&share), "{skill:?} has {share} under {rule_set:?}");
+            assert!(band.contains(&share), "{skill:?} has {share} under {rules:?}");
         }
     }
 }
 
 #[test]
 fn every_level_plays_whole_games_from_what_a_player_sees() {
-    for (rule_set, seed) in RuleSet::ALL.into_iter().cycle().zip(0..40) {
-        let solution = solution(rule_set);
-        let players = Skill::ALL.map(|skill| Player { name: String::new(), computer: Some(skill) });
-        let mut game = Game::new(rule_set, players.to_vec(), seed);
+    for (rules, seed) in Rules::CLASSIC.into_iter().cycle().zip(0..40) {
+        let solution = solution(rules);
+        let players = SKILLS.map(|skill| Player { name: String::new(), computer: Some(skill) });
+        let mut game = Game::new(rules, players.to_vec(), seed);
         // The same table, but other dice to come.
-        let mut twin = Game::new(rule_set, players.to_vec(), !seed);
-        while let Some(action) = computer_move(Skill::ALL[game.seat()], &game, solution) {
-            let twins = computer_move(Skill::ALL[game.seat()], &twin, solution).unwrap();
+        let mut twin = Game::new(rules, players.to_vec(), !seed);
+        while let Some(action) = finish(computer_move(SKILLS[game.seat()], &game, solution)) {
+            let twins = finish(computer_move(SKILLS[game.seat()], &twin, solution)).unwrap();
             match action {
                 Action::Throw(_) => assert_eq!((action, twins), (game.throw(), twin.throw())),
                 _ => assert_eq!(action, twins),
@@ -60,14 +63,14 @@ fn every_level_plays_whole_games_from_what_a_player_sees() {
 
 #[test]
 fn no_level_takes_a_zero_with_a_throw_left() {
-    for (rule_set, seed) in RuleSet::ALL.into_iter().cycle().zip(0..400) {
-        for skill in Skill::ALL {
-            let game = autoplay(skill, seed, solution(rule_set));
+    for (rules, seed) in Rules::CLASSIC.into_iter().cycle().zip(0..400) {
+        for skill in SKILLS {
+            let game = autoplay(skill, seed, solution(rules));
             let mut replay = game.rewound(0);
             for &step in game.moves() {
                 let throws_left = replay.throws_left();
                 if let Ok(Outcome::Scored { points: 0, yatzy: false, .. }) = replay.play(step) {
-                    assert_eq!(throws_left, 0, "{skill:?} under {rule_set:?} with seed {seed}");
+                    assert_eq!(throws_left, 0, "{skill:?} under {rules:?} with seed {seed}");
                 }
             }
         }
@@ -76,15 +79,15 @@ fn no_level_takes_a_zero_with_a_throw_left() {
 
 #[test]
 fn the_lower_levels_err_as_people_do() {
-    let choices = |rule_set, pips| Skill::ALL.map(|skill| first_choice(skill, rule_set, pips));
+    let choices = |rules, pips| SKILLS.map(|skill| first_choice(skill, rules, pips));
     let keep = |pips: &[u8]| Choice::Keep(plain::counts(pips));
     // Easy will neither break up a pair of ones nor let go of a six.
-    let [easy, _, perfect] = choices(RuleSet::Scandinavian, [1, 1, 3, 4, 6]);
+    let [easy, _, perfect] = choices(Rules::SCANDINAVIAN, [1, 1, 3, 4, 6]);
     assert_eq!([easy, perfect], [keep(&[1, 1, 6]), keep(&[6])]);
     // Both take a full house rather than build towards the bonus.
     let house = Choice::Score(Row::FullHouse);
-    assert_eq!(choices(RuleSet::American, [4, 4, 4, 1, 1]), [house, house, keep(&[4, 4, 4])]);
+    assert_eq!(choices(Rules::AMERICAN, [4, 4, 4, 1, 1]), [house, house, keep(&[4, 4, 4])]);
     // Nobody misses the obvious.
-    assert_eq!(choices(RuleSet::Scandinavian, [2; 5]), [Choice::Score(Row::Yatzy); 3]);
-    assert_eq!(choices(RuleSet::American, [2, 3, 4, 5, 6]), [Choice::Score(Row::LargeStraight); 3]);
+    assert_eq!(choices(Rules::SCANDINAVIAN, [2; 5]), [Choice::Score(Row::Yatzy); 3]);
+    assert_eq!(choices(Rules::AMERICAN, [2, 3, 4, 5, 6]), [Choice::Score(Row::LargeStraight); 3]);
 }

@@ -5,20 +5,21 @@ use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::yatzy::*;
 use std::rc::Rc;
+use strum::VariantArray;
 
 fn reviewed(game: &Game, seat: usize) -> Review {
-    finish(review(game.clone(), seat, Rc::new(solution(game.rule_set()).clone())))
+    finish(review(game.clone(), seat, Rc::new(solution(*game.rules()).clone())))
 }
 
 /// Random moves, among them scoring with dice left on the table, and many fives of a kind.
-fn wild_game(rule_set: RuleSet, chance: &mut Chance) -> Game {
-    let mut game = Game::new(rule_set, vec![Player::default(); 2], chance.next_u64());
+fn wild_game(rules: Rules, chance: &mut Chance) -> Game {
+    let mut game = Game::new(rules, vec![Player::default(); 2], chance.next_u64());
     while !game.is_over() {
         let action = match chance.below(8) {
-            0 => Action::Throw(Dice([Die::ALL[chance.below(6) as usize]; 5])),
+            0 => Action::Throw(Dice::from_iter([Die::ALL[chance.below(6) as usize]; 5])),
             1..=3 => game.throw(),
             4 | 5 => Action::Hold(Places::from_bits(chance.below(32) as u8)),
-            _ => Action::Score(Row::ALL[chance.below(15) as usize]),
+            _ => Action::Score(Row::VARIANTS[chance.below(20) as usize]),
         };
         let _ = game.play(Move { action, at: 0 });
     }
@@ -28,11 +29,11 @@ fn wild_game(rule_set: RuleSet, chance: &mut Chance) -> Game {
 #[test]
 fn mean_luck_and_mistakes_add_up_to_the_score_exactly() {
     let mut chance = Chance::new(8);
-    for rule_set in RuleSet::ALL.into_iter().cycle().take(200) {
-        let game = wild_game(rule_set, &mut chance);
+    for rules in Rules::CLASSIC.into_iter().cycle().take(200) {
+        let game = wild_game(rules, &mut chance);
         for (seat, card) in game.cards().iter().enumerate() {
             let Review { best_mean, luck, mistakes, steps } = reviewed(&game, seat);
-            assert_eq!(best_mean + luck - mistakes, f64::from(card.total()), "{rule_set:?}");
+            assert_eq!(best_mean + luck - mistakes, f64::from(card.total()), "{rules:?}");
             assert_eq!(steps.iter().map(|step| step.cost).sum::<f64>(), mistakes);
             assert!(steps.iter().all(|step| step.cost >= 0.0));
             let scorings = steps.iter().filter(|step| matches!(step.chosen, Choice::Score(_)));
@@ -46,15 +47,15 @@ fn mean_luck_and_mistakes_add_up_to_the_score_exactly() {
 
 #[test]
 fn perfect_play_has_no_mistakes_and_luck_evens_out_at_any_level() {
-    for rule_set in RuleSet::ALL {
+    for rules in Rules::CLASSIC {
         for skill in [Skill::Easy, Skill::Perfect] {
-            let games = (0..200).map(|seed| autoplay(skill, seed, solution(rule_set)));
+            let games = (0..200).map(|seed| autoplay(skill, seed, solution(rules)));
             let reviews: Vec<_> = games.map(|game| reviewed(&game, 0)).collect();
             let flawless = reviews.iter().all(|review| review.mistakes == 0.0);
             assert_eq!(flawless, skill == Skill::Perfect);
             let luck: f64 = reviews.iter().map(|review| review.luck).sum();
             let spread = reviews.iter().map(|review| review.luck.powi(2)).sum::<f64>().sqrt();
-            assert!(luck.abs() < 3.0 * spread, "{skill:?} under {rule_set:?}: {luck}");
+            assert!(luck.abs() < 3.0 * spread, "{skill:?} under {rules:?}: {luck}");
         }
     }
 }
@@ -62,9 +63,9 @@ fn perfect_play_has_no_mistakes_and_luck_evens_out_at_any_level() {
 #[test]
 fn dice_left_on_the_table_cost_what_they_would_have_given() {
     let scored = |pips: [u8; 5], held: u8| {
-        let mut game = Game::new(RuleSet::UpperFirst, vec![], 0);
-        act(&mut game, Action::Throw(Dice(pips.map(|pips| Die::new(pips).unwrap()))));
-        let advice = solution(RuleSet::UpperFirst).advise(&Situation::of(&game).unwrap());
+        let mut game = Game::new(Rules::UPPER_FIRST, vec![], 0);
+        act(&mut game, Action::Throw(Dice::from_iter(pips.map(|pips| Die::new(pips).unwrap()))));
+        let advice = finish(solution(Rules::UPPER_FIRST).advise(&Situation::of(&game).unwrap()));
         act(&mut game, Action::Hold(Places::from_bits(held)));
         act(&mut game, Action::Score(Row::Sixes));
         let sixes = advice.iter().find(|advice| advice.choice == Choice::Score(Row::Sixes));

@@ -1,7 +1,7 @@
 //! A solver that tries every throw and every keep, in double precision.
 
 use crate::plain;
-use pipsweeper::internals::yatzy::{Choice, Row, RuleSet};
+use pipsweeper::internals::yatzy::{Choice, Row, Rules};
 use std::collections::HashMap;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,7 +12,7 @@ pub struct State {
 }
 
 pub struct Slow {
-    rule_set: RuleSet,
+    rules: Rules,
     memos: HashMap<State, Memo>,
 }
 
@@ -24,23 +24,21 @@ struct Memo {
 }
 
 impl Slow {
-    pub fn new(rule_set: RuleSet) -> Self {
-        Self { rule_set, memos: HashMap::new() }
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, memos: HashMap::new() }
     }
 
     /// Every choice with its mean, some more than once.
     pub fn choices(&mut self, state: &State, dice: &[u8], throws_left: u8) -> Vec<(Choice, f64)> {
-        let rule_set = self.rule_set;
+        let rules = self.rules;
         let mut choices = Vec::new();
-        for (row, points, extra) in plain::scorings(rule_set, &state.open, state.yatzy_scored, dice)
-        {
+        for (row, points, extra) in plain::scorings(rules, &state.open, state.yatzy_scored, dice) {
             let next = State {
                 open: state.open.iter().copied().filter(|&other| other != row).collect(),
                 upper_sum: state.upper_sum + if plain::is_upper(row) { points } else { 0 },
                 yatzy_scored: state.yatzy_scored || (row == Row::Yatzy && points > 0),
             };
-            let bonus =
-                plain::bonus(rule_set, next.upper_sum) - plain::bonus(rule_set, state.upper_sum);
+            let bonus = plain::bonus(rules, next.upper_sum) - plain::bonus(rules, state.upper_sum);
             let later = if next.open.is_empty() { 0.0 } else { self.keep(&next, vec![], 3) };
             choices.push((Choice::Score(row), f64::from(points + extra + bonus) + later));
         }

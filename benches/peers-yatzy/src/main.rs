@@ -5,7 +5,7 @@
 use cpu_time::ThreadTime;
 use peak_alloc::PeakAlloc;
 use pipsweeper::internals::job::finish;
-use pipsweeper::internals::yatzy::{RuleSet, solve};
+use pipsweeper::internals::yatzy::{Rules, solve};
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::mpsc;
@@ -25,17 +25,17 @@ fn measure(solve: impl FnOnce() -> f64) -> (f64, f64) {
     (solve(), start.elapsed().as_secs_f64() * 1e3)
 }
 
-fn ours(rule_set: RuleSet) -> (f64, f64) {
-    measure(|| finish(solve(rule_set, 1, Rc::default())).mean())
+fn ours(rules: Rules) -> (f64, f64) {
+    measure(|| finish(solve(rules, 1, Rc::default())).mean())
 }
 
-fn print_alone(rule_set: RuleSet) {
+fn print_alone(rules: Rules) {
     HEAP.reset_peak_usage();
     let heap = HEAP.current_usage();
-    let mut runs: Vec<_> = (0..RUNS).map(|_| ours(rule_set)).collect();
+    let mut runs: Vec<_> = (0..RUNS).map(|_| ours(rules)).collect();
     runs.sort_by(|a, b| a.1.total_cmp(&b.1));
     let ((mean, millis), megabytes) = (runs[RUNS / 2], (HEAP.peak_usage() - heap) as f64 / 1e6);
-    println!("{:13}{mean:10.4}{millis:11.1}{megabytes:9.1}", rule_set.name());
+    println!("{:13}{mean:10.4}{millis:11.1}{megabytes:9.1}", rules.to_string());
 }
 
 /// A shared machine's speed swings by half within seconds. So the two take turns on one core: ours
@@ -49,7 +49,7 @@ fn race() -> f64 {
     });
     let mut runs = Vec::new();
     let (peer_mean, peer) = loop {
-        runs.push(ours(RuleSet::Scandinavian));
+        runs.push(ours(Rules::SCANDINAVIAN));
         if let Ok(peer) = result.try_recv() {
             break peer;
         }
@@ -70,7 +70,7 @@ fn resident_megabytes() -> Option<f64> {
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
     println!("rules              mean  median ms  heap MB");
-    RuleSet::ALL.into_iter().for_each(print_alone);
+    Rules::CLASSIC.into_iter().for_each(print_alone);
     let megabytes = resident_megabytes().ok_or("the peak memory cannot be read")?;
     let ratio = race();
     println!("On one thread each: 1/{ratio:.0} of the peer's time (target: 1/{TARGET_RATIO}).");

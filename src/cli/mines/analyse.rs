@@ -3,7 +3,7 @@
 use crate::cli::{Context, Failure, Output, Source};
 use crate::job::finish;
 use crate::mines::{Analysis, Impossible, Position, Positions, Square, analyse, hint};
-use crate::words::hint_text_with_squares;
+use crate::words::{Text, hint_text_with_squares};
 use clap::Args;
 use serde::Serialize;
 
@@ -26,7 +26,7 @@ impl Analyse {
         {
             json.clear();
             self.answer(position, context, &mut json).map_err(|Impossible| {
-                let cause = context.language().text("hint.impossible");
+                let cause = context.language().text(Text::HintImpossible);
                 self.file.refuse_line(context, positions.line(), cause)
             })?;
             output.bytes(&json)?;

@@ -4,7 +4,7 @@ use crate::cli::options::{named, place, size};
 use crate::cli::{Context, Failure};
 use crate::job::finish;
 use crate::mines::{
-    Board, Level, Spec, SpecError, Square, TooDense, no_guess_board, no_guess_limit, uniform_board,
+    Board, Level, Spec, SpecError, Square, TooDense, no_guess_board, uniform_board,
 };
 use crate::words::Problem;
 use clap::{ArgGroup, Args};
@@ -14,7 +14,7 @@ use clap::{ArgGroup, Args};
 pub struct BoardChoice {
     /// One of the three standard boards
     #[arg(long, group = "which", ignore_case = true)]
-    #[arg(value_parser = named(&Level::ALL[..3], Level::name))]
+    #[arg(value_parser = named(&[Level::Easy, Level::Medium, Level::Hard]))]
     level: Option<Level>,
     /// A custom board, from 5x5 to 100x100
     #[arg(long, group = "which", value_name = "WxH", value_parser = size, requires = "mines")]
@@ -47,10 +47,9 @@ impl FirstDig {
         match self.first {
             None => Ok(spec.size().centre()),
             Some((x, y)) if x <= right && y <= bottom => Ok(Square::new(x as u8, y as u8)),
-            Some((x, y)) => Err(Failure::Usage(context.language().fill(
-                "cli.first-outside",
-                &[("x", &x), ("y", &y), ("right", &right), ("bottom", &bottom)],
-            ))),
+            Some((x, y)) => {
+                Err(Failure::Usage(context.language().cli_first_outside(x, y, right, bottom)))
+            }
         }
     }
 }
@@ -65,9 +64,9 @@ pub struct Fairness {
 impl Fairness {
     /// Whether no-guess boards are wanted. Too dense a board is refused before any work is done.
     pub fn check(&self, spec: Spec, context: &Context) -> Result<bool, Failure> {
-        let most = no_guess_limit(spec.size());
-        if self.no_guess && spec.mines() > most {
-            return Err(Failure::Refused(TooDense { most }.describe(context.language())));
+        if self.no_guess {
+            TooDense::check(spec)
+                .map_err(|error| Failure::Refused(error.describe(context.language())))?;
         }
         Ok(self.no_guess)
     }

@@ -6,10 +6,10 @@ mod board_choice;
 mod generate;
 mod play;
 mod stats;
-mod table;
+mod text_game;
 mod view;
 
-pub use table::MinesTable;
+pub use text_game::TextMines;
 
 use super::{Context, Failure};
 use clap::Subcommand;

@@ -1,10 +1,10 @@
 //! `mines play`.
 
-use super::MinesTable;
+use super::TextMines;
 use super::board_choice::{BoardChoice, Fairness};
 use crate::chance::Seeds;
 use crate::cli::play::Conversation;
-use crate::cli::store::Store;
+use crate::cli::saving::SavedRecords;
 use crate::cli::{Context, Failure, Source};
 use crate::mines::{Fault, Game};
 use crate::records::{MinesPlay, Unranked};
@@ -29,7 +29,7 @@ pub struct Play {
 impl Play {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let mut input = Lines::new(io::stdin());
-        let flag_wins = context.keeper().peek_settings().flag_wins;
+        let flag_wins = context.store().peek_settings().flag_wins;
         let (game, no_guess) = match &self.board {
             None => {
                 let spec = self.choice.spec(context)?;
@@ -45,14 +45,13 @@ impl Play {
                 (Game::on_board(board, flag_wins), false)
             }
         };
-        let mut store = Store::open(context);
-        let mut standing = store.standing(context);
+        let mut saved = SavedRecords::open(context);
+        let mut info = saved.new_info(context);
         if game.is_preset() {
-            standing.unrank(Unranked::File);
+            info.unrank(Unranked::File);
         }
         let seed = Seeds::for_mines(context.seed()).draw();
-        let table =
-            MinesTable::new(MinesPlay::new(standing, game, seed, no_guess), context.language());
-        Conversation::new(table, context.language(), self.json).run(input, store)
+        let game = TextMines::new(MinesPlay::new(info, game, seed, no_guess), context.language());
+        Conversation::new(game, context.language(), self.json).run(input, saved)
     }
 }

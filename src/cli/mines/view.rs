@@ -1,7 +1,7 @@
 //! A board for programs, for the eye and for the ear.
 
 use crate::mines::{Face, Game, Square, State};
-use crate::words::Language;
+use crate::words::{Language, Text};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -54,22 +54,18 @@ pub fn picture(game: &Game) -> Vec<String> {
     lines
 }
 
-/// A sentence that names a square.
-pub fn about(language: Language, key: &str, square: Square) -> String {
-    language.fill(key, &[("square", &format!("{} {}", square.x, square.y))])
-}
-
-pub fn mines_left(language: Language, game: &Game) -> String {
-    language.fill("play.mines-left", &[("count", &game.mines_left())])
+/// A square as it is typed.
+pub fn spoken(square: Square) -> String {
+    format!("{} {}", square.x, square.y)
 }
 
 /// Screen readers pass over punctuation, so each sign has a word.
 fn word(language: Language, letter: char) -> String {
     let key = match letter {
-        '?' => "play.hidden",
-        'F' => "play.flag",
-        '*' => "play.mine",
-        '0' => "play.zero",
+        '?' => Text::PlayHidden,
+        'F' => Text::PlayFlag,
+        '*' => Text::PlayMine,
+        '0' => Text::PlayZero,
         number => return number.into(),
     };
     language.text(key).into()
@@ -78,7 +74,7 @@ fn word(language: Language, letter: char) -> String {
 pub fn square(language: Language, game: &Game, square: Square) -> String {
     format!(
         "{} {}.",
-        about(language, "play.square", square),
+        language.play_square(spoken(square)),
         word(language, letter(game.face(square)))
     )
 }
@@ -86,12 +82,17 @@ pub fn square(language: Language, game: &Game, square: Square) -> String {
 /// A square, and those of its neighbours that are hidden or flagged.
 pub fn surroundings(language: Language, game: &Game, centre: Square) -> Vec<String> {
     let mut said = vec![square(language, game, centre)];
-    for (wanted, key) in [('?', "play.hidden-near"), ('F', "play.flags-near")] {
-        let near = game.size().neighbours(centre).filter(|&near| letter(game.face(near)) == wanted);
-        let near: Vec<String> = near.map(|near| format!("{} {}", near.x, near.y)).collect();
-        if !near.is_empty() {
-            said.push(language.fill(key, &[("squares", &near.join(", "))]));
-        }
+    let near = |wanted: char| {
+        let squares =
+            game.size().neighbours(centre).filter(|&near| letter(game.face(near)) == wanted);
+        squares.map(spoken).collect::<Vec<_>>().join(", ")
+    };
+    let (hidden, flags) = (near('?'), near('F'));
+    if !hidden.is_empty() {
+        said.push(language.play_hidden_near(hidden));
+    }
+    if !flags.is_empty() {
+        said.push(language.play_flags_near(flags));
     }
     said
 }
@@ -101,8 +102,12 @@ pub fn row(language: Language, game: &Game, y: u8) -> String {
     let letters: Vec<(usize, char)> = letters(game, y).enumerate().collect();
     let runs = letters.chunk_by(|one, next| one.1 == next.1).map(|run| {
         let ((from, letter), (to, _)) = (run[0], run[run.len() - 1]);
-        let key = if from == to { "play.run-of-one" } else { "play.run" };
-        language.fill(key, &[("from", &from), ("to", &to), ("word", &word(language, letter))])
+        let word = word(language, letter);
+        if from == to {
+            language.play_run_of_one(word, from)
+        } else {
+            language.play_run(word, from, to)
+        }
     });
-    language.fill("play.row", &[("y", &y), ("runs", &runs.collect::<Vec<_>>().join("; "))])
+    language.play_row(y, runs.collect::<Vec<_>>().join("; "))
 }

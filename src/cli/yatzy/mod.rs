@@ -4,15 +4,14 @@ mod play;
 mod position;
 mod score;
 mod solver;
-mod table;
+mod text_game;
 mod view;
 
 pub use position::read_position;
-pub use table::YatzyTable;
+pub use text_game::TextYatzy;
 
-use super::options::named;
 use super::{Context, Failure};
-use crate::yatzy::RuleSet;
+use crate::yatzy::Rules;
 use clap::{Args, Subcommand};
 
 #[derive(Args)]
@@ -20,10 +19,9 @@ use clap::{Args, Subcommand};
 pub struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// The rule set
-    #[arg(long, global = true, default_value = "upper-first", ignore_case = true)]
-    #[arg(value_parser = named(&RuleSet::ALL, RuleSet::name))]
-    rules: RuleSet,
+    /// upper-first, scandinavian, forced or american
+    #[arg(long, global = true, default_value = "upper-first", value_parser = rules)]
+    rules: Rules,
 }
 
 #[derive(Subcommand)]
@@ -49,5 +47,12 @@ impl Arguments {
             Command::Play(command) => command.run(self.rules, context),
             Command::Score(command) => command.run(self.rules, context),
         }
+    }
+}
+
+fn rules(text: &str) -> Result<Rules, String> {
+    match text.parse() {
+        Ok(rules) if Rules::CLASSIC.contains(&rules) => Ok(rules),
+        _ => Err("expected upper-first, scandinavian, forced or american".into()),
     }
 }

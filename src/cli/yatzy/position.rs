@@ -3,12 +3,40 @@
 use super::score::read_dice;
 use crate::cli::{Context, Failure, Source};
 use crate::text::{HEADING_LIMIT, Lines, excerpt, is_underline, is_words};
-use crate::words::Language;
-use crate::yatzy::{Impossible, Row, RowSet, RuleSet, Situation};
+use crate::words::{Language, Text};
+use crate::yatzy::{Impossible, Row, RowSet, Rules, Situation};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-struct Fields {
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Field {
+    Rules,
+    Filled,
+    UpperSum,
+    YatzyScored,
+    Dice,
+    ThrowsLeft,
+}
+
+impl Field {
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn wanted(self) -> Text {
+        match self {
+            Self::Rules => Text::AdviseWantedRules,
+            Self::Filled => Text::AdviseWantedFilled,
+            Self::UpperSum => Text::AdviseWantedUpperSum,
+            Self::YatzyScored => Text::AdviseWantedYatzyScored,
+            Self::Dice => Text::AdviseWantedDice,
+            Self::ThrowsLeft => Text::AdviseWantedThrowsLeft,
+        }
+    }
+}
+
+struct Position {
     object: Map<String, Value>,
     language: Language,
 }
@@ -25,41 +53,46 @@ fn tidied(value: &Value) -> Value {
     }
 }
 
-impl Fields {
-    fn value(&self, field: &str) -> &Value {
-        let named = || self.object.iter().find(|(name, _)| name.eq_ignore_ascii_case(field));
-        self.object.get(field).or_else(|| Some(named()?.1)).unwrap_or(&Value::Null)
+impl Position {
+    fn value(&self, field: Field) -> &Value {
+        let named = || self.object.iter().find(|(name, _)| name.eq_ignore_ascii_case(field.name()));
+        self.object.get(field.name()).or_else(|| Some(named()?.1)).unwrap_or(&Value::Null)
     }
 
-    fn optional<T: DeserializeOwned>(&self, field: &str) -> Result<Option<T>, String> {
+    fn optional<T: DeserializeOwned>(&self, field: Field) -> Result<Option<T>, String> {
         serde_json::from_value(tidied(self.value(field))).map_err(|_| self.wrong(field))
     }
 
-    fn required<T: DeserializeOwned>(&self, field: &str) -> Result<T, String> {
-        let missing = || self.language.fill("advise.missing", &[("field", &field)]);
-        self.optional(field)?.ok_or_else(missing)
+    fn required<T: DeserializeOwned>(&self, field: Field) -> Result<T, String> {
+        self.optional(field)?.ok_or_else(|| self.language.advise_missing(field.name()))
     }
 
     /// Quotes the field's value, and says what it should be.
-    fn wrong(&self, field: &str) -> String {
-        let language = self.language;
+    fn wrong(&self, field: Field) -> String {
         let value = excerpt(&self.value(field).to_string());
-        let wanted = language.name("advise.wanted", field);
-        language.fill("advise.wrong", &[("field", &field), ("value", &value), ("wanted", &wanted)])
+        self.language.advise_wrong(field.name(), value, self.language.text(field.wanted()))
     }
 
-    fn about_row(&self, key: &str, row: &str) -> String {
-        self.language.fill(key, &[("row", &excerpt(row))])
+    fn rules(&self) -> Result<Option<Rules>, String> {
+        match self.optional::<String>(Field::Rules)?.map(|text| text.parse()) {
+            None => Ok(None),
+            Some(Ok(rules)) if Rules::CLASSIC.contains(&rules) => Ok(Some(rules)),
+            Some(_) => Err(self.wrong(Field::Rules)),
+        }
     }
 
     fn filled(&self) -> Result<RowSet, String> {
-        self.required::<Vec<String>>("filled")?.iter().try_fold(RowSet::NONE, |filled, name| {
-            match Row::ALL.into_iter().find(|row| row.name() == name) {
-                None => Err(self.about_row("advise.no-such-row", name)),
-                Some(row) if filled.contains(row) => Err(self.about_row("advise.row-twice", name)),
-                Some(row) => Ok(filled.with(row)),
+        let mut filled = RowSet::NONE;
+        for name in self.required::<Vec<String>>(Field::Filled)? {
+            match name.parse::<Row>() {
+                Err(_) => return Err(self.language.advise_no_such_row(excerpt(&name))),
+                Ok(row) if filled.contains(row) => {
+                    return Err(self.language.advise_row_twice(name));
+                }
+                Ok(row) => filled = filled.with(row),
             }
-        })
+        }
+        Ok(filled)
     }
 }
 
@@ -78,39 +111,31 @@ pub fn skip_titles(lines: &mut Lines, file: &Source, context: &Context) -> Resul
         first_title.get_or_insert(line.number);
     }
     first_title.map_or(Ok(()), |line| {
-        Err(file.refuse_line(context, line, &not_json(1, context.language())))
+        Err(file.refuse_line(context, line, &context.language().advise_not_json(1)))
     })
 }
 
-fn not_json(column: usize, language: Language) -> String {
-    language.fill("advise.not-json", &[("column", &column)])
-}
-
-/// The position, under `rule_set` unless it names its own, or what is wrong with it.
-pub fn read_position(
-    line: &str,
-    rule_set: RuleSet,
-    language: Language,
-) -> Result<Situation, String> {
-    let object =
-        serde_json::from_str(line).map_err(|error| not_json(error.column().max(1), language))?;
-    let fields = Fields { object, language };
-    let dice = read_dice(&fields.required::<String>("dice")?).unwrap_or_default();
+/// The position, under `rules` unless it names its own, or what is wrong with it.
+pub fn read_position(line: &str, rules: Rules, language: Language) -> Result<Situation, String> {
+    let object = serde_json::from_str(line)
+        .map_err(|error| language.advise_not_json(error.column().max(1)))?;
+    let position = Position { object, language };
+    let dice = read_dice(&position.required::<String>(Field::Dice)?).unwrap_or_default();
     Situation::new(
-        fields.optional("rules")?.unwrap_or(rule_set),
-        fields.filled()?,
-        fields.required("upper_sum")?,
-        fields.optional("yatzy_scored")?.unwrap_or(false),
+        position.rules()?.unwrap_or(rules),
+        position.filled()?,
+        position.required(Field::UpperSum)?,
+        position.optional(Field::YatzyScored)?.unwrap_or(false),
         dice.into_iter().collect(),
-        fields.required("throws_left")?,
+        position.required(Field::ThrowsLeft)?,
     )
     .map_err(|why| match why {
-        Impossible::NotFiveDice => fields.wrong("dice"),
-        Impossible::TooManyThrows => fields.wrong("throws_left"),
-        Impossible::UpperSum => fields.wrong("upper_sum"),
-        Impossible::YatzyRowOpen => fields.wrong("yatzy_scored"),
-        Impossible::NoSuchRow(row) => fields.about_row("advise.no-such-row", row.name()),
-        Impossible::OutOfOrder(row) => fields.about_row("advise.out-of-order", row.name()),
-        Impossible::NoOpenRow => language.text("advise.no-open-row").into(),
+        Impossible::DiceCount => position.wrong(Field::Dice),
+        Impossible::TooManyThrows { .. } => position.wrong(Field::ThrowsLeft),
+        Impossible::UpperSum => position.wrong(Field::UpperSum),
+        Impossible::YatzyRowOpen => position.wrong(Field::YatzyScored),
+        Impossible::NoSuchRow(row) => language.advise_no_such_row(row.name()),
+        Impossible::OutOfOrder(row) => language.advise_out_of_order(row.name()),
+        Impossible::NoOpenRow => language.text(Text::AdviseNoOpenRow).into(),
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, Failure, Output};
 use crate::text::{excerpt, is_blank};
-use crate::yatzy::{Counts, Die, Row, RuleSet};
+use crate::yatzy::{Counts, Die, Row, Rules};
 use clap::Args;
 use serde::{Serialize, Serializer};
 
@@ -17,7 +17,7 @@ pub struct RowPoints(pub Vec<(Row, u16)>);
 
 impl Serialize for RowPoints {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().copied())
+        serializer.collect_map(self.0.iter().map(|(row, points)| (row.name(), points)))
     }
 }
 
@@ -30,12 +30,11 @@ pub fn read_dice(text: &str) -> Option<Vec<Die>> {
 }
 
 impl Score {
-    pub fn run(self, rule_set: RuleSet, context: &Context) -> Result<(), Failure> {
-        let dice = read_dice(&self.dice).ok_or_else(|| {
-            Failure::Refused(context.language().fill("cli.dice", &[("dice", &excerpt(&self.dice))]))
-        })?;
-        let (dice, rules) = (Counts::from_iter(dice), rule_set.rules());
-        let rows = rules.rows.iter().map(|row| (row, rules.points(row, dice)));
+    pub fn run(self, rules: Rules, context: &Context) -> Result<(), Failure> {
+        let dice = read_dice(&self.dice)
+            .ok_or_else(|| Failure::Refused(context.language().cli_dice(excerpt(&self.dice))))?;
+        let dice = Counts::from_iter(dice);
+        let rows = rules.rows().iter().map(|row| (row, rules.points(row, dice)));
         Output::new().json(&RowPoints(rows.collect()))
     }
 }

@@ -6,19 +6,22 @@ use super::read_position;
 use crate::chance::Seeds;
 use crate::cli::options::named;
 use crate::cli::{Context, Failure, Output, Progress, Source};
-use crate::job::Job;
-use crate::yatzy::{self, Advice, Choice, RuleSet, Skill, Solution, Tally};
+use crate::job::{Job, finish};
+use crate::platform;
+use crate::yatzy::{self, Advice, Choice, Rules, Scores, Skill, Solution};
 use clap::{Args, value_parser};
 use serde::Serialize;
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Instant;
+use strum::VariantArray;
 
 /// Solves a rule set with a progress bar, by default on all cores.
-pub fn solved(rule_set: RuleSet, threads: Option<usize>) -> Solution {
-    let threads = threads.unwrap_or(std::thread::available_parallelism().map_or(1, usize::from));
+pub fn solved(rules: Rules, threads: Option<usize>) -> Solution {
+    let threads = threads.unwrap_or_else(platform::threads);
     let (share, progress) = (Rc::new(Cell::new(0.0)), Progress::new(100));
-    let mut job = Job::new(yatzy::solve(rule_set, threads, share.clone()));
+    let mut job = Job::new(yatzy::solve(rules, threads, share.clone()));
     loop {
         job.advance();
         if let Job::Done(solution) = job {
@@ -59,7 +62,7 @@ impl From<&Advice> for Priced {
 }
 
 impl Advise {
-    pub fn run(self, rule_set: RuleSet, context: &Context) -> Result<(), Failure> {
+    pub fn run(self, rules: Rules, context: &Context) -> Result<(), Failure> {
         #[derive(Serialize)]
         struct Answer<'a> {
             #[serde(flatten)]
@@ -68,14 +71,14 @@ impl Advise {
         }
         let (mut lines, mut output) = (self.file.lines(context)?, Output::new());
         skip_titles(&mut lines, &self.file, context)?;
-        let mut solutions = RuleSet::ALL.map(|_| None);
+        let mut solutions = BTreeMap::new();
         while let Some(line) = lines.read_filled().map_err(|why| self.file.refuse(context, &why))? {
-            let situation = read_position(line.text, rule_set, context.language())
+            let situation = read_position(line.text, rules, context.language())
                 .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?;
-            let rule_set = situation.rule_set();
-            let solution =
-                solutions[rule_set as usize].get_or_insert_with(|| solved(rule_set, None));
-            let options: Vec<_> = solution.advise(&situation).iter().map(Priced::from).collect();
+            let rules = *situation.rules();
+            let solution = solutions.entry(rules).or_insert_with(|| solved(rules, None));
+            let options: Vec<_> =
+                finish(solution.advise(&situation)).iter().map(Priced::from).collect();
             output.json(&Answer { best: options.first(), options: &options })?;
         }
         Ok(())
@@ -90,24 +93,24 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, rules: RuleSet) -> Result<(), Failure> {
+    pub fn run(self, rules: Rules) -> Result<(), Failure> {
         #[derive(Serialize)]
         struct Answer {
-            rules: RuleSet,
+            rules: String,
             expected: f64,
             seconds: f64,
         }
         let start = Instant::now();
         let expected = six_decimals(solved(rules, self.threads.map(|count| count as usize)).mean());
         let seconds = six_decimals(start.elapsed().as_secs_f64());
-        Output::new().json(&Answer { rules, expected, seconds })
+        Output::new().json(&Answer { rules: rules.to_string(), expected, seconds })
     }
 }
 
 #[derive(Args)]
 pub struct Autoplay {
     /// The computer player
-    #[arg(long, ignore_case = true, value_parser = named(&Skill::ALL, Skill::name))]
+    #[arg(long, ignore_case = true, value_parser = named(Skill::VARIANTS))]
     player: Skill,
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -115,7 +118,7 @@ pub struct Autoplay {
 }
 
 impl Autoplay {
-    pub fn run(self, rule_set: RuleSet, context: &Context) -> Result<(), Failure> {
+    pub fn run(self, rules: Rules, context: &Context) -> Result<(), Failure> {
         #[derive(Serialize)]
         struct Answer {
             games: u32,
@@ -123,15 +126,15 @@ impl Autoplay {
             stddev: f64,
         }
         let Self { player, games } = self;
-        let solution = solved(rule_set, None);
-        let (mut seeds, mut tally) = (Seeds::for_yatzy(context.seed()), Tally::default());
+        let solution = solved(rules, None);
+        let (mut seeds, mut scores) = (Seeds::for_yatzy(context.seed()), Scores::default());
         let progress = Progress::new(games.into());
         for done in 0..games {
             progress.show(done.into());
-            tally.add(yatzy::autoplay(player, seeds.draw(), &solution).card().total());
+            scores.add(yatzy::autoplay(player, seeds.draw(), &solution).card().total());
         }
         drop(progress);
-        let (mean, stddev) = (six_decimals(tally.mean()), six_decimals(tally.stddev()));
+        let (mean, stddev) = (six_decimals(scores.mean()), six_decimals(scores.stddev()));
         Output::new().json(&Answer { games, mean, stddev })
     }
 }

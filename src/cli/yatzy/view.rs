@@ -1,7 +1,7 @@
 //! A game of Yatzy for programs, for the eye and for the ear.
 
 use super::score::RowPoints;
-use crate::words::Language;
+use crate::words::{Language, Text};
 use crate::yatzy::{Advice, Card, Choice, Die, Game, Outcome, Places, Row, RowSet};
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ impl Json {
             name: player.name.clone(),
             rows: RowPoints(filled_rows(card).collect()),
             bonus: card.bonus(),
-            extra: game.rule_set().rules().extra_yatzy.map(|_| card.extra()),
+            extra: game.rules().extra_yatzy().map(|_| card.extra()),
             total: card.total(),
         });
         Self {
@@ -47,19 +47,15 @@ impl Json {
 }
 
 fn filled_rows(card: &Card) -> impl Iterator<Item = (Row, u16)> {
-    Row::ALL.into_iter().filter_map(|row| Some((row, card.row(row)?)))
+    card.filled().iter().filter_map(|row| Some((row, card.row(row)?)))
 }
 
 fn name(language: Language, game: &Game, seat: usize) -> String {
     let player = &game.players()[seat];
     player.computer.map_or(player.name.clone(), |skill| {
-        let skill = language.name("skill", skill.name());
-        language.fill("play.computer", &[("skill", &skill), ("seat", &(seat + 1))])
+        let skill = language.text(skill);
+        language.play_computer(skill, seat + 1)
     })
-}
-
-fn row_name(language: Language, row: Row) -> &'static str {
-    language.name("row", row.name())
 }
 
 /// With spaces, or a screen reader would say one large number.
@@ -72,16 +68,16 @@ fn faces(dice: impl Iterator<Item = Die>) -> String {
 }
 
 fn faces_at(game: &Game, places: Places) -> String {
-    faces(places.iter().filter_map(|place| Some(game.dice()?.0[place])))
+    faces(places.iter().filter_map(|place| Some(game.dice()?[place])))
 }
 
 fn points_list(language: Language, rows: impl Iterator<Item = (Row, u16)>) -> String {
-    let rows = rows.map(|(row, points)| format!("{} {points}", row_name(language, row)));
+    let rows = rows.map(|(row, points)| format!("{} {points}", language.text(row)));
     rows.collect::<Vec<_>>().join(", ")
 }
 
 fn row_list(language: Language, rows: impl Iterator<Item = Row>) -> String {
-    rows.map(|row| row_name(language, row)).collect::<Vec<_>>().join(", ")
+    rows.map(|row| language.text(row)).collect::<Vec<_>>().join(", ")
 }
 
 /// What the rows that may be scored would give now.
@@ -90,24 +86,33 @@ pub fn offers(language: Language, game: &Game) -> String {
     let rows = || game.legal_rows().iter().map(|row| (row, game.preview(row, dice)));
     let paying = points_list(language, rows().filter(|&(_, points)| points > 0));
     let zero = row_list(language, rows().filter(|&(_, points)| points == 0).map(|(row, _)| row));
-    let parts = [("play.offers", paying), ("play.zero-offers", zero)];
-    let parts = parts.iter().filter(|(_, rows)| !rows.is_empty());
-    parts.map(|(key, rows)| language.fill(key, &[("rows", rows)])).collect::<Vec<_>>().join(" ")
+    let mut parts = Vec::new();
+    if !paying.is_empty() {
+        parts.push(language.play_offers(paying));
+    }
+    if !zero.is_empty() {
+        parts.push(language.play_zero_offers(zero));
+    }
+    parts.join(" ")
 }
 
 /// What a person's move did.
 pub fn outcome(language: Language, game: &Game, outcome: Outcome) -> Vec<String> {
-    let held_only = game.rule_set().rules().scores_held_only;
+    let held_only = game.rules().scores_held_only;
     let held = match game.held() {
-        Places::NONE => language.text("play.held-none").into(),
-        held => language.fill("play.held", &[("dice", &faces_at(game, held))]),
+        Places::NONE => language.text(Text::PlayHeldNone).into(),
+        held => language.play_held(faces_at(game, held)),
     };
     match outcome {
         Outcome::Thrown(_) => {
-            let dice = faces_at(game, Places::ALL);
-            let left = language.name("play.throws", &game.throws_left().to_string());
-            let mut said =
-                vec![format!("{} {left}", language.fill("play.dice", &[("dice", &dice)]))];
+            let dice = faces_at(game, game.rules().all_places());
+            let left = match game.throws_left() {
+                0 => language.text(Text::PlayThrowsNone).into(),
+                1 => language.text(Text::PlayThrowsOne).into(),
+                2 => language.text(Text::PlayThrowsTwo).into(),
+                more => language.play_throws_many(more),
+            };
+            let mut said = vec![format!("{} {left}", language.play_dice(&dice))];
             said.extend((game.held() != Places::NONE && game.throws_left() > 0).then_some(held));
             said.extend(
                 (!held_only || game.held() != Places::NONE).then(|| offers(language, game)),
@@ -120,15 +125,11 @@ pub fn outcome(language: Language, game: &Game, outcome: Outcome) -> Vec<String>
         Outcome::Held => vec![held],
         Outcome::Scored { seat, row, points, bonus, yatzy } => {
             let card = &game.cards()[seat];
-            let mut said = Vec::from_iter(yatzy.then(|| language.text("play.yatzy").to_string()));
-            said.extend(bonus.then(|| {
-                language.fill("play.bonus-earned", &[("points", &game.rule_set().rules().bonus)])
-            }));
-            let (name, row) = (name(language, game, seat), row_name(language, row));
-            said.push(language.fill(
-                "play.scored",
-                &[("name", &name), ("row", &row), ("points", &points), ("total", &card.total())],
-            ));
+            let mut said =
+                Vec::from_iter(yatzy.then(|| language.text(Text::PlayYatzy).to_string()));
+            said.extend(bonus.then(|| language.play_bonus_earned(game.rules().bonus)));
+            let (name, row) = (name(language, game, seat), language.text(row));
+            said.push(language.play_scored(&name, points, row, card.total()));
             said
         }
     }
@@ -136,57 +137,53 @@ pub fn outcome(language: Language, game: &Game, outcome: Outcome) -> Vec<String>
 
 /// What a computer's move did.
 pub fn computer_outcome(language: Language, game: &Game, done: Outcome) -> Vec<String> {
-    let (key, places) = match done {
-        Outcome::Scored { .. } => return outcome(language, game, done),
-        Outcome::Held if [Places::NONE, Places::ALL].contains(&game.held()) => return Vec::new(),
-        Outcome::Held => ("play.computer-holds", game.held()),
-        Outcome::Thrown(_) => ("play.computer-throws", Places::ALL),
-    };
-    let name = name(language, game, game.seat());
-    vec![language.fill(key, &[("name", &name), ("dice", &faces_at(game, places))])]
+    let (name, all) = (name(language, game, game.seat()), game.rules().all_places());
+    match done {
+        Outcome::Scored { .. } => outcome(language, game, done),
+        Outcome::Held if [Places::NONE, all].contains(&game.held()) => Vec::new(),
+        Outcome::Held => vec![language.play_computer_holds(name, faces_at(game, game.held()))],
+        Outcome::Thrown(_) => vec![language.play_computer_throws(name, faces_at(game, all))],
+    }
 }
 
 /// Whose turn it is, or how the game ended.
 pub fn turn(language: Language, game: &Game) -> Vec<String> {
     let name = |seat| name(language, game, seat);
     if !game.is_over() {
-        let (turn, turns) = (game.card().filled().len() + 1, game.rule_set().rules().rows.len());
+        let (turn, turns) = (game.card().filled().len() + 1, game.rules().rows().len());
         let name = name(game.seat());
-        return vec![
-            language.fill("play.turn", &[("name", &name), ("turn", &turn), ("turns", &turns)]),
-        ];
+        return vec![language.play_turn(&name, turn, turns)];
     }
     let totals = game.cards().iter().enumerate();
     let totals: Vec<String> =
         totals.map(|(seat, card)| format!("{}: {}", name(seat), card.total())).collect();
-    let mut said = vec![language.fill("play.over", &[("totals", &totals.join(", "))])];
+    let mut said = vec![language.play_over(totals.join(", "))];
     if totals.len() > 1 {
         let leaders: Vec<String> = game.leaders().into_iter().map(name).collect();
-        let key = if leaders.len() == 1 { "play.winner" } else { "play.tie" };
-        said.push(language.fill(key, &[("name", &leaders.join(", "))]));
+        said.push(match &leaders[..] {
+            [winner] => language.play_winner(winner),
+            _ => language.play_tie(leaders.join(", ")),
+        });
     }
     said
 }
 
 /// The card of the player in turn, in sentences.
 pub fn card(language: Language, game: &Game) -> String {
-    let (card, rules) = (game.card(), game.rule_set().rules());
+    let (card, rules) = (game.card(), game.rules());
     let filled = points_list(language, filled_rows(card));
-    let filled = if filled.is_empty() { language.text("play.nothing") } else { &filled };
-    language.fill(
-        "play.card",
-        &[
-            ("filled", &filled),
-            ("open", &row_list(language, rules.rows.minus(card.filled()).iter())),
-            ("upper", &card.upper_sum()),
-            ("needed", &rules.bonus_from),
-            ("total", &card.total()),
-        ],
+    let filled = if filled.is_empty() { language.text(Text::PlayNothing) } else { &filled };
+    language.play_card(
+        filled,
+        row_list(language, rules.rows().minus(card.filled()).iter()),
+        card.upper_sum(),
+        rules.bonus_from,
+        card.total(),
     )
 }
 
 pub fn scoreboard(language: Language, game: &Game) -> Vec<String> {
-    let rules = game.rule_set().rules();
+    let rules = game.rules();
     let names: Vec<String> =
         (0..game.cards().len()).map(|seat| name(language, game, seat)).collect();
     let line = |label: &str, cell: &dyn Fn(usize) -> String| {
@@ -197,16 +194,16 @@ pub fn scoreboard(language: Language, game: &Game) -> Vec<String> {
     let points = |label: &str, of: &dyn Fn(&Card) -> Option<u16>| {
         line(label, &|seat| of(&game.cards()[seat]).map_or("-".into(), |it| it.to_string()))
     };
-    let row = |row| points(row_name(language, row), &|card| card.row(row));
+    let row = |row| points(language.text(row), &|card| card.row(row));
     let mut lines = vec![line("", &|seat| names[seat].clone())];
     lines.extend(RowSet::UPPER.iter().map(row));
-    lines.push(points(language.text("play.upper-sum"), &|card| Some(card.upper_sum())));
-    lines.push(points(language.text("play.bonus"), &Card::bonus));
-    lines.extend(rules.rows.minus(RowSet::UPPER).iter().map(row));
-    if rules.extra_yatzy.is_some() {
-        lines.push(points(language.text("play.extra"), &|card| Some(card.extra())));
+    lines.push(points(language.text(Text::PlayUpperSum), &|card| Some(card.upper_sum())));
+    lines.push(points(language.text(Text::PlayBonus), &Card::bonus));
+    lines.extend(rules.rows().minus(RowSet::UPPER).iter().map(row));
+    if rules.extra_yatzy().is_some() {
+        lines.push(points(language.text(Text::PlayExtra), &|card| Some(card.extra())));
     }
-    lines.push(points(language.text("play.total"), &|card| Some(card.total())));
+    lines.push(points(language.text(Text::PlayTotal), &|card| Some(card.total())));
     lines
 }
 
@@ -216,27 +213,26 @@ pub fn advice(language: Language, game: &Game, advice: &[Advice]) -> String {
         return String::new();
     };
     let choice = |advice: &Advice| match advice.choice {
-        Choice::Score(row) => {
-            language.fill("play.choice-score", &[("row", &row_name(language, row))])
-        }
-        Choice::Keep(keep) if keep.sum() == 0 => language.text("play.choice-none").into(),
-        Choice::Keep(keep) => language.fill("play.choice-keep", &[("dice", &faces(keep.dice()))]),
+        Choice::Score(row) => language.play_choice_score(language.text(row)),
+        Choice::Keep(keep) if keep.sum() == 0 => language.text(Text::PlayChoiceNone).into(),
+        Choice::Keep(keep) => language.play_choice_keep(faces(keep.dice())),
     };
     let (places, command) = match best.choice {
         Choice::Keep(keep) => (dice.places_of(keep, game.held()), "throw".into()),
         Choice::Score(row) => {
-            let held_only = game.rule_set().rules().scores_held_only;
-            (if held_only { Places::ALL } else { game.held() }, format!("score {}", row.name()))
+            let held_only = game.rules().scores_held_only;
+            (
+                if held_only { game.rules().all_places() } else { game.held() },
+                format!("score {}", row.name()),
+            )
         }
     };
     let hold = format!("hold {}", spaced(places.iter().map(|place| place + 1)));
     let commands =
         if places == game.held() { command } else { format!("{}, {command}", hold.trim_end()) };
-    let first =
-        language.fill("play.best-choice", &[("choice", &choice(best)), ("commands", &commands)]);
+    let first = language.play_best_choice(choice(best), commands);
     advice.iter().skip(1).take(2).fold(first, |said, other| {
         let cost = language.decimal(best.expected - other.expected, 2);
-        said + " "
-            + &language.fill("play.other-choice", &[("choice", &choice(other)), ("cost", &cost)])
+        said + " " + &language.play_other_choice(choice(other), cost)
     })
 }

@@ -1,7 +1,7 @@
 //! A stream of boards in any of the formats, told apart by content.
 
 use super::{Fault, ReadError, board_from_number, board_text, mbf, rawvf};
-use crate::code::{self, CodeError, Kind};
+use crate::code::{self, CodeError, CodeKind};
 use crate::mines::Board;
 use crate::text::{
     Bytes, HEADING_LIMIT, Line, Lines, foreign_format, is_blank, is_underline, is_words,
@@ -182,8 +182,8 @@ impl Heading {
             (_, alone) => alone,
         };
         let board = match read {
-            Ok((Kind::Mines, number)) => board_from_number(number).map_err(Fault::Code),
-            Ok((Kind::Yatzy, _)) => Err(Fault::YatzyCode),
+            Ok((CodeKind::Mines, number)) => board_from_number(number).map_err(Fault::Code),
+            Ok((CodeKind::Yatzy, _)) => Err(Fault::YatzyCode),
             Err(CodeError::Unknown) => Err(Fault::Code(CodeError::Unknown)),
             Err(_) => return Ok(None),
         };

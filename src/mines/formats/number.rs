@@ -3,7 +3,7 @@
 //! From the lowest digit up: the level, a custom board's width, height and mine count, the first
 //! dig, and the layout's rank among all with as many mines. No shorter spelling fits every board.
 
-use crate::code::{self, CodeError, Digits, Kind};
+use crate::code::{self, CodeError, CodeKind, Digits};
 use crate::mines::{Board, Level, Size};
 use num_bigint::BigUint;
 
@@ -28,7 +28,7 @@ pub fn write_code(board: &Board) -> String {
         number.push(size.width() - 1, SIDES);
     }
     number.push(level as usize, LEVELS.len());
-    code::write(Kind::Mines, &number)
+    code::write(CodeKind::Mines, &number)
 }
 
 pub fn board_from_number(mut number: Digits) -> Result<Board, CodeError> {

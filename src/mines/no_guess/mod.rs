@@ -22,6 +22,13 @@ pub struct TooDense {
     pub most: usize,
 }
 
+impl TooDense {
+    pub fn check(spec: Spec) -> Result<(), Self> {
+        let most = no_guess_limit(spec.size());
+        if spec.mines() > most { Err(Self { most }) } else { Ok(()) }
+    }
+}
+
 /// The most mines on a no-guess board of this size.
 pub fn no_guess_limit(size: Size) -> usize {
     // Walls of mines cut a strip off again and again, and a denser one can take minutes to repair.
@@ -33,10 +40,7 @@ pub fn no_guess_limit(size: Size) -> usize {
 /// A first dig outside the board is taken as the nearest square on it.
 pub async fn no_guess_board(spec: Spec, first: Square, seed: u64) -> Result<Board, TooDense> {
     let size = spec.size();
-    let most = no_guess_limit(size);
-    if spec.mines() > most {
-        return Err(TooDense { most });
-    }
+    TooDense::check(spec)?;
     let first =
         Square::new(first.x.min(size.width() as u8 - 1), first.y.min(size.height() as u8 - 1));
     let mut chance = Chance::stream(seed, STREAM);

@@ -70,7 +70,7 @@ pub struct Counter {
     /// The work of all counts so far, in about the units of [`Pace`].
     pub work: u64,
     graph: Graph,
-    plain: Tally<f64>,
+    plain: Scores<f64>,
 }
 
 impl Counter {
@@ -82,7 +82,7 @@ impl Counter {
         if logic.undecided() <= F64_SQUARES {
             plain.odds(graph, logic, total, pace).await
         } else {
-            let mut wide = Tally::<Wide>::default();
+            let mut wide = Scores::<Wide>::default();
             let odds = wide.odds(graph, logic, total, pace).await;
             *work += 6 * Wide::COST * wide.joined.len() as u64;
             // Handing a long list back to the system takes a slice of its own.
@@ -139,7 +139,7 @@ const CHOOSE: [[u8; 9]; 9] = {
     table
 };
 
-struct Tally<W> {
+struct Scores<W> {
     /// For each node and count of mines: the ways to get there, and the ways to finish.
     before: Vec<W>,
     after: Vec<W>,
@@ -149,13 +149,13 @@ struct Tally<W> {
     rest: Vec<W>,
 }
 
-impl<W> Default for Tally<W> {
+impl<W> Default for Scores<W> {
     fn default() -> Self {
         Self { before: Vec::new(), after: Vec::new(), joined: Vec::new(), rest: Vec::new() }
     }
 }
 
-impl<W: Weight> Tally<W> {
+impl<W: Weight> Scores<W> {
     async fn odds(
         &mut self,
         graph: &Graph,

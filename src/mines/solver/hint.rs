@@ -56,6 +56,11 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// The square that it leads to.
+    pub fn square(&self) -> Option<Square> {
+        self.safe.first().or(self.mines.first()).copied().or(self.guess.map(|(square, _)| square))
+    }
+
     fn guess(reason: Reason, guess: Option<(Square, f64)>) -> Self {
         let (numbers, safe, mines) = Default::default();
         Self { reason, numbers, safe, mines, decided_mines: 0, guess }
@@ -93,7 +98,9 @@ pub async fn hint(position: Position) -> Result<Hint, Impossible> {
     let mut further = View { logic: view.logic.clone(), position: &position };
     for number in view.logic.live_numbers().filter(|&number| view.is_full(number)) {
         let mines: Vec<Place> = further.logic.undecided_around(number).collect();
-        mines.into_iter().for_each(|mine| further.logic.decide(mine, true));
+        for mine in mines {
+            further.logic.decide(mine, true);
+        }
     }
     counter.pace.spend(60 * position.size().area() as u64).await;
     if wrong_flags.is_empty()

@@ -4,7 +4,7 @@ use super::{files, system};
 use crate::platform::typing;
 use crate::ui::host::{Button, Event, Key, Phase};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{get_dropped_files, simulate_mouse_with_touch};
+use macroquad::input::{get_dropped_files, is_quit_requested, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 /// miniquad's own clipboard drops input while it waits, and few programs can paste from it.
@@ -22,7 +22,7 @@ impl Clipboard {
     }
 
     pub fn paste(&mut self) -> Event {
-        Event::Pasted(self.opened().and_then(|it| it.get_text().ok()).unwrap_or_default())
+        Event::Pasted(self.opened().map(|it| it.get_text().unwrap_or_default()))
     }
 }
 
@@ -32,6 +32,7 @@ pub struct Input {
     subscriber: Option<usize>,
     events: Vec<Event>,
     control: bool,
+    was_asked_to_close: bool,
     /// What may repeat. X11 calls a press a repeat if another window got the key's last release.
     last_key: Option<KeyCode>,
     last_character: Option<char>,
@@ -49,6 +50,10 @@ impl Input {
             repeat_all_miniquad_input(self, subscriber);
             let dropped = get_dropped_files().into_iter().filter_map(|file| file.path);
             self.events.extend(dropped.map(|path| files::read(&path)));
+            if is_quit_requested() && !self.was_asked_to_close {
+                self.events.push(Event::CloseRequested);
+            }
+            self.was_asked_to_close = is_quit_requested();
         }
         !self.events.is_empty()
     }
@@ -87,7 +92,11 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_down_event(&mut self, theirs: MouseButton, x: f32, y: f32) {
-        self.events.extend(button(theirs).map(|button| Event::MouseDown(button, (x, y))));
+        let meant = match button(theirs) {
+            Some(Button::Left) if self.control => Some(Button::ControlLeft),
+            other => other,
+        };
+        self.events.extend(meant.map(|button| Event::MouseDown(button, (x, y))));
     }
 
     fn mouse_button_up_event(&mut self, theirs: MouseButton, x: f32, y: f32) {

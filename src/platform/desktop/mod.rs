@@ -2,6 +2,8 @@
 
 mod files;
 mod input;
+#[cfg(unix)]
+mod signals;
 
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "windows_and_macos/mod.rs")]
@@ -12,8 +14,8 @@ pub use system::wake;
 use super::canvas::Canvas;
 use super::native::DataFolder;
 use super::{Setup, inbox};
-use crate::records::storage::Storage;
-use crate::ui::host::{Abilities, Event, Picture, Request, Screen};
+use crate::records::store::storage::Storage;
+use crate::ui::host::{Abilities, Event, Picture, Request, Screen, Timed};
 use input::Input;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::Icon;
@@ -25,9 +27,10 @@ use system::{Speaker, System};
 
 /// In points.
 const USUAL_SIZE: (u32, u32) = (1280, 720);
+const CLOSE_POLL_MILLIS: u64 = 250;
 
 /// The store in `data_dir`, or in the system's data folder. Nothing is touched until it is used.
-pub fn open_storage(data_dir: Option<&Path>) -> Box<dyn Storage + Send> {
+pub fn open_storage(data_dir: Option<&Path>) -> Box<dyn Storage> {
     let system = || Some(dirs::data_dir()?.join("pipsweeper"));
     Box::new(DataFolder::new(data_dir.map(Path::to_owned).or_else(system)))
 }
@@ -41,7 +44,7 @@ pub fn open<F: Future<Output = ()> + 'static>(
     mut conf: Conf,
     setup: Setup,
     game: impl FnOnce(Host) -> F + 'static,
-) -> Result<Vec<Event>, String> {
+) -> Result<Vec<Timed>, String> {
     let (width, height) = setup.size.unwrap_or(USUAL_SIZE);
     let window = &mut conf.miniquad_conf;
     (window.window_width, window.window_height) = (width as i32, height as i32);
@@ -77,7 +80,7 @@ pub fn open<F: Future<Output = ()> + 'static>(
         }
         game(Host::new(host_input)).await;
     });
-    Ok(input.borrow_mut().take())
+    Ok(inbox::timed(0, input.borrow_mut().take()).collect())
 }
 
 fn icon(pixels: fn(u32) -> Vec<u8>) -> Option<Icon> {
@@ -95,12 +98,15 @@ pub struct Host {
     input: Rc<RefCell<Input>>,
     system: System,
     speaker: Speaker,
+    asks_before_closing: bool,
     description_file: Option<PathBuf>,
 }
 
 impl Host {
     fn new(input: Rc<RefCell<Input>>) -> Self {
         input.borrow_mut().subscribe();
+        #[cfg(unix)]
+        signals::watch();
         let description_file = std::env::var_os("PIPSWEEPER_DESCRIBE");
         Self {
             canvas: Canvas::default(),
@@ -108,6 +114,7 @@ impl Host {
             input,
             system: System::new(),
             speaker: Speaker::default(),
+            asks_before_closing: false,
             description_file: description_file.and_then(|path| std::path::absolute(path).ok()),
         }
     }
@@ -130,12 +137,17 @@ impl Host {
         Screen { width, height, pixel_ratio, insets: [0; 4] }
     }
 
-    pub fn events(&mut self) -> Vec<Event> {
-        let mut events = inbox::take();
-        events.extend(self.input.borrow_mut().take());
+    pub fn events(&mut self) -> Vec<Timed> {
+        let mut input = self.input.borrow_mut().take();
         // In every frame, since the mouse's last moves can arrive after the news of its leaving.
-        events.extend(self.system.is_mouse_away().then_some(Event::MouseAway));
-        events
+        input.extend(self.system.is_mouse_away().then_some(Event::MouseAway));
+        // miniquad keeps no event's time, but hands each over at the next frame.
+        inbox::take().into_iter().chain(inbox::timed(0, input)).collect()
+    }
+
+    pub fn ask_before_closing(&mut self) {
+        macroquad::input::prevent_quit();
+        self.asks_before_closing = true;
     }
 
     pub fn perform(&mut self, request: Request) {
@@ -149,7 +161,7 @@ impl Host {
                 inbox::post([Event::FileSaved(files::save(&files::downloads(), &name, &content))]);
             }
             Request::Quit => {
-                macroquad::miniquad::window::quit();
+                macroquad::miniquad::window::order_quit();
                 self.fresh = true;
             }
             // A desktop window has no picker, motor or screen reader to reach.
@@ -157,6 +169,7 @@ impl Host {
             | Request::Vibrate
             | Request::Announce(_)
             | Request::Language(_)
+            | Request::ForgetLanguageOption
             | Request::Play { .. } => {}
         }
     }
@@ -177,7 +190,12 @@ impl Host {
         }
     }
 
-    pub async fn rest(&mut self, wake_at: Option<u64>) {
+    pub async fn rest(&mut self, mut wake_at: Option<u64>) {
+        // macroquad runs no frame for a close that it has prevented.
+        if self.asks_before_closing {
+            wake_at =
+                Some(wake_at.unwrap_or(u64::MAX).min(super::now().steady + CLOSE_POLL_MILLIS));
+        }
         if self.system.must_present(std::mem::take(&mut self.fresh), wake_at) {
             let size = screen_size();
             self.canvas.present().await;

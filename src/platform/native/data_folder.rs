@@ -4,7 +4,7 @@
 //! damaged file or a failed write. So it only ever sees an empty scratch folder with room in it,
 //! and the file that it leaves there is synced and renamed over the real one.
 
-use crate::records::storage::{Storage, StorageError};
+use crate::records::store::storage::{Capacity, Storage, StorageError};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
@@ -13,8 +13,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// A save takes milliseconds. A copy that holds the lock for this long has been stopped.
-const LOCK_PATIENCE: Duration = Duration::from_secs(20);
 /// Far above any store that the game writes.
 const MAX_STORE_BYTES: u64 = 64 << 20;
 
@@ -51,10 +49,11 @@ impl DataFolder {
 }
 
 impl Storage for DataFolder {
-    fn lock(&mut self) -> Result<(), StorageError> {
+    fn lock(&mut self, patience_millis: u64) -> Result<(), StorageError> {
         if self.lock.is_none() {
             let folder = self.folder()?;
-            self.lock = Some(take_lock(folder).map_err(failed(folder))?);
+            let taken = take_lock(folder, Duration::from_millis(patience_millis));
+            self.lock = Some(taken.map_err(failed(folder))?.ok_or(StorageError::Locked)?);
         }
         Ok(())
     }
@@ -63,7 +62,7 @@ impl Storage for DataFolder {
         self.lock = None;
     }
 
-    fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
+    fn read(&self, name: &str) -> Result<Option<String>, StorageError> {
         let path = self.file(name)?;
         let mut bytes = Vec::new();
         match File::open(&path).and_then(|file| file.take(MAX_STORE_BYTES).read_to_end(&mut bytes))
@@ -90,6 +89,27 @@ impl Storage for DataFolder {
         written.map_err(failed(&path))
     }
 
+    fn remove(&mut self, name: &str) {
+        if let Ok(path) = self.file(name) {
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let files = self.path.iter().flat_map(fs::read_dir).flatten().flatten();
+        files
+            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".data")?.into()))
+            .collect()
+    }
+
+    fn capacity(&self) -> Capacity {
+        Capacity::FOLDER
+    }
+
+    fn reopen(&self) -> Box<dyn Storage> {
+        Box::new(Self { path: self.path.clone(), lock: None })
+    }
+
     fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
         let (folder, path) = (self.folder()?, self.file(name)?);
         let place = |number: u32| folder.join(format!("{name}.damaged-{number}"));
@@ -105,22 +125,34 @@ fn failed(path: &Path) -> impl Fn(io::Error) -> StorageError {
     move |error| StorageError::Failed(format!("{}: {error}", path.display()))
 }
 
-fn take_lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
+/// The system's own word for either cause is only "File exists".
+fn create_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(|error| {
+        match folder.ancestors().find_map(|path| path.read_link().ok().filter(|_| !path.exists())) {
+            Some(target) => {
+                io::Error::other(format!("a link to {}, which does not exist", target.display()))
+            }
+            None if folder.is_file() => io::Error::other("a file, not a folder"),
+            None => error,
+        }
+    })
+}
+
+/// `None` if another copy holds it all that time.
+fn take_lock(folder: &Path, patience: Duration) -> io::Result<Option<File>> {
+    create_folder(folder)?;
     let file =
         File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
     let start = Instant::now();
     loop {
         match file.try_lock() {
-            Ok(()) => return Ok(file),
+            Ok(()) => return Ok(Some(file)),
             // As on Android, where only one copy runs.
             Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
-                return Ok(file);
+                return Ok(Some(file));
             }
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
-                return Err(io::Error::other("another copy of the game keeps it locked"));
-            }
+            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => return Ok(None),
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
         }
     }
@@ -220,7 +252,7 @@ mod tests {
                 scope.spawn(|| {
                     let mut storage = open(folder.path());
                     for _ in 0..10 {
-                        storage.lock().unwrap();
+                        storage.lock(20_000).unwrap();
                         let marks = storage.read("marks").unwrap().unwrap_or_default();
                         storage.write("marks", &(marks + "x")).unwrap();
                         storage.unlock();

@@ -7,7 +7,7 @@ pub use storage::open_storage;
 use super::bridge::{self, Message, setting};
 use super::canvas::Canvas;
 use super::{Setup, Window, inbox};
-use crate::ui::host::{Abilities, Event, Now, Picture, Request, Screen};
+use crate::ui::host::{Abilities, Now, Picture, Request, Screen, Timed};
 use macroquad::conf::Conf;
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
@@ -27,10 +27,25 @@ unsafe extern "C" {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn deliver(kind: JsObject, text: JsObject, number: u32, x: f32, y: f32, data: JsObject) {
+extern "C" fn deliver(
+    kind: JsObject,
+    text: JsObject,
+    number: u32,
+    x: f32,
+    y: f32,
+    age: u32,
+    data: JsObject,
+) {
     let mut bytes = Vec::new();
     data.to_byte_buffer(&mut bytes);
-    bridge::deliver(Message { kind: string(kind), text: string(text), number, at: (x, y), bytes });
+    bridge::deliver(Message {
+        kind: string(kind),
+        text: string(text),
+        number,
+        at: (x, y),
+        age,
+        bytes,
+    });
 }
 
 fn string(object: JsObject) -> String {
@@ -72,7 +87,7 @@ pub fn open<F: Future<Output = ()> + 'static>(
     conf: Conf,
     _: Setup,
     game: impl FnOnce(Host) -> F + 'static,
-) -> Result<Vec<Event>, String> {
+) -> Result<Vec<Timed>, String> {
     macroquad::Window::from_config(conf, async { game(Host::default()).await });
     Ok(Vec::new())
 }
@@ -93,13 +108,15 @@ impl Host {
         bridge::screen()
     }
 
-    pub fn events(&mut self) -> Vec<Event> {
+    pub fn events(&mut self) -> Vec<Timed> {
         inbox::take()
     }
 
     pub fn perform(&mut self, request: Request) {
         Message::of(request).map_or_else(inbox::post, send);
     }
+
+    pub fn ask_before_closing(&mut self) {}
 
     pub fn play(&mut self, rate: u32, samples: Vec<f32>) {
         send(Message::sound(rate, &samples));

@@ -1,7 +1,7 @@
 //! quad-storage on `localStorage`. The crate cannot report a failure, so `build/web/storage.js`
 //! keeps the cause until it is asked for.
 
-use crate::records::storage::{Storage, StorageError};
+use crate::records::store::storage::{Capacity, Storage, StorageError};
 use quad_storage::LocalStorage;
 use sapp_jsutils::JsObject;
 use std::path::Path;
@@ -13,7 +13,7 @@ unsafe extern "C" {
     safe fn page_take_storage_failure() -> JsObject;
 }
 
-pub fn open_storage(_: Option<&Path>) -> Box<dyn Storage + Send> {
+pub fn open_storage(_: Option<&Path>) -> Box<dyn Storage> {
     Box::new(BrowserStorage(LocalStorage::default()))
 }
 
@@ -31,19 +31,38 @@ fn checked<T>(value: T) -> Result<T, StorageError> {
 
 impl Storage for BrowserStorage {
     /// There is no lock to take. A save reads and writes in one go, and only the tab in use saves.
-    fn lock(&mut self) -> Result<(), StorageError> {
+    fn lock(&mut self, _patience_millis: u64) -> Result<(), StorageError> {
         Ok(())
     }
 
     fn unlock(&mut self) {}
 
-    fn read(&mut self, name: &str) -> Result<Option<String>, StorageError> {
+    fn read(&self, name: &str) -> Result<Option<String>, StorageError> {
         checked(self.0.get(&key(name)))
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
         self.0.set(&key(name), text);
         checked(())
+    }
+
+    fn remove(&mut self, name: &str) {
+        self.0.remove(&key(name));
+        let _ = checked(());
+    }
+
+    fn names(&self) -> Vec<String> {
+        let keys = (0..self.0.len()).filter_map(|place| self.0.key(place));
+        let names = keys.filter_map(|it| Some(it.strip_prefix(&key(""))?.to_owned()));
+        checked(names.filter(|name| !name.contains('.')).collect()).unwrap_or_default()
+    }
+
+    fn capacity(&self) -> Capacity {
+        Capacity::BROWSER
+    }
+
+    fn reopen(&self) -> Box<dyn Storage> {
+        open_storage(None)
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {

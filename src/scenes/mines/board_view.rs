@@ -2,7 +2,7 @@
 
 use crate::mines::{Face, Game, Size, Square, State};
 use crate::ui::host::Key;
-use crate::ui::{Colour, Input, Point, Rect, Tiles, Ui};
+use crate::ui::{Art, Colour, Input, Point, Rect, Ui};
 
 const SMALLEST: i32 = 2;
 const LARGEST: i32 = 64;
@@ -39,7 +39,6 @@ pub struct BoardView {
     view: Rect,
     side: i32,
     fitting_side: i32,
-    tiles: (i32, Tiles),
 }
 
 impl BoardView {
@@ -52,7 +51,6 @@ impl BoardView {
             view: Rect::default(),
             side: SMALLEST,
             fitting_side: SMALLEST,
-            tiles: (0, Tiles::new(0)),
         }
     }
 
@@ -114,9 +112,8 @@ impl BoardView {
         self.zoom = Zoom::Fit;
     }
 
-    pub fn zoom_step(&mut self, direction: i32) {
-        let factor = if direction > 0 { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
-        self.zoom_about(self.view.centre(), factor);
+    pub fn zoom_by(&mut self, steps: i32) {
+        self.zoom_about(self.view.centre(), ZOOM_STEP.powi(steps));
     }
 
     /// Zooms so that the point of the board at `fixed` stays there.
@@ -130,7 +127,8 @@ impl BoardView {
         let offset = fixed - self.view.centre();
         let (dx, dy) = self.turn((offset.x as f32, offset.y as f32));
         self.centre = (self.centre.0 + dx * shrinkage, self.centre.1 + dy * shrinkage);
-        (self.zoom, self.side) = (Zoom::Side(wanted), wanted.round() as i32);
+        self.zoom = Zoom::Side(wanted);
+        self.side = wanted.round() as i32;
     }
 
     /// Moves the board by so many pixels, as far as its edges allow.
@@ -152,10 +150,10 @@ impl BoardView {
         match ui.axis(Key::Plain('-'), Key::Plain('+')) {
             0 if ui.key(Key::Plain('0')) => self.fit(),
             0 => {}
-            direction => self.zoom_step(direction),
+            direction => self.zoom_by(direction),
         }
         let pointer = ui.pointer().filter(|&at| self.view.contains(at));
-        let is_dragged = ui.press_in(self.view).is_some_and(|press| press.dragged);
+        let is_dragged = ui.press_in(self.view).is_some_and(|press| press.is_travelling);
         match (ui.input(), pointer) {
             (Some(&Input::Drag(by)), _) if is_dragged => self.pan(by),
             (Some(&Input::Pinch { centre, shift, factor }), _) => {
@@ -222,26 +220,18 @@ impl BoardView {
     }
 
     /// Draws the squares, all hidden if there is no game to show, and then lets `overlay` draw on them.
-    pub fn draw(
-        &mut self,
-        ui: &mut Ui,
-        game: Option<&Game>,
-        overlay: &mut dyn FnMut(&mut Ui, &mut Self),
-    ) {
+    pub fn draw(&self, ui: &mut Ui, game: Option<&Game>, overlay: &mut dyn FnMut(&mut Ui, &Self)) {
         if !ui.is_painting() {
             return;
         }
-        if self.tiles.0 != self.side {
-            self.tiles = (self.side, Tiles::new(self.side));
-        }
         let face = |square| game.map_or(Face::Hidden, |game| shown_face(game, square));
-        ui.canvas.frame("well", self.view.inset(-2), &[]);
+        ui.canvas.frame(Art::Well, self.view.inset(-2), &[]);
         ui.clipped(self.view, &mut |ui| {
             let origin = self.origin();
             for square in self.visible() {
                 let (column, row) = self.cell(square);
                 let at = origin + Point::new(column * self.side, row * self.side);
-                self.tiles.1.draw(&mut ui.canvas, at, face(square), None);
+                ui.tile(at, self.side, face(square), None);
             }
             overlay(ui, self);
         });
@@ -263,24 +253,26 @@ impl BoardView {
     }
 
     /// Draws a square again, on another colour.
-    pub fn repaint(&mut self, ui: &mut Ui, square: Square, face: Face, ground: Option<Colour>) {
+    pub fn repaint(&self, ui: &mut Ui, square: Square, face: Face, ground: Option<Colour>) {
         let at = self.rect(square).corner();
-        self.tiles.1.draw(&mut ui.canvas, at, face, ground);
+        ui.tile(at, self.side, face, ground);
     }
 
-    pub fn mark(&mut self, ui: &mut Ui, square: Square, face: Face, mark: Mark) {
+    pub fn mark(&self, ui: &mut Ui, square: Square, face: Face, mark: Mark) {
         let (ground, print, icon) = match mark {
             Mark::Reason => (Colour::NOTE_TINT, Colour::GOLD_DARK, None),
-            Mark::Safe => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some("tick")),
-            Mark::Mine => (Colour::BAD_TINT, Colour::PRINT_RED, Some("bomb-9")),
-            Mark::Guess => (Colour::NOTE_TINT, Colour::PRINT, Some("question")),
-            Mark::Start => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some("star")),
+            Mark::Safe => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some(Art::Tick)),
+            Mark::Mine => (Colour::BAD_TINT, Colour::PRINT_RED, Some(Art::Bomb9)),
+            Mark::Guess => (Colour::NOTE_TINT, Colour::PRINT, Some(Art::Question)),
+            Mark::Start => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some(Art::Star)),
         };
         self.repaint(ui, square, face, (face != Face::HitMine).then_some(ground));
         let rect = self.rect(square);
-        match icon.filter(|_| face == Face::Hidden && self.side >= 11) {
-            Some(icon) => ui.canvas.icon(icon, rect, (self.side / 14).max(1), print),
-            None => ui.canvas.outline(rect, (self.side / 12).max(1), print),
+        match icon {
+            Some(icon) if face == Face::Hidden && self.side >= 11 => {
+                ui.canvas.icon(icon, rect, (self.side / 14).max(1), print)
+            }
+            _ => ui.canvas.outline(rect, (self.side / 12).max(1), print),
         }
     }
 
@@ -293,9 +285,9 @@ impl BoardView {
 
 /// A win shows the mines that were not flagged and the numbers that were not opened.
 fn shown_face(game: &Game, square: Square) -> Face {
-    let won_board = game.board().filter(|_| matches!(game.state(), State::Won(_)));
-    match (game.face(square), won_board) {
-        (face @ Face::Open(_), _) | (face, None) => face,
-        (_, Some(board)) => board.number(square).map_or(Face::Flag, Face::Revealed),
+    match (game.face(square), game.state(), game.board()) {
+        (face @ Face::Open(_), ..) => face,
+        (_, State::Won(_), Some(board)) => board.number(square).map_or(Face::Flag, Face::Revealed),
+        (face, ..) => face,
     }
 }

@@ -2,70 +2,63 @@
 
 use super::board_view::{BoardView, Mark};
 use crate::job::Job;
-use crate::mines::{self, Analysis, Face, Game, Hint, Impossible, Square};
+use crate::mines::{self, Analysis, Face, Game, Hint, Impossible, Reason, Square};
 use crate::ui::{Colour, Rect, Style, Ui};
-use crate::words::hint_text;
+use crate::words::{Text, hint_text};
 
 #[derive(Default)]
 pub struct Coach {
-    thinking: Option<Job<Result<Hint, Impossible>>>,
-    hint: Option<Hint>,
+    pub hint: Option<Hint>,
     pub shows_odds: bool,
-    counting: Option<Job<Result<Analysis, Impossible>>>,
-    odds: Option<Analysis>,
+    odds: Option<Job<Result<Analysis, Impossible>>>,
 }
 
 impl Coach {
-    pub fn ask(&mut self, game: &Game) {
-        (self.thinking, self.hint) = (Some(Job::eager(mines::hint(game.position()))), None);
-    }
-
     pub fn work(&mut self) -> bool {
-        self.thinking.as_mut().is_some_and(Job::advance)
-            || self.counting.as_mut().is_some_and(Job::advance)
+        self.odds.as_mut().is_some_and(Job::advance)
     }
 
     /// A hint stays for as long as the player is following it.
-    pub fn note_move(&mut self, game: &Game, square: Square, opened: bool) {
-        self.thinking = None;
+    pub fn note_move(&mut self, game: &Game, square: Square, has_opened: bool) {
         self.hint.take_if(|hint| {
             let is_followed = hint.safe.contains(&square) || hint.mines.contains(&square);
             let is_left = hint.safe.iter().any(|&it| !matches!(game.face(it), Face::Open(_)))
                 || hint.mines[..hint.decided_mines].iter().any(|&it| game.face(it) != Face::Flag);
-            !(is_followed && is_left)
+            !(is_followed && is_left) || matches!(hint.reason, Reason::WrongFlag { .. })
         });
-        if opened {
-            (self.counting, self.odds) = (None, None);
+        if has_opened {
+            self.forget_odds();
         }
     }
 
-    /// Takes in finished work. Returns the square that a new hint leads to.
-    pub fn collect(&mut self, ui: &Ui, game: &Game) -> Option<Square> {
-        if self.shows_odds && game.is_started() && self.odds.is_none() && ui.is_painting() {
-            let job =
-                self.counting.get_or_insert_with(|| Job::eager(mines::analyse(game.position())));
-            self.odds = job.result().and_then(|odds| odds.clone().ok());
+    pub fn forget_odds(&mut self) {
+        self.odds = None;
+    }
+
+    /// Starts counting the odds, if they are wanted and not known.
+    pub fn count_odds(&mut self, game: &Game) {
+        if self.shows_odds && game.is_started() && self.odds.is_none() {
+            self.odds = Some(Job::eager(mines::analyse(game.position())));
         }
-        self.hint = self.thinking.as_ref()?.result()?.clone().ok();
-        self.thinking = None;
-        let hint = self.hint.as_ref()?;
-        hint.safe.first().or(hint.mines.first()).copied().or(hint.guess.map(|(square, _)| square))
+    }
+
+    fn shown_odds(&self) -> Option<&Analysis> {
+        if self.shows_odds { self.odds.as_ref()?.result()?.as_ref().ok() } else { None }
     }
 
     pub fn text(&self, ui: &Ui) -> Option<String> {
-        let key = match (&self.hint, &self.odds) {
+        let text = match (&self.hint, self.shown_odds()) {
             (Some(hint), _) => return Some(hint_text(hint, ui.language)),
-            _ if self.thinking.is_some() => "common.thinking",
-            (_, Some(odds)) if self.shows_odds && !odds.exact => "mines.odds-rough",
-            _ if self.shows_odds => "mines.odds-exact",
+            (_, Some(odds)) if !odds.exact => Text::MinesOddsRough,
+            _ if self.shows_odds => Text::MinesOddsExact,
             _ => return None,
         };
-        Some(ui.text(key).to_owned())
+        Some(ui.text(text).to_owned())
     }
 
     /// The chance of a mine in whole percent, of which only a certainty is 0 or 100.
     fn percent(&self, square: Square) -> Option<u32> {
-        let risk = self.odds.as_ref().filter(|_| self.shows_odds)?.probability(square)?;
+        let risk = self.shown_odds()?.probability(square)?;
         let percent = (risk * 100.0).round() as u32;
         Some(if risk == 0.0 || risk == 1.0 { percent } else { percent.clamp(1, 99) })
     }
@@ -75,8 +68,11 @@ impl Coach {
         self.percent(square).map(|percent| ui.language.percent(f64::from(percent) / 100.0, 0))
     }
 
-    pub fn draw_odds(&self, ui: &mut Ui, view: &mut BoardView, game: &Game) {
-        for square in view.visible().take_while(|_| self.shows_odds) {
+    pub fn draw_odds(&self, ui: &mut Ui, view: &BoardView, game: &Game) {
+        if !self.shows_odds {
+            return;
+        }
+        for square in view.visible() {
             let (face, Some(percent)) = (game.face(square), self.percent(square)) else {
                 continue;
             };
@@ -95,7 +91,7 @@ impl Coach {
         }
     }
 
-    pub fn draw_hint(&self, ui: &mut Ui, view: &mut BoardView, game: &Game) {
+    pub fn draw_hint(&self, ui: &mut Ui, view: &BoardView, game: &Game) {
         let Some(hint) = &self.hint else {
             return;
         };
@@ -126,6 +122,6 @@ fn write_percent(ui: &mut Ui, rect: Rect, percent: u32, is_beside_a_number: bool
         16.. if is_beside_a_number => {
             ui.caption(rect, &percent.to_string(), Style::PRINT.centred())
         }
-        _ => ui.canvas.tiny_number(percent, rect.centre(), 1, Colour::PRINT),
+        side => ui.canvas.tiny_number(percent, rect.centre(), (side / 11).max(1), Colour::PRINT),
     }
 }

@@ -5,13 +5,14 @@ use super::verdict::verdict;
 use crate::job::Job;
 use crate::mines::{Face, Game, Square, State, Verdict, Win};
 use crate::records::{History, MinesPlay, MinesResult, MinesSummary};
+use crate::scenes::Context;
 use crate::scenes::parts::{effects, page, phrases};
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
-use crate::words::risk_text;
+use crate::words::{Text, risk_text};
 
 pub struct Ending {
-    at: u64,
+    pub at: u64,
     summary: MinesSummary,
     /// Of the move that lost.
     verdict: Option<Job<Verdict>>,
@@ -25,13 +26,13 @@ pub struct Ending {
 impl Ending {
     pub fn new(play: &MinesPlay, history: &History, now: u64) -> Self {
         let game = &play.game;
-        let losing = game.moves().last().filter(|_| game.state() == State::Lost);
+        let losing = if game.state() == State::Lost { game.moves().last() } else { None };
         let verdict = losing
             .and_then(|&last| verdict(&game.rewound(game.moves().len() - 1), last))
             .map(Job::eager);
-        let summary = play.summary("");
+        let summary = play.summary();
         let times = summary.list(false).map_or_else(Vec::new, |it| history.best_times(it));
-        let place = times.iter().position(|it| it.entry.id == play.standing.id);
+        let place = times.iter().position(|it| it.entry.id() == play.info.id);
         let time_to_beat = times.get(usize::from(place == Some(0))).map(|it| it.value);
         Self { at: now, summary, verdict, has_told: false, time_to_beat, place }
     }
@@ -49,31 +50,32 @@ impl Ending {
     }
 
     fn headline(&self, ui: &Ui) -> String {
-        let key = if self.is_lost() { "ending.lost" } else { "ending.won" };
-        ui.fill(key, &[("time", &phrases::seconds(ui, self.summary.millis))])
+        let time = phrases::seconds(ui, self.summary.millis);
+        if self.is_lost() { ui.language.ending_lost(time) } else { ui.language.ending_won(time) }
     }
 
     fn comment(&self, ui: &Ui) -> String {
+        let language = ui.language;
         if self.is_lost() {
-            let (key, risk) = match self.verdict() {
-                None => ("common.thinking", 0.0),
-                Some(Verdict::ForcedGuess { risk }) => ("ending.bad-luck", risk),
-                Some(Verdict::MissedSafe { .. }) => ("ending.missed", 0.0),
-                Some(Verdict::CertainMine | Verdict::Safe) => ("ending.certain", 0.0),
+            return match self.verdict() {
+                None => ui.text(Text::CommonThinking).into(),
+                Some(Verdict::ForcedGuess { risk }) => {
+                    language.ending_bad_luck(risk_text(risk, language))
+                }
+                Some(Verdict::MissedSafe { .. }) => ui.text(Text::EndingMissed).into(),
+                Some(Verdict::CertainMine | Verdict::Safe) => ui.text(Text::EndingCertain).into(),
             };
-            return ui.fill(key, &[("risk", &risk_text(risk, ui.language))]);
         }
-        let key = match (self.place, self.time_to_beat) {
-            (Some(0), None) => "ending.first-time",
-            (Some(0), Some(_)) => "ending.record",
-            (Some(_), _) => "ending.placed",
-            (None, Some(best)) if self.summary.millis < best => "ending.ahead",
-            (None, Some(_)) => "ending.behind",
-            (None, None) => return String::new(),
-        };
         let gap =
             phrases::seconds(ui, self.summary.millis.abs_diff(self.time_to_beat.unwrap_or(0)));
-        ui.fill(key, &[("gap", &gap), ("place", &(self.place.unwrap_or(0) + 1))])
+        match (self.place, self.time_to_beat) {
+            (Some(0), None) => ui.text(Text::EndingFirstTime).into(),
+            (Some(0), Some(_)) => language.ending_record(gap),
+            (Some(place), _) => language.ending_placed(place + 1, gap),
+            (None, Some(best)) if self.summary.millis < best => language.ending_ahead(gap),
+            (None, Some(_)) => language.ending_behind(gap),
+            (None, None) => String::new(),
+        }
     }
 
     /// Once the verdict is in, reads it out and scrolls to the square that it names.
@@ -89,19 +91,20 @@ impl Ending {
         }
     }
 
-    pub fn write(&self, ui: &mut Ui, area: &mut Rect, play: &MinesPlay) {
+    pub fn write(&self, ui: &mut Ui, cx: &Context, area: &mut Rect, play: &MinesPlay) {
         let colour = if self.is_lost() { Colour::GOLD } else { Colour::MINT };
         ui.label(area.cut_top(LINE, 2), &self.headline(ui), Style::new(colour).bold());
+        page::warn_if_unsaved(ui, cx, area);
         ui.paragraph(area, &self.comment(ui), Style::TEXT, 2);
         if self.summary.won_by == Some(Win::Flagged) {
-            ui.paragraph(area, ui.text("details.flagged"), Style::DIM, 2);
+            ui.paragraph(area, ui.text(Text::DetailsFlagged), Style::DIM, 2);
         }
         page::figures(ui, area, &phrases::mines_figures(ui, &self.summary));
-        ui.paragraph(area, &phrases::unranked(ui, &play.standing.unranked), Style::DIM, 0);
+        ui.paragraph(area, &phrases::unranked(ui, &play.info.unranked), Style::DIM, 0);
     }
 
     /// Points out the safe square that was missed.
-    pub fn mark(&self, ui: &mut Ui, view: &mut BoardView) {
+    pub fn mark(&self, ui: &mut Ui, view: &BoardView) {
         if let Some(Verdict::MissedSafe { safe, .. }) = self.verdict() {
             view.mark(ui, safe, Face::Hidden, Mark::Safe);
             ui.canvas.outline(view.rect(safe).inset(-1), 2, Colour::PRINT_GREEN);

@@ -3,30 +3,58 @@
 use super::board_view::BoardView;
 use crate::mines::{Face, Game, Square, State};
 use crate::records::Settings;
+use crate::session::mines::Intent;
 use crate::ui::host::{Button, Key, Request};
-use crate::ui::{Colour, Control, Input, Press, Ui};
+use crate::ui::{Colour, Control, Input, Point, Press, Role, Ui};
+use crate::words::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    /// Digs a hidden square, and chords on a number.
-    Dig,
-    Chord,
-    Mark,
-}
+/// A frame that comes this long after the one before was held up, and a finger's lifting may
+/// still be on its way.
+const STALL_MILLIS: u64 = 100;
 
 #[derive(Default)]
 pub struct Gestures {
     /// A tap flags, and a long press digs.
     pub flag_mode: bool,
-    pub cursor: Square,
+    /// Where the last move was made, or where the arrows have led.
+    cursor: Square,
+    /// The square that the mouse has moved to since.
+    hovered: Option<Square>,
+    /// Where the current press began. The board may scroll under it.
+    pressed: Option<Square>,
+    /// When that press was last seen to be held.
+    held_at: Option<u64>,
     /// Both mouse buttons have been down in this press.
     chording: bool,
     /// A square that is being pointed out, and since when.
-    pub flash: Option<(Square, u64)>,
+    flash: Option<(Square, u64)>,
     shows_cursor: bool,
 }
 
+fn is_open(game: &Game, square: Square) -> bool {
+    matches!(game.face(square), Face::Open(_))
+}
+
 impl Gestures {
+    /// The square that keys act on.
+    pub fn target(&self) -> Square {
+        self.hovered.unwrap_or(self.cursor)
+    }
+
+    pub fn move_cursor(&mut self, square: Square) {
+        self.cursor = square;
+        self.hovered = None;
+    }
+
+    pub fn point_out(&mut self, square: Square, now: u64) {
+        self.move_cursor(square);
+        self.flash = Some((square, now));
+    }
+
+    pub fn follow_mouse(&mut self, ui: &Ui, view: &BoardView) {
+        self.hovered = ui.pointer().and_then(|at| view.square_at(at));
+    }
+
     /// Steers the view, and returns the move that the input asks for.
     pub fn read(
         &mut self,
@@ -36,32 +64,50 @@ impl Gestures {
         settings: &Settings,
     ) -> Option<(Intent, Square)> {
         view.steer(ui);
-        // The switch is only there on a screen that is laid out for fingers.
-        self.flag_mode &= ui.metrics.touch;
         let pointed = self.read_pointer(ui, view, game, settings);
-        // A stray Space then lands where the player last was, and not on an unseen corner.
-        self.cursor = pointed.map_or(self.cursor, |(_, square)| square);
-        let label = ui.text("mines.board");
-        let (column, row) = view.cell(self.cursor);
-        if ui.will_focus(label) {
+        if let Some((_, square)) = pointed {
+            self.cursor = square;
+        }
+        if ui.will_focus(Text::MinesBoard) {
             let (dx, dy) = (ui.axis(Key::Left, Key::Right), ui.axis(Key::Up, Key::Down));
             if (dx, dy) != (0, 0) {
-                self.cursor = view.square(column + dx, row + dy);
+                let (column, row) = view.cell(self.target());
+                self.move_cursor(view.square(column + dx, row + dy));
                 view.reveal(self.cursor);
             }
         }
-        let value = describe(ui, view, game, self.cursor);
-        let control = Control { value: &value, preferred: true, ..Control::new(label) };
-        let response = ui.place(view.view(), control);
+        let value = describe(
+            ui,
+            view,
+            game,
+            if ui.keyboard_in_use() { self.target() } else { self.cursor },
+        );
+        let control = Control { preferred: true, ..Control::new(Role::Grid, Text::MinesBoard) };
+        let response = ui.place(view.view(), control.with_value(&value));
         self.shows_cursor = response.ringed;
-        let intent = match response.focused && (ui.key(Key::Space) || ui.key(Key::Enter)) {
-            true => Some(Intent::Dig),
-            false => ui.key(Key::Plain('f')).then_some(Intent::Mark),
+        let intent = if response.focused && (ui.key(Key::Space) || ui.key(Key::Enter)) {
+            Intent::DigOrChord
+        } else if ui.key(Key::Plain('f')) {
+            Intent::Mark
+        } else {
+            return pointed;
         };
-        if intent.is_some() {
+        self.cursor = self.target();
+        if self.hovered.is_none() {
             view.reveal(self.cursor);
         }
-        pointed.or(intent.map(|intent| (intent, self.cursor)))
+        Some((intent, self.cursor))
+    }
+
+    /// What the main button or a tap does on a square, or else the other button or a long press.
+    fn intent(&self, game: &Game, square: Square, is_main: bool) -> Intent {
+        // The first tap always digs.
+        let flags_first = self.flag_mode && game.is_started();
+        if is_main == flags_first && !is_open(game, square) {
+            Intent::Mark
+        } else {
+            Intent::DigOrChord
+        }
     }
 
     fn read_pointer(
@@ -75,79 +121,94 @@ impl Gestures {
             self.chording = false;
             return None;
         };
-        let is_open = |square| matches!(game.face(square), Face::Open(_));
-        let flag_mode = self.flag_mode;
-        let by_finger = |square, flags: bool| match flags != flag_mode && !is_open(square) {
-            true => (Intent::Mark, square),
-            false => (Intent::Dig, square),
-        };
-        let is_steady = is_steady(press, view);
+        let long_press_at = press.since + u64::from(settings.long_press_millis);
         match ui.input() {
-            Some(&Input::Up(button, at)) => {
-                ui.use_input();
-                let chording = std::mem::take(&mut self.chording);
-                if chording {
-                    ui.cancel_press();
-                }
-                let at = if press.by_touch { press.origin } else { at };
-                let square = view.square_at(at).filter(|_| is_steady)?;
-                match button {
-                    _ if chording => Some((Intent::Chord, square)),
-                    Button::Left => Some(by_finger(square, false)),
-                    Button::Middle => Some((Intent::Chord, square)),
-                    // No chord came of it, so it counts as an idle click.
-                    Button::Right => view
-                        .square_at(press.origin)
-                        .filter(|&it| is_open(it))
-                        .map(|it| (Intent::Mark, it)),
-                }
-            }
             Some(&Input::Down(button, at)) => {
                 self.chording = ui.is_down(Button::Left) && ui.is_down(Button::Right);
-                let square = view.square_at(at).filter(|&square| !is_open(square))?;
-                (button == Button::Right && !self.chording).then_some((Intent::Mark, square))
+                self.pressed = view.square_at(at);
+                self.held_at = None;
+                let square = self.pressed.filter(|&square| !is_open(game, square))?;
+                (button == Button::Right && !self.chording)
+                    .then(|| (self.intent(game, square, false), square))
             }
-            _ if press.by_touch && is_steady => {
-                let due = press.since + u64::from(settings.long_press_millis);
-                let square = view.square_at(press.origin).filter(|&square| !is_open(square))?;
-                if ui.now.steady < due {
+            Some(&Input::Up(button, at)) => {
+                ui.use_input();
+                let was_chording = std::mem::take(&mut self.chording);
+                if was_chording {
+                    ui.cancel_press();
+                }
+                let square = self.square_under(press, Some(at), view)?;
+                match button {
+                    _ if was_chording => Some((Intent::Chord, square)),
+                    Button::Middle => Some((Intent::Chord, square)),
+                    // No chord came of it, so it counts as an idle click.
+                    Button::Right => self
+                        .pressed
+                        .filter(|&it| is_open(game, it) && !self.flag_mode)
+                        .map(|it| (Intent::Mark, it)),
+                    _ => Some((
+                        self.intent(game, square, !press.by_touch || ui.now.steady < long_press_at),
+                        square,
+                    )),
+                }
+            }
+            None if press.by_touch && !press.dragged && !ui.is_painting() => {
+                let square = self.pressed.filter(|&square| !is_open(game, square))?;
+                let now = ui.now.steady;
+                let was_stalled =
+                    self.held_at.replace(now).is_none_or(|last| now > last + STALL_MILLIS);
+                if now < long_press_at || was_stalled {
                     ui.animate();
                     return None;
                 }
                 ui.cancel_press();
                 ui.request(Request::Vibrate);
-                self.flash = Some((square, ui.now.steady));
-                Some(by_finger(square, true))
+                self.flash = Some((square, now));
+                Some((self.intent(game, square, false), square))
             }
             _ => None,
         }
     }
 
+    /// A mouse may wander while it is pressed, unless that scrolls the board.
+    fn square_under(
+        &self,
+        press: Press,
+        pointer: Option<Point>,
+        view: &BoardView,
+    ) -> Option<Square> {
+        match (press.by_touch, view.scrolls()) {
+            (false, false) => view.square_at(pointer?),
+            _ if press.is_travelling => None,
+            (false, true) if !press.dragged => view.square_at(pointer?),
+            _ => self.pressed,
+        }
+    }
+
     /// How to dig and flag with what the player is using.
-    pub fn tip(&self, ui: &Ui, view: &BoardView) -> &'static str {
-        ui.text(match (ui.metrics.has_fingers, self.flag_mode) {
-            _ if ui.keyboard_in_use() => "mines.tip-keys",
+    pub fn tip(&self, ui: &Ui, view: &BoardView) -> Text {
+        match (ui.metrics.has_fingers, self.flag_mode) {
+            _ if ui.keyboard_in_use() => Text::MinesTipKeys,
             (true, false) if view.rect(self.cursor).w < ui.metrics.target * 2 / 3 => {
-                "mines.tip-zoom"
+                Text::MinesTipZoom
             }
-            (true, false) => "mines.tip-touch",
-            (true, true) => "mines.tip-flagging",
-            (false, true) => "mines.tip-flagging-mouse",
-            _ if ui.left_handed => "mines.tip-left-handed",
-            _ => "mines.tip-mouse",
-        })
+            (true, false) => Text::MinesTipTouch,
+            (true, true) => Text::MinesTipFlagging,
+            (false, true) => Text::MinesTipFlaggingMouse,
+            _ if ui.left_handed => Text::MinesTipLeftHanded,
+            _ => Text::MinesTipMouse,
+        }
     }
 
     /// The square that is being pressed.
     pub fn pressed(&self, ui: &Ui, view: &BoardView) -> Option<Square> {
         let press = ui.press_in(view.view())?;
         let digs = ui.is_down(Button::Left) || ui.is_down(Button::Middle);
-        let at = if press.by_touch { Some(press.origin) } else { ui.pointer() };
-        view.square_at(at.filter(|_| digs && is_steady(press, view))?)
+        if digs { self.square_under(press, ui.pointer(), view) } else { None }
     }
 
     /// Shows the hover, the press and the cursor.
-    pub fn draw(&self, ui: &mut Ui, view: &mut BoardView, game: &Game, settings: &Settings) {
+    pub fn draw(&self, ui: &mut Ui, view: &BoardView, game: &Game, settings: &Settings) {
         if game.state() != State::Playing {
             return;
         }
@@ -178,14 +239,9 @@ impl Gestures {
             ring(ui, view, square, (ui.metrics.target as f32 * (0.4 + time)) as i32);
         }
         if self.shows_cursor {
-            view.draw_cursor(ui, self.cursor);
+            view.draw_cursor(ui, self.target());
         }
     }
-}
-
-/// A mouse may wander while it is pressed, unless that scrolls the board.
-fn is_steady(press: Press, view: &BoardView) -> bool {
-    !(press.dragged && (press.by_touch || view.scrolls()))
 }
 
 fn ring(ui: &mut Ui, view: &BoardView, square: Square, distance: i32) {
@@ -197,13 +253,13 @@ fn ring(ui: &mut Ui, view: &BoardView, square: Square, distance: i32) {
 /// A square and what is on it, for a screen reader.
 pub fn describe(ui: &Ui, view: &BoardView, game: &Game, square: Square) -> String {
     let what = match game.face(square) {
-        Face::Open(0) | Face::Revealed(0) => ui.text("square.empty").to_owned(),
+        Face::Open(0) | Face::Revealed(0) => ui.text(Text::SquareEmpty).to_owned(),
         Face::Open(number) | Face::Revealed(number) => number.to_string(),
-        Face::Hidden => ui.text("square.hidden").to_owned(),
-        Face::Question => ui.text("square.question").to_owned(),
-        Face::Flag | Face::FlaggedMine | Face::WrongFlag => ui.text("square.flag").to_owned(),
-        Face::Mine | Face::HitMine => ui.text("square.mine").to_owned(),
+        Face::Hidden => ui.text(Text::SquareHidden).to_owned(),
+        Face::Question => ui.text(Text::SquareQuestion).to_owned(),
+        Face::Flag | Face::FlaggedMine | Face::WrongFlag => ui.text(Text::SquareFlag).to_owned(),
+        Face::Mine | Face::HitMine => ui.text(Text::SquareMine).to_owned(),
     };
     let (column, row) = view.cell(square);
-    ui.fill("square.at", &[("what", &what), ("column", &(column + 1)), ("row", &(row + 1))])
+    ui.language.square_at(what, column + 1, row + 1)
 }

@@ -3,7 +3,7 @@
 use super::board_view::BoardView;
 use crate::mines::{Game, State};
 use crate::scenes::parts::page::GAP;
-use crate::ui::{Rect, Ui, sprite};
+use crate::ui::{Art, Rect, Ui};
 
 /// From the edge of the board's panel to its squares.
 const RIM: i32 = 6;
@@ -57,12 +57,12 @@ impl Layout {
     }
 
     /// `mood` is the face while the game goes on.
-    pub fn face(ui: &mut Ui, rect: Rect, game: &Game, mood: &str) {
-        let name = match game.state() {
-            State::Won(_) => "face-cool",
-            State::Lost => "face-dead",
+    pub fn face(ui: &mut Ui, rect: Rect, game: &Game, mood: Art) {
+        let art = match game.state() {
+            State::Won(_) => Art::FaceCool,
+            State::Lost => Art::FaceDead,
             State::Playing => mood,
         };
-        ui.canvas.stamp(sprite(name), rect, if rect.h >= 38 { 2 } else { 1 }, &[]);
+        ui.canvas.stamp(art, rect, if rect.h >= 38 { 2 } else { 1 }, &[]);
     }
 }

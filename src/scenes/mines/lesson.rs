@@ -2,25 +2,62 @@
 
 use super::board_view::{BoardView, Mark};
 use super::gestures::Gestures;
-use super::session::action_for;
 use crate::mines::{Action, Board, Face, Game, Move, Size, Square, State};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
 use crate::ui::{Button, Colour, Rect, Scroll, Style, Ui};
+use crate::words::Text;
 
 const SIZE: Size = Size::new(5, 4).unwrap();
 
-/// `*` is a mine, `F` a flagged one and `M` one to flag. `S` is a square to dig, `o` one that is
-/// dug already, and `n` such a one that the reasoning rests on.
-const STEPS: [(&str, [&str; 4]); 6] = [
-    ("dig", ["*..**", ".....", "..S..", "....."]),
-    ("flag", ["ooo*.", "oMooo", "noooo", "ooooo"]),
-    ("chord", ["*SSS*", "oFnoo", "ooooo", "ooooo"]),
-    ("one-one", ["*.S*.", "nnooo", "ooooo", "ooooo"]),
-    ("one-two", ["*.M*.", "nnooo", "ooooo", "ooooo"]),
-    ("one-two-one", ["SMSMS", "onnno", "ooooo", "ooooo"]),
+struct Step {
+    name: Text,
+    task: Text,
+    done: Text,
+    /// `*` is a mine, `F` a flagged one and `M` one to flag. `S` is a square to dig, `o` one that
+    /// is dug already, and `n` such a one that the reasoning rests on.
+    rows: [&'static str; 4],
+}
+
+const STEPS: [Step; 6] = [
+    Step {
+        name: Text::LessonNameDig,
+        task: Text::LessonTaskDig,
+        done: Text::LessonDoneDig,
+        rows: ["*..**", ".....", "..S..", "....."],
+    },
+    Step {
+        name: Text::LessonNameFlag,
+        task: Text::LessonTaskFlag,
+        done: Text::LessonDoneFlag,
+        rows: ["ooo*.", "oMooo", "noooo", "ooooo"],
+    },
+    Step {
+        name: Text::LessonNameChord,
+        task: Text::LessonTaskChord,
+        done: Text::LessonDoneChord,
+        rows: ["*SSS*", "oFnoo", "ooooo", "ooooo"],
+    },
+    Step {
+        name: Text::LessonNameOneOne,
+        task: Text::LessonTaskOneOne,
+        done: Text::LessonDoneOneOne,
+        rows: ["*.S*.", "nnooo", "ooooo", "ooooo"],
+    },
+    Step {
+        name: Text::LessonNameOneTwo,
+        task: Text::LessonTaskOneTwo,
+        done: Text::LessonDoneOneTwo,
+        rows: ["*.M*.", "nnooo", "ooooo", "ooooo"],
+    },
+    Step {
+        name: Text::LessonNameOneTwoOne,
+        task: Text::LessonTaskOneTwoOne,
+        done: Text::LessonDoneOneTwoOne,
+        rows: ["SMSMS", "onnno", "ooooo", "ooooo"],
+    },
 ];
 
 pub struct Lesson {
@@ -34,7 +71,7 @@ pub struct Lesson {
 }
 
 fn letter(step: usize, square: Square) -> u8 {
-    STEPS[step].1[usize::from(square.y)].as_bytes()[usize::from(square.x)]
+    STEPS[step].rows[usize::from(square.y)].as_bytes()[usize::from(square.x)]
 }
 
 fn squares(step: usize, letters: &[u8]) -> impl Iterator<Item = Square> {
@@ -96,9 +133,9 @@ impl Lesson {
 
     fn comment(&self, ui: &Ui) -> &'static str {
         match (self.is_done(), self.has_slipped) {
-            (true, _) => ui.name("lesson.done", STEPS[self.step].0),
-            (_, true) => ui.text("lesson.slip"),
-            _ => self.gestures.tip(ui, &self.view),
+            (true, _) => ui.text(STEPS[self.step].done),
+            (_, true) => ui.text(Text::LessonSlip),
+            _ => ui.text(self.gestures.tip(ui, &self.view)),
         }
     }
 
@@ -109,7 +146,7 @@ impl Lesson {
             && let Some((intent, square)) =
                 self.gestures.read(ui, &mut self.view, &self.game, cx.settings())
         {
-            self.try_move(ui, action_for(&self.game, intent, square, false), square);
+            self.try_move(ui, intent.action(&self.game, square, false), square);
         }
         let shown: Vec<Square> = SIZE
             .squares()
@@ -130,9 +167,13 @@ impl Lesson {
 }
 
 impl Scene for Lesson {
+    fn follow_pointer(&mut self, ui: &Ui) {
+        self.gestures.follow_mouse(ui, &self.view);
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let name = STEPS[self.step].0;
-        let area = page::page(ui, cx, ui.text("lesson.title"), 520);
+        let step = &STEPS[self.step];
+        let area = page::page(ui, cx, Text::LessonTitle, 520);
         let side = BoardView::ample_side(ui);
         let (mut area, is_wide) = (area, ui.metrics.is_wide());
         let height = if is_wide { 4 * side + 70 } else { 4 * side + 160 + ui.metrics.target };
@@ -145,7 +186,7 @@ impl Scene for Lesson {
         self.board(ui, cx, panel);
 
         let [earlier, later] = page::foot(ui, &mut area).columns(GAP);
-        let title = format!("{}/{}  {}", self.step + 1, STEPS.len(), ui.name("lesson.name", name));
+        let title = format!("{}/{}  {}", self.step + 1, STEPS.len(), ui.text(step.name));
         let (comment, is_done) = (self.comment(ui), self.is_done());
         let style = if self.has_slipped { Style::new(Colour::GOLD) } else { Style::DIM };
         let inside = ui.panel(area);
@@ -154,12 +195,12 @@ impl Scene for Lesson {
             if is_done {
                 return ui.paragraph(area, comment, Style::new(Colour::MINT), 0);
             }
-            ui.paragraph(area, ui.name("lesson.task", name), Style::TEXT, GAP);
+            ui.paragraph(area, ui.text(step.task), Style::TEXT, GAP);
             ui.paragraph(area, comment, style, 0);
         });
         let is_last = self.step + 1 == STEPS.len();
-        let next = Button::new(ui.text(if is_last { "lesson.finish" } else { "lesson.next" }));
-        let previous = Button::new(ui.text("lesson.previous")).enabled(self.step > 0);
+        let next = Button::new(if is_last { Text::LessonFinish } else { Text::LessonNext });
+        let previous = Button::new(Text::LessonPrevious).enabled(self.step > 0);
         let (back, on) = (
             ui.button(earlier, previous),
             ui.button(later, if is_done { next.primary() } else { next }),

@@ -1,8 +1,8 @@
 //! Minesweeper's menu.
 
 use super::{BestTimes, Lesson, choose_level, edit_custom};
-use crate::mines::Level;
-use crate::records::Kind;
+use crate::mines::{Level, TooDense};
+use crate::records::{GameKind, Settings};
 use crate::scenes::open::OpenDialog;
 use crate::scenes::parts::banners::banner;
 use crate::scenes::parts::page::{self, GAP};
@@ -10,8 +10,8 @@ use crate::scenes::parts::phrases;
 use crate::scenes::records::game_list;
 use crate::scenes::{Context, Scene, start};
 use crate::ui::font::LINE;
-use crate::ui::{Button, Rect, Scroll, Style, Ui};
-use crate::words::Problem;
+use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
+use crate::words::{Problem, Text};
 
 #[derive(Default)]
 pub struct MinesMenu {
@@ -23,7 +23,7 @@ impl Scene for MinesMenu {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let target = ui.metrics.target;
         let is_wide = ui.metrics.is_wide();
-        let mut area = page::page(ui, cx, ui.text("game.mines"), if is_wide { 620 } else { 400 });
+        let mut area = page::page(ui, cx, Text::GameMines, if is_wide { 620 } else { 400 });
         let mut menu = if is_wide {
             area.cut_left((area.w / 2).max(264), 8)
         } else {
@@ -33,22 +33,22 @@ impl Scene for MinesMenu {
         let [times, lesson, open] = page::foot(ui, &mut menu).columns(GAP);
         let actions = page::foot(ui, &mut menu);
         self.options(ui, cx, &mut menu);
-        banner(ui, cx, menu, Kind::Mines);
+        banner(ui, cx, menu, GameKind::Mines);
 
         let settings = cx.settings();
-        let can_start = start::too_dense(settings.spec(), settings.no_guess).is_none();
-        start::buttons(ui, cx, actions, Kind::Mines, can_start);
-        if page::button(ui, times, "times.title", "trophy") {
+        let can_start = too_dense(settings).is_none();
+        start::buttons(ui, cx, actions, GameKind::Mines, can_start);
+        if page::button(ui, times, Text::TimesTitle, Art::Trophy) {
             cx.push(BestTimes::new(cx));
         }
-        if page::button(ui, lesson, "lesson.title", "hint") {
+        if page::button(ui, lesson, Text::LessonTitle, Art::Hint) {
             cx.push(Lesson::new(0));
         }
-        if ui.button(open, Button::new(ui.text("open.button")).icon("folder")) {
+        if ui.button(open, Button::new(Text::OpenButton).icon(Art::Folder)) {
             cx.push(OpenDialog::default());
         }
-        ui.label(area.cut_top(LINE, 2), ui.text("mines.earlier"), Style::HEADING);
-        game_list(ui, cx, &mut self.earlier, area, &|entry| entry.kind() == Kind::Mines);
+        ui.label(area.cut_top(LINE, 2), ui.text(Text::MinesEarlier), Style::HEADING);
+        game_list(ui, cx, &mut self.earlier, area, &|entry| entry.kind() == GameKind::Mines);
     }
 }
 
@@ -58,7 +58,7 @@ impl MinesMenu {
         page::form(ui, &mut self.options, rect, &mut |ui, area| {
             choose_level(ui, area, &mut settings);
             let spec = settings.spec();
-            match start::too_dense(spec, settings.no_guess) {
+            match too_dense(&settings) {
                 Some(problem) => {
                     ui.paragraph(area, &problem.describe(ui.language), Style::HEADING, GAP)
                 }
@@ -73,12 +73,16 @@ impl MinesMenu {
                 }
             }
             if settings.level == Level::Custom {
-                edit_custom(ui, area, &mut settings);
+                edit_custom(ui, cx, area, &mut settings);
             }
             let row = area.cut_top(ui.metrics.target, 0);
-            ui.switch(row, ui.text("settings.no-guess"), &mut settings.no_guess);
-            ui.paragraph(area, ui.text("mines.no-guess-note"), Style::DIM, 2);
+            ui.switch(row, Text::SettingsNoGuess, &mut settings.no_guess);
+            ui.paragraph(area, ui.text(Text::MinesNoGuessNote), Style::DIM, 2);
         });
         cx.records.set_settings(settings);
     }
+}
+
+fn too_dense(settings: &Settings) -> Option<TooDense> {
+    if settings.no_guess { TooDense::check(settings.spec()).err() } else { None }
 }

@@ -12,7 +12,6 @@ mod lesson;
 mod menu;
 mod picture;
 mod replay;
-mod session;
 mod verdict;
 
 pub use best_times::BestTimes;

@@ -1,14 +1,14 @@
 //! Small boards as illustrations.
 
 use crate::mines::Face;
-use crate::ui::{Colour, Point, Rect, Tiles, Ui};
+use crate::ui::{Art, Colour, Point, Rect, Ui};
 
 /// Draws rows of digits, `?` (hidden), `F` (flag), `*` (mine) and `S` (hidden and safe).
 pub fn picture(ui: &mut Ui, corner: Point, side: i32, rows: &[&str]) {
     if !ui.is_painting() {
         return;
     }
-    let mut tiles = Tiles::new(side);
+
     for (row, y) in rows.iter().zip(0..) {
         for (letter, x) in row.bytes().zip(0..) {
             let (face, ground) = match letter {
@@ -19,10 +19,10 @@ pub fn picture(ui: &mut Ui, corner: Point, side: i32, rows: &[&str]) {
                 _ => (Face::Hidden, None),
             };
             let at = corner + Point::new(x * side, y * side);
-            tiles.draw(&mut ui.canvas, at, face, ground);
+            ui.tile(at, side, face, ground);
             if letter == b'S' {
                 let rect = Rect::new(at.x, at.y, side, side);
-                ui.canvas.icon("tick", rect, 1, Colour::PRINT_GREEN);
+                ui.canvas.icon(Art::Tick, rect, 1, Colour::PRINT_GREEN);
             }
         }
     }

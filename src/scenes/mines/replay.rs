@@ -9,8 +9,8 @@ use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
-use crate::ui::{Button, Colour, Rect, Scroll, Style, Ui};
-use crate::words::risk_text;
+use crate::ui::{Art, Button, Colour, Rect, Scroll, Style, Ui};
+use crate::words::{Text, risk_text};
 
 /// The moves that were not certainly safe, by their place in the game.
 type Doubts = Vec<(usize, Verdict)>;
@@ -67,7 +67,7 @@ impl MinesReplay {
         }
     }
 
-    fn draw_board(&mut self, ui: &mut Ui) {
+    fn draw_board(&self, ui: &mut Ui) {
         let (game, made) = (&self.shown, self.shown.moves());
         let doubts = self.doubts.result().map_or(&[][..], Vec::as_slice);
         self.view.draw(ui, Some(game), &mut |ui, view| {
@@ -94,30 +94,34 @@ impl MinesReplay {
 
     fn text(&self, ui: &Ui) -> [String; 2] {
         let Some(doubts) = self.doubts.result() else {
-            return [ui.text("common.thinking").to_owned(), String::new()];
+            return [ui.text(Text::CommonThinking).to_owned(), String::new()];
         };
         let guesses = doubts.iter().filter(|(_, verdict)| is_guess(*verdict)).count();
-        let counts = [("guesses", &guesses as _), ("mistakes", &(doubts.len() - guesses) as _)];
         let now = doubts.iter().find(|(index, _)| index + 1 == self.playback.step());
-        let (key, risk) = match now.map(|(_, verdict)| *verdict) {
-            Some(Verdict::ForcedGuess { risk }) => ("replay.guess", risk),
+        let language = ui.language;
+        let comment = match now.map(|(_, verdict)| *verdict) {
+            Some(Verdict::ForcedGuess { risk }) => language.replay_guess(risk_text(risk, language)),
             Some(Verdict::MissedSafe { risk: 1.0, .. } | Verdict::CertainMine) => {
-                ("replay.mine", 1.0)
+                ui.text(Text::ReplayMine).into()
             }
-            Some(Verdict::MissedSafe { risk, .. }) => ("replay.mistake", risk),
-            _ if doubts.is_empty() => ("replay.flawless", 0.0),
-            _ => ("replay.legend", 0.0),
+            Some(Verdict::MissedSafe { risk, .. }) => {
+                language.replay_mistake(risk_text(risk, language))
+            }
+            _ if doubts.is_empty() => ui.text(Text::ReplayFlawless).into(),
+            _ => ui.text(Text::ReplayLegend).into(),
         };
-        [
-            ui.fill("replay.counts", &counts),
-            ui.fill(key, &[("risk", &risk_text(risk, ui.language))]),
-        ]
+        [language.replay_counts(guesses, doubts.len() - guesses), comment]
     }
 }
 
 impl Scene for MinesReplay {
     fn work(&mut self) -> bool {
         self.doubts.advance()
+    }
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
+        self.playback.tick(ui);
+        self.catch_up();
     }
 
     fn suspend(&mut self, _: &mut Context) {
@@ -132,12 +136,12 @@ impl Scene for MinesReplay {
             true => [page::row(ui, &mut side), page::row(ui, &mut side)],
             false => [header.cut_left(target, GAP), header.cut_right(target, GAP)],
         };
-        if ui.button(back, Button::new(ui.text("common.back")).symbol("back")) {
+        if ui.button(back, Button::new(Text::CommonBack).symbol(Art::Back)) {
             cx.back();
         }
         let doubts = self.doubts.result().map_or(&[][..], Vec::as_slice);
         let later = doubts.iter().find(|(index, _)| *index >= self.playback.step());
-        let button = Button::new(ui.text("replay.next-doubt")).symbol("warning");
+        let button = Button::new(Text::ReplayNextDoubt).symbol(Art::Warning);
         if ui.button(next, button.enabled(!doubts.is_empty()))
             && let Some((index, _)) = later.or(doubts.first())
         {
@@ -151,11 +155,10 @@ impl Scene for MinesReplay {
                 if is_guess(verdict) { (3, Colour::GOLD) } else { (6, Colour::RED) };
             ui.canvas.fill(Rect::new(x - 1, track.centre().y - 5 - height, 2, height), colour);
         }
-        self.catch_up();
         self.view.steer(ui);
         self.draw_board(ui);
         let face = Layout::counters(ui, header, &self.shown, self.playback.clock() as u32);
-        Layout::face(ui, face, &self.shown, "face-smile");
+        Layout::face(ui, face, &self.shown, Art::FaceSmile);
         let [counts, comment] = self.text(ui);
         let inside = ui.panel(side).pad(0, -2);
         ui.scroll(&mut self.words, inside, &mut |ui, area| {

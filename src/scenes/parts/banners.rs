@@ -1,10 +1,10 @@
 //! A picture of each game, for the menus.
 
-use crate::records::Kind;
+use crate::records::GameKind;
 use crate::scenes::Context;
 use crate::scenes::mines::picture;
 use crate::scenes::yatzy::look_of;
-use crate::ui::{Colour, Point, Rect, Ui};
+use crate::ui::{Art, Colour, Point, Rect, Ui};
 use crate::yatzy::Die;
 
 const BOARD: [&str; 7] = [
@@ -17,11 +17,11 @@ const BOARD: [&str; 7] = [
     "???1001F1???????",
 ];
 
-pub fn banner(ui: &mut Ui, cx: &Context, rect: Rect, kind: Kind) {
+pub fn banner(ui: &mut Ui, cx: &Context, rect: Rect, kind: GameKind) {
     match kind {
         _ if rect.h < 24 => {}
-        Kind::Mines => minefield(ui, rect),
-        Kind::Yatzy => felt(ui, cx, rect),
+        GameKind::Mines => minefield(ui, rect),
+        GameKind::Yatzy => felt(ui, cx, rect),
     }
 }
 
@@ -37,12 +37,12 @@ fn minefield(ui: &mut Ui, rect: Rect) {
     let shown = BOARD[top as usize..][..rows as usize].iter();
     let shown: Vec<&str> = shown.map(|row| &row[left as usize..][..columns as usize]).collect();
     let board = inside.centred(columns * side, rows * side);
-    ui.canvas.frame("well", rect, &[]);
+    ui.canvas.frame(Art::Well, rect, &[]);
     picture(ui, board.corner(), side, &shown);
 }
 
 fn felt(ui: &mut Ui, cx: &Context, rect: Rect) {
-    ui.canvas.frame("well", rect, &[(Colour::BACK, Colour::FELT)]);
+    ui.canvas.frame(Art::Well, rect, &[(Colour::BACK, Colour::FELT)]);
     let side = (rect.w / 6).min(rect.h - 10).clamp(12, 52);
     let sway = ((rect.h - side) / 2 - 8).clamp(0, 16);
     let row = rect.pad(6, 0).at_most(7 * side, rect.h);

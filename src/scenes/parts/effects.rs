@@ -1,7 +1,7 @@
 //! Celebrations and explosions. They only draw, so they never delay a move.
 
 use crate::chance::Chance;
-use crate::ui::{Colour, Point, Rect, Style, Ui, font};
+use crate::ui::{Art, Colour, Point, Rect, Style, Ui, font};
 
 const PARTY: [Colour; 5] = [Colour::GOLD, Colour::RED, Colour::SKY, Colour::MINT, Colour::WHITE];
 const FIRE: [Colour; 4] = [Colour::WHITE, Colour::GOLD, Colour::RED, Colour::INK];
@@ -53,7 +53,7 @@ pub fn cheer(ui: &mut Ui, area: Rect, text: &str, start: u64) {
     };
     let pop = (time * 8.0).min(1.0).min((1.0 - time) * 8.0);
     let rect = area.centred(2 * font::width(text, true) + 28, (38.0 * pop) as i32);
-    ui.canvas.frame("button", rect, &Ui::GOLD_FACE);
+    ui.canvas.frame(Art::Button, rect, &Ui::GOLD_FACE);
     if pop == 1.0 {
         ui.caption(rect, text, Style::new(Colour::INK).bold().big().centred());
     }

@@ -2,9 +2,9 @@
 
 pub mod banners;
 pub mod effects;
-pub mod name_entry;
 pub mod page;
 pub mod phrases;
 pub mod playback;
+pub mod text_entry;
 pub mod text_field;
 pub mod toast;

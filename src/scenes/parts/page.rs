@@ -3,11 +3,14 @@
 use crate::scenes::Context;
 use crate::ui::font::{self, LINE};
 use crate::ui::host::Key;
-use crate::ui::{Button, Colour, Rect, Scroll, Style, Ui};
+use crate::ui::{Art, Button, Colour, Rect, Scroll, Style, Ui};
+use crate::words::{Named, Text};
 
 pub const GAP: i32 = 4;
 /// On larger screens the content stays together in the middle.
 const TALLEST: i32 = 860;
+/// A key that comes sooner than this after a game's end was pressed before the result was seen.
+const READING_MILLIS: u64 = 600;
 
 /// The room for a scene no wider than `width`.
 pub fn room(ui: &Ui, width: i32) -> Rect {
@@ -15,7 +18,8 @@ pub fn room(ui: &Ui, width: i32) -> Rect {
 }
 
 /// Draws a page's title and its Back button, and returns the room below.
-pub fn page(ui: &mut Ui, cx: &mut Context, title: &str, width: i32) -> Rect {
+pub fn page(ui: &mut Ui, cx: &mut Context, title: Text, width: i32) -> Rect {
+    let title = ui.text(title);
     let mut area = room(ui, width);
     let mut bar = area.cut_top(ui.metrics.target, 6);
     let back = bar.cut_left(if bar.w >= 400 { 76 } else { ui.metrics.target }, 6);
@@ -23,7 +27,7 @@ pub fn page(ui: &mut Ui, cx: &mut Context, title: &str, width: i32) -> Rect {
         bar.cut_right(back.w + 6, 0);
     }
     ui.label(bar, title, Style::HEADING.big().centred());
-    if ui.button(back, Button::new(ui.text("common.back")).symbol("back")) {
+    if ui.button(back, Button::new(Text::CommonBack).symbol(Art::Back)) {
         cx.back();
     }
     area
@@ -37,7 +41,7 @@ pub fn dialog_width(ui: &Ui, width: i32) -> i32 {
 /// Draws a dialog around room of this size, as far as the screen allows, and returns the room.
 pub fn dialog(ui: &mut Ui, title: &str, width: i32, height: i32) -> Rect {
     let rect = ui.metrics.safe.inset(4).at_most(width + 16, height + LINE + 22);
-    ui.canvas.frame("ring", rect.inset(-1), &[(Colour::WHITE, Colour::PANEL_LIGHT)]);
+    ui.canvas.frame(Art::Ring, rect.inset(-1), &[(Colour::WHITE, Colour::PANEL_LIGHT)]);
     let mut inside = ui.panel(rect).inset(2);
     ui.label(inside.cut_top(LINE, 6), title, Style::HEADING.centred().may_cut());
     inside
@@ -54,7 +58,8 @@ pub fn foot(ui: &Ui, area: &mut Rect) -> Rect {
 }
 
 /// Cuts off a labelled row, and returns the room for its control.
-pub fn field(ui: &mut Ui, area: &mut Rect, label: &str) -> Rect {
+pub fn field(ui: &mut Ui, area: &mut Rect, label: Text) -> Rect {
+    let label = ui.text(label);
     let mut control = row(ui, area);
     let caption = control.cut_left((control.w * 2 / 5).max(control.w - 200), GAP);
     let height = font::height(label, caption.w);
@@ -62,7 +67,8 @@ pub fn field(ui: &mut Ui, area: &mut Rect, label: &str) -> Rect {
     control
 }
 
-pub fn heading(ui: &mut Ui, area: &mut Rect, text: &str) {
+pub fn heading(ui: &mut Ui, area: &mut Rect, text: impl Named) {
+    let text = ui.text(text);
     let mut line = area.cut_top(LINE + 4, GAP);
     ui.canvas.fill(line.cut_bottom(1, 1), Colour::PANEL_LIGHT);
     ui.label(line, text, Style::HEADING);
@@ -85,16 +91,15 @@ pub fn figures(ui: &mut Ui, area: &mut Rect, figures: &[(&str, String)]) {
     area.cut_top(0, GAP);
 }
 
-/// A button whose label is the text of a key.
-pub fn button(ui: &mut Ui, rect: Rect, key: &str, icon: &str) -> bool {
-    ui.button(rect, Button::new(ui.text(key)).icon(icon))
+pub fn button(ui: &mut Ui, rect: Rect, label: Text, icon: Art) -> bool {
+    ui.button(rect, Button::new(label).icon(icon))
 }
 
 /// Draws a sheet of paper for a list, or says that the list is empty.
-pub fn sheet(ui: &mut Ui, rect: Rect, is_empty: bool, empty_key: &str) -> Rect {
+pub fn sheet(ui: &mut Ui, rect: Rect, is_empty: bool, if_empty: Text) -> Rect {
     let inside = ui.paper(rect);
     if is_empty {
-        ui.notice(inside.inset(4), ui.text(empty_key), Style::PRINT_DIM);
+        ui.notice(inside.inset(4), ui.text(if_empty), Style::PRINT_DIM);
     }
     inside
 }
@@ -115,10 +120,20 @@ pub fn form(
 }
 
 /// The button that leads on from the end of a game. Space, the key that was being played with, does
-/// not press it, so that one too many does not hurry the result away.
-pub fn onward(ui: &mut Ui, rect: Rect, key: &str) -> bool {
-    if ui.will_focus(ui.text(key)) {
+/// not press it, and nor does an Enter too many, so that neither hurries the result away.
+pub fn onward(ui: &mut Ui, rect: Rect, label: Text, ended_at: u64) -> bool {
+    if ui.will_focus(label) {
         ui.key(Key::Space);
+        if ui.now.steady < ended_at + READING_MILLIS {
+            ui.key(Key::Enter);
+        }
     }
-    ui.button(rect, Button::new(ui.text(key)).primary())
+    ui.button(rect, Button::new(label).primary())
+}
+
+/// For a game's ending.
+pub fn warn_if_unsaved(ui: &mut Ui, cx: &Context, area: &mut Rect) {
+    if cx.records.failure().is_some() {
+        ui.paragraph(area, ui.text(Text::RecordsNotSavedYet), Style::HEADING, 2);
+    }
 }

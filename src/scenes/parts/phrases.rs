@@ -3,19 +3,20 @@
 use crate::mines::{Level, Size};
 use crate::records::{Day, MinesSummary, Timestamp, Unranked};
 use crate::ui::Ui;
+use crate::words::{Named, Text};
 
 pub fn seconds(ui: &Ui, millis: u32) -> String {
-    ui.fill("unit.seconds", &[("number", &ui.language.decimal(f64::from(millis) / 1000.0, 3))])
+    ui.language.unit_seconds(ui.language.decimal(f64::from(millis) / 1000.0, 3))
 }
 
 pub fn points(ui: &Ui, points: u32) -> String {
-    ui.fill(if points == 1 { "unit.point" } else { "unit.points" }, &[("number", &points)])
+    ui.language.unit_points(points)
 }
 
 pub fn date(ui: &Ui, day: Day) -> String {
     let (year, month, day) = day.parts();
-    let name = ui.name("month.short", &month.to_string());
-    ui.fill("date.full", &[("year", &year), ("month", &name), ("day", &day)])
+    let name = ui.language.word(Text::DateShortMonths, month as usize - 1);
+    ui.language.date_full(day, name, year)
 }
 
 pub fn date_of(ui: &Ui, moment: Timestamp) -> String {
@@ -25,22 +26,21 @@ pub fn date_of(ui: &Ui, moment: Timestamp) -> String {
 pub fn date_and_time(ui: &Ui, moment: Timestamp) -> String {
     let minutes = (moment.unix_millis() / 1000 + i64::from(ui.now.utc_offset)).div_euclid(60);
     let (hour, minute) = (minutes.rem_euclid(1440) / 60, format!("{:02}", minutes.rem_euclid(60)));
-    ui.fill("date.time", &[("date", &date_of(ui, moment)), ("hour", &hour), ("minute", &minute)])
+    ui.language.date_time(date_of(ui, moment), hour, minute)
 }
 
 /// Such as "30×16, 99 mines".
 pub fn dimensions(ui: &Ui, size: Size, mines: usize) -> String {
-    let key = if mines == 1 { "board.one-mine" } else { "board.dimensions" };
-    ui.fill(key, &[("width", &size.width()), ("height", &size.height()), ("mines", &mines)])
+    ui.language.board_dimensions(size.width(), size.height(), mines)
 }
 
 /// The level's name or a custom board's measures, and whether it needs no guess.
 pub fn board(ui: &Ui, size: Size, mines: usize, no_guess: bool) -> String {
     let name = match Level::of(size, mines) {
         Level::Custom => format!("{}×{}/{mines}", size.width(), size.height()),
-        level => ui.name("level", level.name()).to_owned(),
+        level => ui.text(level).to_owned(),
     };
-    if no_guess { ui.fill("board.no-guess", &[("board", &name)]) } else { name }
+    if no_guess { ui.language.board_no_guess(&name) } else { name }
 }
 
 pub fn board_of(ui: &Ui, game: &MinesSummary) -> String {
@@ -50,11 +50,11 @@ pub fn board_of(ui: &Ui, game: &MinesSummary) -> String {
 
 /// Why a game is in no best list. Empty for one that is ranked.
 pub fn unranked(ui: &Ui, reasons: &[Unranked]) -> String {
-    let names: Vec<&str> = reasons.iter().map(|it| ui.name("unranked", it.name())).collect();
+    let names: Vec<&str> = reasons.iter().map(|it| ui.text(it.text())).collect();
     if names.is_empty() {
         return String::new();
     }
-    ui.fill("unranked.because", &[("reasons", &names.join(", "))])
+    ui.language.unranked_because(names.join(", "))
 }
 
 pub fn name_or_dash(name: &str) -> &str {
@@ -75,9 +75,9 @@ pub fn mines_figures(ui: &Ui, game: &MinesSummary) -> Vec<(&'static str, String)
     };
     let efficiency = ui.language.percent(done / f64::from(game.clicks.max(1)), 0);
     vec![
-        (ui.text("figure.bbbv"), bbbv),
-        (ui.text("figure.speed"), speed),
-        (ui.text("figure.clicks"), game.clicks.to_string()),
-        (ui.text("figure.efficiency"), efficiency),
+        (ui.text(Text::FigureBbbv), bbbv),
+        (ui.text(Text::FigureSpeed), speed),
+        (ui.text(Text::FigureClicks), game.clicks.to_string()),
+        (ui.text(Text::FigureEfficiency), efficiency),
     ]
 }

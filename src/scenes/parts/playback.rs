@@ -2,7 +2,8 @@
 
 use super::page::{self, GAP};
 use crate::ui::host::Key;
-use crate::ui::{Button, Rect, Ui};
+use crate::ui::{Art, Button, Rect, Ui};
+use crate::words::Text;
 
 /// In halves of the real speed.
 const SPEEDS: [u64; 5] = [1, 2, 4, 8, 16];
@@ -39,7 +40,8 @@ impl Playback {
     }
 
     pub fn pause(&mut self) {
-        (self.is_playing, self.read_at) = (false, None);
+        self.is_playing = false;
+        self.read_at = None;
     }
 
     /// The height of the controls at this width.
@@ -47,9 +49,8 @@ impl Playback {
         if width >= 9 * ui.metrics.target { ui.metrics.target } else { 2 * ui.metrics.target + GAP }
     }
 
-    /// Runs the clock and the controls. Returns the slider's box.
+    /// Returns the slider's box.
     pub fn update(&mut self, ui: &mut Ui, mut rect: Rect) -> Rect {
-        self.run(ui);
         let target = ui.metrics.target;
         let buttons = if rect.h > target {
             page::foot(ui, &mut rect)
@@ -58,37 +59,45 @@ impl Playback {
         };
         let end = self.times.len();
         let [back, play, on, speed] = buttons.columns(GAP);
-        let (key, icon) =
-            if self.is_playing { ("replay.pause", "pause") } else { ("replay.play", "right") };
-        if ui.button(back, Button::new(ui.text("replay.back")).only("step-back")) {
+        let (key, icon) = if self.is_playing {
+            (Text::ReplayPause, Art::Pause)
+        } else {
+            (Text::ReplayPlay, Art::Right)
+        };
+        if ui.button(back, Button::new(Text::ReplayBack).only(Art::StepBack)) {
             self.stop_at(self.step.saturating_sub(1));
         }
-        if ui.button(play, Button::new(ui.text(key)).only(icon).primary()) {
+        if ui.button(play, Button::new(key).only(icon).primary()) {
             let was_playing = self.is_playing;
             if self.step == end {
                 self.stop_at(0);
             }
-            (self.is_playing, self.read_at) = (!was_playing, None);
+            self.pause();
+            self.is_playing = !was_playing;
         }
-        if ui.button(on, Button::new(ui.text("replay.on")).only("step-on")) {
+        if ui.button(on, Button::new(Text::ReplayOn).only(Art::StepOn)) {
             self.stop_at(self.step + 1);
         }
         let halves = SPEEDS[self.speed];
         let shown = format!("{}×", ui.language.decimal(halves as f64 / 2.0, (halves % 2) as u32));
-        if ui.button(speed, Button::new(ui.text("replay.speed")).showing(&shown)) {
+        if ui.button(speed, Button::new(Text::ReplaySpeed).showing(&shown)) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
-        if let Some(step) = ui.slider(rect, ui.text("replay.move"), self.step, end) {
+        if let Some(step) = ui.slider(rect, Text::ReplayMove, self.step, end) {
             self.stop_at(step);
         }
         match ui.axis(Key::Home, Key::End) {
             0 => {}
             direction => self.stop_at(if direction < 0 { 0 } else { end }),
         }
+        if self.is_playing && self.read_at.is_none() {
+            ui.animate();
+        }
         rect
     }
 
-    fn run(&mut self, ui: &mut Ui) {
+    /// Runs the clock.
+    pub fn tick(&mut self, ui: &mut Ui) {
         if !self.is_playing {
             return;
         }

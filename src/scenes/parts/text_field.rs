@@ -2,69 +2,85 @@
 
 use super::page::GAP;
 use crate::ui::host::{Event, Key};
-use crate::ui::{Button, Colour, Control, Input, Rect, Style, Ui, font};
+use crate::ui::{Art, Button, Colour, Control, Input, Label, Rect, Role, Style, Ui, font};
+use crate::words::Text;
 
 const LETTERS: [&str; 4] = ["1234567890-", "qwertyuiopå", "asdfghjklöä", "zxcvbnm"];
 const COLUMNS: usize = 11;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Content {
+    Name,
+    Code,
+    Number,
+}
+
 pub struct TextField {
+    content: Content,
     text: String,
     limit: usize,
     /// The text was offered, and the first letter typed replaces it.
     is_offered: bool,
     /// Shift turns the case that the next letter would have.
     shift: bool,
-    all_capitals: bool,
 }
 
 impl TextField {
     pub fn name(offered: &str, limit: usize) -> Self {
         Self {
+            content: Content::Name,
             text: offered.to_owned(),
             limit,
             is_offered: true,
             shift: false,
-            all_capitals: false,
         }
     }
 
     pub fn code(limit: usize) -> Self {
-        Self { all_capitals: true, ..Self::name("", limit) }
+        Self { content: Content::Code, ..Self::name("", limit) }
+    }
+
+    pub fn number(offered: u32) -> Self {
+        Self { content: Content::Number, ..Self::name(&offered.to_string(), 5) }
     }
 
     pub fn text(&self) -> &str {
         self.text.trim()
     }
 
-    pub fn height(ui: &Ui) -> i32 {
+    pub fn height(&self, ui: &Ui) -> i32 {
         24 + GAP + 4 * ui.metrics.target + GAP
     }
 
     /// Returns whether Enter was pressed in the field.
-    pub fn update(&mut self, ui: &mut Ui, mut area: Rect, label: &str) -> bool {
+    pub fn update(&mut self, ui: &mut Ui, mut area: Rect) -> bool {
         match ui.take(|input| match input {
             Input::Other(Event::Typed(letter)) => Some(letter.to_string()),
-            Input::Other(Event::Pasted(text)) => Some(text.clone()),
+            Input::Other(Event::Pasted(text)) => text.clone(),
             _ => None,
         }) {
             Some(text) => self.insert(&text),
             None if ui.held_key(Key::Backspace) => self.erase(),
             None => {}
         }
-        let has_focus = ui.will_focus(label);
+        let label = match self.content {
+            Content::Name => Text::TypingName,
+            Content::Code => Text::OpenCode,
+            Content::Number => Text::TypingNumber,
+        };
         // The space itself comes as typed text.
-        let entered = has_focus && !ui.held_key(Key::Space) && ui.key(Key::Enter);
+        let has_entered = ui.will_focus(label) && !ui.held_key(Key::Space) && ui.key(Key::Enter);
         let rect = area.cut_top(24, GAP);
-        let control = Control { value: &self.text, preferred: true, ..Control::new(label) };
-        let response = ui.interact(rect, control);
+        let control = Control { preferred: true, ..Control::new(Role::TextField, label) };
+        let response = ui.interact(rect, control.with_value(&self.text));
         self.is_offered &= !response.clicked;
         ui.ring(rect, response);
         self.draw(ui, rect);
         self.grid(ui, area);
-        entered
+        has_entered
     }
 
-    fn insert(&mut self, text: &str) {
+    pub fn insert(&mut self, text: &str) {
         // Such as the Space that opened the dialog.
         if self.is_offered && text.trim().is_empty() {
             return;
@@ -73,7 +89,12 @@ impl TextField {
             self.text.clear();
         }
         let room = self.limit.saturating_sub(self.text.chars().count());
-        self.text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+        let fits = |letter: &char| match self.content {
+            Content::Name | Content::Code => !letter.is_control(),
+            Content::Number => letter.is_ascii_digit(),
+        };
+        let added: String = text.chars().filter(fits).take(room).collect();
+        self.text += &added;
         self.shift = false;
     }
 
@@ -84,7 +105,7 @@ impl TextField {
 
     fn draw(&self, ui: &mut Ui, rect: Rect) {
         let mut inside = ui.paper(rect).pad(4, 2);
-        if !self.all_capitals {
+        if self.content == Content::Name {
             let count = format!("{}/{}", self.text.chars().count(), self.limit);
             ui.caption(inside.cut_right(32, 2), &count, Style::PRINT_DIM.right());
         }
@@ -99,26 +120,31 @@ impl TextField {
 
     fn grid(&mut self, ui: &mut Ui, area: Rect) {
         let starts_word = self.is_offered || self.text.is_empty() || self.text.ends_with(' ');
-        let is_capital = (self.all_capitals || starts_word) != self.shift;
+        let is_capital = (self.content == Content::Code || starts_word) != self.shift;
         let key = |row: usize, column: usize| area.row(row, 4, 1).column(column, COLUMNS, 1);
         for (row, letters) in LETTERS.iter().enumerate() {
             for (column, letter) in letters.chars().enumerate() {
                 let letter =
                     if is_capital { letter.to_uppercase().collect() } else { letter.to_string() };
                 let rect = key(row, column + usize::from(row == 3));
-                if ui.button(rect, Button::new(&letter).pointer_only()) {
+                if ui.button(
+                    rect,
+                    Button::new(Label::item("letter", row * COLUMNS + column, &letter))
+                        .pointer_only(),
+                ) {
                     self.insert(&letter);
                 }
             }
         }
-        let special = |key: &str| Button::new(ui.text(key)).pointer_only();
-        let [shift, space, erase] = ["text.shift", "text.space", "text.erase"].map(special);
-        self.shift ^= ui.button(key(3, 0), shift.only("shift").selected(is_capital));
+        let special = |label: Text| Button::new(label).pointer_only();
+        let [shift, space, erase] =
+            [Text::TypingShift, Text::TypingSpace, Text::TypingErase].map(special);
+        self.shift ^= ui.button(key(3, 0), shift.only(Art::Shift).selected(is_capital));
         let bar = Rect { w: key(3, 9).right() - key(3, 8).x, ..key(3, 8) };
         if ui.button(bar, space.showing("_")) {
             self.insert(" ");
         }
-        if ui.button(key(3, 10), erase.only("erase")) {
+        if ui.button(key(3, 10), erase.only(Art::Erase)) {
             self.erase();
         }
     }

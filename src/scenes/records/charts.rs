@@ -2,13 +2,14 @@
 
 use crate::ui::font::{self, LINE};
 use crate::ui::{Colour, Point, Rect, Style, Ui};
+use crate::words::Text;
 
 /// Draws the paper and the title, and returns the room for a chart, unless there is nothing to show.
 fn frame(ui: &mut Ui, rect: Rect, title: &str, is_empty: bool) -> Option<Rect> {
     let mut area = ui.paper(rect).pad(4, 2);
     ui.label(area.cut_top(LINE, 4), title, Style::PRINT.bold());
     if is_empty {
-        ui.notice(area, ui.text("statistics.nothing"), Style::PRINT_DIM);
+        ui.notice(area, ui.text(Text::StatisticsNothing), Style::PRINT_DIM);
     }
     (!is_empty).then_some(area)
 }

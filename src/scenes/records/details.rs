@@ -2,14 +2,17 @@
 
 use super::lists::headline;
 use crate::mines::Win;
-use crate::records::{Detail, Entry, Shared, Unranked};
+use crate::records::{Detail, Entry, GameKind, Shared, Unranked};
 use crate::scenes::mines::MinesReplay;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
+use crate::scenes::parts::text_entry::{Entered, TextEntry};
+use crate::scenes::start::NewGame;
 use crate::scenes::yatzy::{YatzyReplay, YatzyReview};
-use crate::scenes::{Context, Scene, share, start};
+use crate::scenes::{Context, Message, Scene};
 use crate::ui::font::LINE;
-use crate::ui::{Button, Rect, Scroll, Style, Ui};
+use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
+use crate::words::Text;
 
 pub struct Details {
     id: String,
@@ -29,18 +32,19 @@ fn write(ui: &mut Ui, area: &mut Rect, entry: &Entry) {
         &phrases::date_and_time(ui, entry.finished),
         Style::DIM.centred(),
     );
-    let mut notes = vec![phrases::unranked(ui, &entry.unranked)];
+    let mut notes = vec![phrases::unranked(ui, &entry.info.unranked)];
     match &entry.detail {
         Detail::Mines(game) => {
             page::figures(ui, area, &phrases::mines_figures(ui, game));
-            let facts = [
-                ("details.by", !game.name.is_empty()),
-                ("details.cleared", game.won_by == Some(Win::Cleared)),
-                ("details.flagged", game.won_by == Some(Win::Flagged)),
-                ("details.paused", game.paused),
-            ];
-            let holding = facts.into_iter().filter(|(_, holds)| *holds);
-            notes.extend(holding.map(|(key, _)| ui.fill(key, &[("name", &game.name)])));
+            if !game.name.text.is_empty() {
+                notes.push(ui.language.details_by(&game.name.text));
+            }
+            match game.won_by {
+                Some(Win::Cleared) => notes.push(ui.text(Text::DetailsCleared).into()),
+                Some(Win::Flagged) => notes.push(ui.text(Text::DetailsFlagged).into()),
+                None => {}
+            }
+            notes.extend(game.paused.then(|| ui.text(Text::DetailsPaused).into()));
         }
         Detail::Yatzy(game) => {
             for seat in &game.players {
@@ -50,20 +54,66 @@ fn write(ui: &mut Ui, area: &mut Rect, entry: &Entry) {
                     &seat.score.to_string(),
                     Style::TEXT.bold().right(),
                 );
-                ui.label(line, phrases::name_or_dash(&seat.name), Style::TEXT.may_cut());
+                ui.label(line, phrases::name_or_dash(&seat.name.text), Style::TEXT.may_cut());
             }
         }
     }
-    notes.extend(entry.text.then(|| ui.text("details.in-terminal").to_owned()));
-    notes.extend(entry.moves.is_none().then(|| ui.text("details.no-moves").to_owned()));
+    notes
+        .extend(entry.info.played_in_terminal.then(|| ui.text(Text::DetailsInTerminal).to_owned()));
+    notes.extend((!entry.moves.is_kept()).then(|| ui.text(Text::DetailsNoMoves).to_owned()));
     ui.paragraph(area, notes.join(" ").trim(), Style::DIM, 0);
 }
 
-/// The board or the dice, if the moves are kept.
-fn shared(entry: &Entry) -> Option<Shared> {
-    match entry.yatzy_game() {
-        Some(game) => Some(Shared::Yatzy { rule_set: game.rule_set(), seed: game.seed() }),
-        None => entry.mines_game()?.board().cloned().map(Shared::Mines),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Errand {
+    Replay,
+    Review,
+    Retry,
+    Share,
+}
+
+/// `None` if the moves turn out to be gone.
+fn run(errand: Errand, cx: &mut Context, entry: &Entry) -> Option<()> {
+    let id = entry.id().to_owned();
+    match (errand, entry.kind()) {
+        (Errand::Replay, GameKind::Mines) => {
+            cx.push(MinesReplay::new(cx.records.mines_game(entry)?))
+        }
+        (Errand::Replay, GameKind::Yatzy) => {
+            cx.push(YatzyReplay::new(id, cx.records.yatzy_game(entry)?))
+        }
+        (Errand::Review, _) => cx.push(YatzyReview::new(id, cx.records.yatzy_game(entry)?)),
+        (Errand::Retry, _) => {
+            let shared = shared(cx, entry)?;
+            cx.send(Message::Start(NewGame::Given { shared, reason: Unranked::Retry }));
+        }
+        (Errand::Share, _) => {
+            cx.send(Message::Share { shared: shared(cx, entry)?, unfinished: None })
+        }
+    }
+    Some(())
+}
+
+fn shared(cx: &Context, entry: &Entry) -> Option<Shared> {
+    Some(match cx.records.yatzy_game(entry) {
+        Some(game) => Shared::Yatzy { rules: *game.rules(), seed: game.seed() },
+        None => Shared::Mines(cx.records.mines_game(entry)?.board()?.clone()),
+    })
+}
+
+/// Asks for the winner's name, or for each person's in turn.
+fn rename(ui: &Ui, cx: &mut Context, entry: &Entry) {
+    let seats = entry.named_seats();
+    // The last to be pushed is the first to be asked.
+    for &seat in seats.iter().rev() {
+        let title = if seats.len() > 1 {
+            ui.language.setup_name_of(seat + 1)
+        } else {
+            ui.text(Text::TypingName).into()
+        };
+        let is_remembered = seats.len() == 1 && cx.settings().name.is_empty();
+        let entered = Entered::ResultName { id: entry.id().to_owned(), seat, is_remembered };
+        cx.push(TextEntry::name(title, &entry.names()[seat].text, entered));
     }
 }
 
@@ -78,34 +128,34 @@ impl Scene for Details {
             return cx.back();
         };
         let (width, buttons) = (page::dialog_width(ui, 300), 2 * (ui.metrics.target + GAP));
-        let title = format!("{}: {}", ui.name("game", entry.kind().name()), headline(ui, entry).0);
+        let title = format!("{}: {}", ui.text(entry.kind()), headline(ui, entry).0);
         let mut area = page::dialog(ui, &title, width, 8 * LINE + 2 * GAP + buttons);
         let (lower, upper) = (page::foot(ui, &mut area), page::foot(ui, &mut area));
         ui.scroll(&mut self.scroll, area, &mut |ui, area| write(ui, area, entry));
 
-        let has_moves = entry.moves.is_some();
-        let count = if entry.yatzy().is_some() { 3 } else { 2 };
-        let mut button = |rect: Rect, key: &str, icon: &str| {
-            ui.button(rect, Button::new(ui.text(key)).icon(icon).enabled(has_moves))
-        };
-        let [share_at, close] = lower.columns(GAP);
-        let watches = button(upper.column(0, count, GAP), "details.replay", "right");
-        let reviews = count == 3 && button(upper.column(1, count, GAP), "review.title", "chart");
-        let retries = button(upper.column(count - 1, count, GAP), "details.retry", "undo");
-        let shares = button(share_at, "share.title", "share");
-        if ui.button(close, Button::new(ui.text("common.close"))) {
+        let mut errands = vec![(Errand::Replay, Text::DetailsReplay, Art::Right)];
+        if entry.yatzy().is_some() {
+            errands.push((Errand::Review, Text::ReviewTitle, Art::Chart));
+        }
+        errands.push((Errand::Retry, Text::DetailsRetry, Art::Undo));
+        let [share_at, rename_at, close_at] = lower.columns(GAP);
+        let mut places: Vec<Rect> =
+            (0..errands.len()).map(|index| upper.column(index, errands.len(), GAP)).collect();
+        errands.push((Errand::Share, Text::ShareTitle, Art::Share));
+        places.push(share_at);
+        for ((errand, label, icon), rect) in errands.into_iter().zip(places) {
+            let button = Button::new(label).icon(icon).enabled(entry.moves.is_kept());
+            if ui.button(rect, button) && run(errand, cx, entry).is_none() {
+                cx.warn(Text::DetailsNoMoves);
+            }
+        }
+        let can_rename = !entry.named_seats().is_empty();
+        if ui.button(rename_at, Button::new(Text::DetailsRename).icon(Art::Pen).enabled(can_rename))
+        {
+            rename(ui, cx, entry);
+        }
+        if ui.button(close_at, Button::new(Text::CommonClose)) {
             cx.back();
-        }
-        if !(watches || reviews || retries || shares) {
-            return;
-        }
-        match (shared(entry), entry.yatzy_game(), entry.mines_game()) {
-            (Some(shared), ..) if shares => share::show(cx, shared),
-            (Some(shared), ..) if retries => start::given(cx, shared, Unranked::Retry, None),
-            (_, Some(game), _) if reviews => cx.push(YatzyReview::new(self.id.clone(), game)),
-            (_, Some(game), _) => cx.push(YatzyReplay::new(self.id.clone(), game)),
-            (.., Some(game)) if watches => cx.push(MinesReplay::new(game)),
-            _ => cx.toasts.warn(ui.text("details.no-moves").to_owned()),
         }
     }
 }

@@ -1,20 +1,22 @@
 //! All kept games, with a filter.
 
-use super::game_list;
+use super::{game_list, played_rules};
 use crate::mines::Level;
-use crate::records::{Entry, Kind, MinesResult};
+use crate::records::{Entry, GameKind, MinesResult};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::{Scroll, Ui};
-use crate::yatzy::RuleSet;
+use crate::words::Text;
+use crate::yatzy::Rules;
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Filter {
     #[default]
     All,
-    Game(Kind),
+    Game(GameKind),
     Level(Level),
-    Rules(RuleSet),
+    Rules(Rules),
     Result(MinesResult),
     Ranked,
     Daily,
@@ -29,22 +31,22 @@ impl Filter {
             Self::Level(level) => entry.mines().is_some_and(|game| game.level == level),
             Self::Rules(rules) => entry.yatzy().is_some_and(|game| game.rules == rules),
             Self::Result(result) => entry.mines().is_some_and(|game| game.result == result),
-            Self::Ranked => entry.is_ranked(),
-            Self::Daily => entry.daily.is_some(),
-            Self::Replays => entry.moves.is_some(),
+            Self::Ranked => entry.info.is_ranked(),
+            Self::Daily => entry.info.daily.is_some(),
+            Self::Replays => entry.moves.is_kept(),
         }
     }
 
-    fn name(self, ui: &Ui, all_key: &str) -> &'static str {
+    fn name(self, ui: &Ui, all: Text) -> &'static str {
         match self {
-            Self::All => ui.text(all_key),
-            Self::Game(kind) => ui.name("game", kind.name()),
-            Self::Level(level) => ui.name("level", level.name()),
-            Self::Rules(rules) => ui.name("rules", rules.name()),
-            Self::Result(result) => ui.name("result", result.name()),
-            Self::Ranked => ui.text("history.ranked"),
-            Self::Daily => ui.text("daily.title"),
-            Self::Replays => ui.text("history.replays"),
+            Self::All => ui.text(all),
+            Self::Game(kind) => ui.text(kind),
+            Self::Level(level) => ui.text(level),
+            Self::Rules(rules) => ui.text(rules),
+            Self::Result(result) => ui.text(result),
+            Self::Ranked => ui.text(Text::HistoryRanked),
+            Self::Daily => ui.text(Text::DailyTitle),
+            Self::Replays => ui.text(Text::HistoryReplays),
         }
     }
 }
@@ -58,14 +60,11 @@ pub struct HistoryPage {
 
 impl Scene for HistoryPage {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, ui.text("history.title"), 480);
-        let games = [
-            &[Filter::All, Filter::Game(Kind::Mines)][..],
-            &Level::ALL.map(Filter::Level),
-            &[Filter::Game(Kind::Yatzy)],
-            &RuleSet::ALL.map(Filter::Rules),
-        ]
-        .concat();
+        let mut area = page::page(ui, cx, Text::HistoryTitle, 480);
+        let mut games = vec![Filter::All, Filter::Game(GameKind::Mines)];
+        games.extend(Level::VARIANTS.iter().copied().map(Filter::Level));
+        games.push(Filter::Game(GameKind::Yatzy));
+        games.extend(played_rules(cx).into_iter().map(Filter::Rules));
         let results =
             [MinesResult::Won, MinesResult::Lost, MinesResult::Abandoned].map(Filter::Result);
         let outcomes =
@@ -76,14 +75,13 @@ impl Scene for HistoryPage {
             if first.w >= 400 { first.columns(GAP) } else { [first, page::row(ui, &mut area)] };
         let before = self.filters;
         let kinds = [
-            ("history.game", "history.all-games", games),
-            ("history.outcome", "history.all-results", outcomes),
+            (Text::HistoryGame, Text::HistoryAllGames, games),
+            (Text::HistoryOutcome, Text::HistoryAllResults, outcomes),
         ];
-        for ((filter, rect), (key, all_key, options)) in
-            self.filters.iter_mut().zip(rects).zip(kinds)
+        for ((filter, rect), (label, all, options)) in self.filters.iter_mut().zip(rects).zip(kinds)
         {
-            let name = filter.name(ui, all_key);
-            ui.cycle(rect, ui.text(key), filter, &options, name);
+            let name = filter.name(ui, all);
+            ui.cycle(rect, label, filter, &options, name);
         }
         if self.filters != before {
             self.scroll = Scroll::default();

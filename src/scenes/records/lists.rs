@@ -6,7 +6,10 @@ use crate::scenes::Context;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::ui::font::{self, LINE};
-use crate::ui::{Colour, Control, Rect, Scroll, Style, Ui};
+use crate::ui::{Art, Colour, Control, Label, Rect, Role, Scroll, Style, Ui};
+use crate::words::{Named, Text};
+use crate::yatzy::Rules;
+use std::sync::Arc;
 
 /// The games that pass a test, newest first.
 pub fn game_list(
@@ -17,21 +20,33 @@ pub fn game_list(
     passes: &dyn Fn(&Entry) -> bool,
 ) {
     let history = cx.records.history().clone();
-    let games: Vec<&Entry> = history.games().iter().rev().filter(|entry| passes(entry)).collect();
-    let inside = page::sheet(ui, rect, games.is_empty(), "history.empty");
-    ui.list(scroll, inside, games.len(), ui.metrics.target.max(31), &mut |ui, index, rect| {
-        if game_line(ui, rect, games[index]) {
-            cx.push(Details::new(games[index].id.clone()));
+    let games: Vec<&Entry> =
+        history.games().iter().rev().map(Arc::as_ref).filter(|entry| passes(entry)).collect();
+    // A run of restarts is one line.
+    let lines: Vec<&[&Entry]> =
+        games.chunk_by(|a, b| a.is_false_start() && b.is_false_start()).collect();
+    let inside = page::sheet(ui, rect, lines.is_empty(), Text::HistoryEmpty);
+    ui.list(scroll, inside, lines.len(), ui.metrics.target.max(31), &mut |ui, index, rect| {
+        if game_line(ui, rect, index, lines[index]) {
+            cx.push(Details::new(lines[index][0].id().to_owned()));
         }
     });
+}
+
+/// The classic rule sets, and any others that have been played.
+pub fn played_rules(cx: &Context) -> Vec<Rules> {
+    let others = cx.records.history().totals().yatzy.into_keys();
+    Rules::CLASSIC
+        .into_iter()
+        .chain(others.filter(|rules| !Rules::CLASSIC.contains(rules)))
+        .collect()
 }
 
 /// What kind of game it was, and how it went.
 pub fn headline(ui: &Ui, entry: &Entry) -> (String, String) {
     match &entry.detail {
         Detail::Mines(game) => {
-            let (result, time) =
-                (ui.name("result", game.result.name()), phrases::seconds(ui, game.millis));
+            let (result, time) = (ui.text(game.result), phrases::seconds(ui, game.millis));
             (phrases::board_of(ui, game), format!("{result}, {time}"))
         }
         Detail::Yatzy(game) => {
@@ -41,23 +56,30 @@ pub fn headline(ui: &Ui, entry: &Entry) -> (String, String) {
                 [only] => phrases::points(ui, only.score.into()),
                 _ => scores.join("–"),
             };
-            (ui.name("rules", game.rules.name()).to_owned(), result)
+            (ui.text(game.rules).to_owned(), result)
         }
     }
 }
 
-fn game_line(ui: &mut Ui, rect: Rect, entry: &Entry) -> bool {
-    let (what, result) = headline(ui, entry);
+fn game_line(ui: &mut Ui, rect: Rect, place: usize, run: &[&Entry]) -> bool {
+    let entry = run[0];
+    let (what, mut result) = headline(ui, entry);
+    if run.len() > 1 {
+        result = ui.language.history_false_starts(run.len());
+    }
     let (when, unranked) =
-        (phrases::date_and_time(ui, entry.finished), phrases::unranked(ui, &entry.unranked));
+        (phrases::date_and_time(ui, entry.finished), phrases::unranked(ui, &entry.info.unranked));
     let (label, value) = (format!("{what}: {result}"), format!("{when} {unranked}"));
-    let clicked =
-        ui.list_row(rect, Control { value: &value, ..Control::new(&label) }, Colour::PAPER);
+    let clicked = ui.list_row(
+        rect,
+        Control::new(Role::ListItem, Label::item("game", place, &label)).with_value(&value),
+        Colour::PAPER,
+    );
     let (icon, colour) = match entry.mines().map(|game| game.result) {
-        Some(MinesResult::Won) => ("flag", Colour::PRINT_GREEN),
-        Some(MinesResult::Lost) => ("bomb-9", Colour::PRINT_RED),
-        Some(MinesResult::Abandoned) => ("cross", Colour::PRINT_DIM),
-        None => ("die", Colour::PRINT_BLUE),
+        Some(MinesResult::Won) => (Art::Flag, Colour::PRINT_GREEN),
+        Some(MinesResult::Lost) => (Art::Bomb9, Colour::PRINT_RED),
+        Some(MinesResult::Abandoned) => (Art::Cross, Colour::PRINT_DIM),
+        None => (Art::Die, Colour::PRINT_BLUE),
     };
     let mut lines = rect.centred(rect.w - 8, 2 * LINE);
     ui.canvas.icon(icon, lines.cut_left(9, 5), 1, colour);
@@ -66,7 +88,7 @@ fn game_line(ui: &mut Ui, rect: Rect, entry: &Entry) -> bool {
     ui.caption(top.cut_right(width, GAP), &result, Style::new(colour).may_cut());
     ui.caption(top, &what, Style::PRINT.bold().may_cut());
     ui.caption(lines.cut_left(font::width(&when, false), 6), &when, Style::PRINT_DIM);
-    let reason = entry.unranked.first().map_or("", |reason| ui.name("unranked", reason.name()));
+    let reason = entry.info.unranked.first().map_or("", |reason| ui.text(reason.text()));
     let mark = if font::width(&unranked, false) <= lines.w { &unranked } else { reason };
     ui.caption(lines, mark, Style::PRINT_DIM.right().may_cut());
     clicked
@@ -88,7 +110,7 @@ pub fn top_ten(
     lines: &[Line],
     newest: &str,
 ) {
-    let inside = page::sheet(ui, rect, lines.is_empty(), "records.empty-list");
+    let inside = page::sheet(ui, rect, lines.is_empty(), Text::RecordsEmptyList);
     let widest = |text: &dyn Fn(&Line) -> String| {
         lines.iter().map(|line| font::width(&text(line), true)).max()
     };
@@ -104,9 +126,13 @@ pub fn top_ten(
         let (name, date) =
             (phrases::name_or_dash(placing.name), phrases::date_of(ui, placing.entry.finished));
         let label = format!("{heading} {name}, {value}, {date}");
-        let ground = if placing.entry.id == newest { Colour::GOOD_TINT } else { Colour::PAPER };
-        if ui.list_row(rect, Control::new(&label), ground) {
-            cx.push(Details::new(placing.entry.id.clone()));
+        let ground = if placing.entry.id() == newest { Colour::GOOD_TINT } else { Colour::PAPER };
+        if ui.list_row(
+            rect,
+            Control::new(Role::ListItem, Label::item("placing", index, &label)),
+            ground,
+        ) {
+            cx.push(Details::new(placing.entry.id().to_owned()));
         }
         let mut rest = rect.pad(5, 0);
         ui.caption(rest.cut_left(heading_width, 6), heading, Style::PRINT_DIM);

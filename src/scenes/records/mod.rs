@@ -6,7 +6,9 @@ mod history;
 mod lists;
 mod menu;
 mod statistics;
+mod transfer;
 
 pub use details::Details;
-pub use lists::{Line, game_list, top_ten};
+pub use lists::{Line, game_list, played_rules, top_ten};
 pub use menu::RecordsMenu;
+pub use transfer::{ask_to_clear, clear, export, export_after_asking};

@@ -1,13 +1,15 @@
 //! Statistics for a level or a rule set.
 
-use super::charts;
+use super::{charts, played_rules};
 use crate::mines::Level;
-use crate::records::{History, Kind, MinesResult};
+use crate::records::{GameKind, History, MinesResult};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::scenes::{Context, Scene};
 use crate::ui::{Rect, Scroll, Ui};
-use crate::yatzy::RuleSet;
+use crate::words::Text;
+use crate::yatzy::Rules;
+use strum::VariantArray;
 
 /// How many of the latest games a chart over time shows.
 const LATEST: usize = 100;
@@ -15,43 +17,43 @@ const SCORE_STEP: u16 = 25;
 const SCORE_BARS: u16 = 9;
 
 pub struct Statistics {
-    kind: Kind,
+    kind: GameKind,
     level: Level,
-    rules: RuleSet,
+    rules: Rules,
     scroll: Scroll,
 }
 
 impl Statistics {
     pub fn new(cx: &Context) -> Self {
-        let kind = cx.records.history().games().last().map_or(Kind::Mines, |last| last.kind());
-        let (level, rules) = (cx.settings().level, cx.settings().rules);
+        let games = cx.records.history().games();
+        let kind = games.last().map_or(GameKind::Mines, |last| last.kind());
+        let level =
+            games.iter().rev().find_map(|it| it.mines()).map_or(cx.settings().level, |it| it.level);
+        let rules =
+            games.iter().rev().find_map(|it| it.yatzy()).map_or(cx.settings().rules, |it| it.rules);
         Self { kind, level, rules, scroll: Scroll::default() }
     }
 }
 
 impl Scene for Statistics {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, ui.text("statistics.title"), 620);
+        let mut area = page::page(ui, cx, Text::StatisticsTitle, 620);
         let first = page::row(ui, &mut area);
         let [games, which] =
             if first.w >= 400 { first.columns(GAP) } else { [first, page::row(ui, &mut area)] };
-        let names = Kind::ALL.map(|kind| ui.name("game", kind.name()));
-        if let Some(index) = ui.choice(games, &names, self.kind as usize, 2) {
-            self.kind = Kind::ALL[index];
-        }
-        let (level, rules) =
-            (ui.name("level", self.level.name()), ui.name("rules", self.rules.name()));
+        ui.choice(games, &mut self.kind, GameKind::VARIANTS, 2);
+        let (level, rules) = (ui.text(self.level), ui.text(self.rules));
         match self.kind {
-            Kind::Mines => {
-                ui.cycle(which, ui.text("settings.difficulty"), &mut self.level, &Level::ALL, level)
+            GameKind::Mines => {
+                ui.cycle(which, Text::SettingsDifficulty, &mut self.level, Level::VARIANTS, level)
             }
-            Kind::Yatzy => {
-                ui.cycle(which, ui.text("setup.rules"), &mut self.rules, &RuleSet::ALL, rules)
+            GameKind::Yatzy => {
+                ui.cycle(which, Text::SetupRules, &mut self.rules, &played_rules(cx), rules)
             }
         }
         page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| match self.kind {
-            Kind::Mines => mines(ui, area, cx.records.history(), self.level),
-            Kind::Yatzy => yatzy(ui, area, cx.records.history(), self.rules),
+            GameKind::Mines => mines(ui, area, cx.records.history(), self.level),
+            GameKind::Yatzy => yatzy(ui, area, cx.records.history(), self.rules),
         });
     }
 }
@@ -75,7 +77,7 @@ fn share(ui: &Ui, part: u32, whole: u32) -> String {
 }
 
 fn mines(ui: &mut Ui, area: &mut Rect, history: &History, level: Level) {
-    let totals = history.totals().mines[level as usize];
+    let totals = history.totals().of_level(level);
     let games = || {
         history
             .games()
@@ -84,36 +86,37 @@ fn mines(ui: &mut Ui, area: &mut Rect, history: &History, level: Level) {
             .filter(|it| it.1.level == level)
     };
     let wins: Vec<bool> = games().map(|(_, game)| game.result == MinesResult::Won).collect();
-    let ranked_wins =
-        || games().filter(|(entry, game)| entry.is_ranked() && game.result == MinesResult::Won);
+    let ranked_wins = || {
+        games().filter(|(entry, game)| entry.info.is_ranked() && game.result == MinesResult::Won)
+    };
     let times: Vec<f32> = ranked_wins().map(|(_, game)| game.millis as f32 / 1000.0).collect();
     let mean = match times.len() {
         0 => "–".to_owned(),
         count => phrases::seconds(ui, (times.iter().sum::<f32>() * 1000.0 / count as f32) as u32),
     };
     let figures = [
-        (ui.text("statistics.played"), totals.played.to_string()),
-        (ui.text("statistics.won"), totals.won.to_string()),
-        (ui.text("statistics.win-rate"), share(ui, totals.won, totals.played)),
-        (ui.text("statistics.mean-time"), mean),
-        (ui.text("statistics.streak"), totals.streak.to_string()),
-        (ui.text("statistics.best-streak"), totals.best_streak.to_string()),
+        (ui.text(Text::StatisticsPlayed), totals.played.to_string()),
+        (ui.text(Text::StatisticsWon), totals.won.to_string()),
+        (ui.text(Text::StatisticsWinRate), share(ui, totals.won, totals.played)),
+        (ui.text(Text::StatisticsMeanTime), mean),
+        (ui.text(Text::StatisticsStreak), totals.streak.to_string()),
+        (ui.text(Text::StatisticsBestStreak), totals.best_streak.to_string()),
     ];
     page::figures(ui, area, &figures);
     let [left, right] = pair(area, 130);
-    charts::series(ui, left, ui.text("statistics.times"), latest(&times), 10.0);
+    charts::series(ui, left, ui.text(Text::StatisticsTimes), latest(&times), 10.0);
     let rate = |games: &[bool]| {
         100.0 * games.iter().filter(|&&won| won).count() as f32 / games.len() as f32
     };
     let mut rates: Vec<f32> = wins.rchunks(10).take(LATEST / 2).map(rate).collect();
     rates.reverse();
-    charts::series(ui, right, ui.text("statistics.rates"), &rates, 100.0);
-    charts::strip(ui, area.cut_top(59, 2), ui.text("statistics.latest"), &wins);
+    charts::series(ui, right, ui.text(Text::StatisticsRates), &rates, 100.0);
+    charts::strip(ui, area.cut_top(59, 2), ui.text(Text::StatisticsLatest), &wins);
 }
 
-fn yatzy(ui: &mut Ui, area: &mut Rect, history: &History, rules: RuleSet) {
+fn yatzy(ui: &mut Ui, area: &mut Rect, history: &History, rules: Rules) {
     let all = history.totals();
-    let totals = all.yatzy[rules as usize];
+    let totals = all.of_rules(&rules);
     let games =
         history.games().iter().filter_map(|entry| entry.yatzy()).filter(|it| it.rules == rules);
     let seats: Vec<_> =
@@ -125,10 +128,10 @@ fn yatzy(ui: &mut Ui, area: &mut Rect, history: &History, rules: RuleSet) {
         _ => ui.language.decimal(sum / count as f64, 1),
     };
     let figures = [
-        (ui.text("statistics.played"), totals.games.to_string()),
-        (ui.text("statistics.mean-score"), mean(totals.points.into(), totals.cards as usize)),
-        (ui.text("statistics.bonus-rate"), share(ui, totals.bonuses, totals.cards)),
-        (ui.text("statistics.mean-loss"), mean(losses.iter().sum::<f32>().into(), losses.len())),
+        (ui.text(Text::StatisticsPlayed), totals.games.to_string()),
+        (ui.text(Text::StatisticsMeanScore), mean(totals.points.into(), totals.cards as usize)),
+        (ui.text(Text::StatisticsBonusRate), share(ui, totals.bonuses, totals.cards)),
+        (ui.text(Text::StatisticsMeanLoss), mean(losses.iter().sum::<f32>().into(), losses.len())),
     ];
     page::figures(ui, area, &figures);
 
@@ -143,10 +146,12 @@ fn yatzy(ui: &mut Ui, area: &mut Rect, history: &History, rules: RuleSet) {
             .1 += 1;
     }
     let [left, right] = pair(area, 116);
-    charts::bars(ui, left, ui.text("statistics.spread"), &spread);
-    charts::series(ui, right, ui.text("statistics.losses"), latest(&losses), 10.0);
-    let titles = ["statistics.faces-people", "statistics.faces-computers"];
-    for ((rect, key), counts) in pair(area, 96).into_iter().zip(titles).zip(all.faces) {
+    charts::bars(ui, left, ui.text(Text::StatisticsSpread), &spread);
+    charts::series(ui, right, ui.text(Text::StatisticsLosses), latest(&losses), 10.0);
+    let titles = [Text::StatisticsFacesPeople, Text::StatisticsFacesComputers];
+    for ((rect, key), counts) in
+        pair(area, 96).into_iter().zip(titles).zip([all.people_faces, all.computer_faces])
+    {
         let faces: Vec<(String, u32)> =
             (1..).zip(counts).map(|(face, count): (u8, _)| (face.to_string(), count)).collect();
         charts::bars(ui, rect, ui.text(key), &faces);

@@ -2,6 +2,7 @@
 
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
+use crate::words::Text;
 use crate::yatzy::{Advice, Choice, Game, Review, Step};
 
 /// How many of the next best choices a hint names.
@@ -10,14 +11,12 @@ const RUNNERS_UP: usize = 2;
 /// Such as "Keep 5 6 6".
 pub fn choice(ui: &Ui, choice: Choice) -> String {
     match choice {
-        Choice::Score(row) => ui.fill("choice.score", &[("row", &ui.name("row", row.name()))]),
-        Choice::Keep(keep) if keep.sum() == 0 => ui.text("choice.none").to_owned(),
-        Choice::Keep(keep) if keep.dice().count() == 1 => {
-            ui.fill("choice.keep-one", &[("dice", &keep.sum())])
-        }
+        Choice::Score(row) => ui.language.choice_score(ui.text(row)),
+        Choice::Keep(keep) if keep.sum() == 0 => ui.text(Text::ChoiceNone).to_owned(),
+        Choice::Keep(keep) if keep.dice().count() == 1 => ui.language.choice_keep_one(keep.sum()),
         Choice::Keep(keep) => {
             let dice: Vec<String> = keep.dice().map(|die| die.pips().to_string()).collect();
-            ui.fill("choice.keep", &[("dice", &dice.join(" "))])
+            ui.language.choice_keep(dice.join(" "))
         }
     }
 }
@@ -32,13 +31,16 @@ pub fn hint(ui: &Ui, game: &Game, advice: &[Advice]) -> Vec<String> {
     let line = |(place, other): (usize, &Advice)| {
         let choice = match (other.choice, game.dice()) {
             (Choice::Score(row), Some(dice)) if game.preview(row, dice.counts()) == 0 => {
-                ui.fill("choice.cross-out", &[("row", &ui.name("row", row.name()))])
+                ui.language.choice_cross_out(ui.text(row))
             }
             _ => choice(ui, other.choice),
         };
         let cost = cost(ui, advice[0].expected - other.expected);
-        let key = if place == 0 { "choice.best" } else { "choice.costs" };
-        ui.fill(key, &[("choice", &choice), ("cost", &cost)])
+        if place == 0 {
+            ui.language.choice_best(choice)
+        } else {
+            ui.language.choice_costs(choice, cost)
+        }
     };
     advice.iter().take(1 + RUNNERS_UP).enumerate().map(line).collect()
 }
@@ -46,11 +48,11 @@ pub fn hint(ui: &Ui, game: &Game, advice: &[Advice]) -> Vec<String> {
 /// What was better than a choice, if anything.
 pub fn verdict(ui: &Ui, step: &Step) -> String {
     match step.is_mistake() {
-        false => ui.text("review.best").to_owned(),
+        false => ui.text(Text::ReviewBest).to_owned(),
         true if step.dice_left_out && step.best == step.chosen => {
-            ui.text("review.left-out").to_owned()
+            ui.text(Text::ReviewLeftOut).to_owned()
         }
-        true => ui.fill("choice.best", &[("choice", &choice(ui, step.best))]),
+        true => ui.language.choice_best(choice(ui, step.best)),
     }
 }
 
@@ -59,14 +61,15 @@ pub fn summary(ui: &Ui, review: &Review, score: u16) -> String {
     let [mean, mistakes] = [review.best_mean, review.mistakes].map(|it| (it * 10.0).round() / 10.0);
     let luck = f64::from(score) - mean + mistakes;
     let [mean, size, mistakes] = [mean, luck.abs(), mistakes].map(|it| ui.language.decimal(it, 1));
-    ui.fill(
-        if luck < 0.0 { "review.unlucky" } else { "review.lucky" },
-        &[("mean", &mean), ("luck", &size), ("mistakes", &mistakes), ("score", &score)],
-    )
+    if luck < 0.0 {
+        ui.language.review_unlucky(mean, size, mistakes, score)
+    } else {
+        ui.language.review_lucky(mean, size, mistakes, score)
+    }
 }
 
 /// Shows that the solver is at work.
 pub fn progress(ui: &mut Ui, area: &mut Rect, share: f32) {
-    ui.label(area.cut_top(LINE, 2), ui.text("common.thinking"), Style::TEXT);
+    ui.label(area.cut_top(LINE, 2), ui.text(Text::CommonThinking), Style::TEXT);
     ui.bar(area.cut_top(8, 0), share, Colour::GOLD);
 }

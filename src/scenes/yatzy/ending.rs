@@ -1,17 +1,20 @@
 //! The end of a Yatzy game: the winner, and the way on to the high scores.
 
+use super::felt::draw_felt;
 use super::layout::Layout;
-use super::table::draw_felt;
 use super::{HighScores, YatzyReview, advice};
-use crate::records::{DiceSet, YatzyList, YatzyPlay};
+use crate::records::{DiceSet, Slot, YatzyList, YatzyPlay};
 use crate::scenes::Context;
-use crate::scenes::parts::name_entry::NameEntry;
+use crate::scenes::daily::Daily;
 use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::scenes::parts::{effects, phrases};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
-use crate::ui::{Colour, Scroll, Style, Ui};
+use crate::ui::{Art, Colour, Scroll, Style, Ui};
+use crate::words::{Text, is_numbered_player};
 use crate::yatzy::Game;
+use strum::VariantArray;
 
 pub struct Ending {
     at: u64,
@@ -30,12 +33,11 @@ fn is_won_by_a_person(game: &Game) -> bool {
 fn result(ui: &Ui, game: &Game) -> String {
     let leaders = game.leaders();
     let names: Vec<&str> = leaders.iter().map(|&seat| game.players()[seat].name.as_str()).collect();
-    let key = match (game.players().len(), names.len()) {
-        (1, _) => "yatzy.game-over",
-        (_, 1) => "yatzy.winner",
-        _ => "yatzy.tie",
-    };
-    ui.fill(key, &[("names", &names.join(", "))])
+    match (game.players().len(), &names[..]) {
+        (1, _) => ui.text(Text::YatzyGameOver).to_owned(),
+        (_, [name]) => ui.language.yatzy_winner(name),
+        _ => ui.language.yatzy_tie(names.join(", ")),
+    }
 }
 
 fn best_total(ui: &Ui, game: &Game) -> String {
@@ -43,23 +45,30 @@ fn best_total(ui: &Ui, game: &Game) -> String {
 }
 
 impl Ending {
-    /// Stores a game that has just ended.
-    pub fn record(ui: &mut Ui, cx: &mut Context, play: &YatzyPlay) -> Self {
-        let before = cx.records.history().dice_progress();
-        cx.records.end_yatzy(play, cx.timestamp());
-        let after = cx.records.history().dice_progress();
-        for ((set, (was, goal)), (is, _)) in DiceSet::ALL.into_iter().zip(before).zip(after) {
+    pub fn new(at: u64) -> Self {
+        Self { at, has_asked: false, words: Scroll::default() }
+    }
+
+    /// Tells of the result and of what it unlocked.
+    pub fn tell(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        play: &YatzyPlay,
+        progress_before: &[(u32, u32)],
+    ) {
+        let progress = progress_before.iter().zip(cx.records.history().dice_progress());
+        for (&set, (&(was, goal), (is, _))) in DiceSet::VARIANTS.iter().zip(progress) {
             if was < goal && is >= goal {
-                cx.toasts.tell(ui.fill("dice.unlocked", &[("name", &ui.name("dice", set.name()))]));
+                cx.toasts.tell(ui.language.dice_unlocked(ui.text(set)));
             }
         }
         for seat in people(&play.game) {
             // For the statistics, whether or not anyone opens it.
-            let _ = cx.solutions.review(&play.standing.id, &play.game, seat);
+            let _ = cx.solutions.review(&play.info.id, &play.game, seat);
         }
         ui.play(if is_won_by_a_person(&play.game) { Sound::Win } else { Sound::Score });
         ui.announce(format!("{} {}", result(ui, &play.game), best_total(ui, &play.game)));
-        Self { at: cx.now.steady, has_asked: false, words: Scroll::default() }
     }
 
     pub fn celebrate(&self, ui: &mut Ui, game: &Game) {
@@ -69,12 +78,12 @@ impl Ending {
     }
 
     pub fn update(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout, play: &YatzyPlay) {
-        let (game, id) = (&play.game, &play.standing.id);
+        let (game, id) = (&play.game, &play.info.id);
         let felt = draw_felt(ui, layout.table).inset(2);
         let has_trophy = felt.h >= 110;
         let mut area = felt.at_most(felt.w, if has_trophy { 108 } else { 64 });
         if has_trophy {
-            ui.canvas.icon("trophy", area.cut_top(36, 8), 4, Colour::GOLD);
+            ui.canvas.icon(Art::Trophy, area.cut_top(36, 8), 4, Colour::GOLD);
         }
         ui.label(
             area.cut_top(20, 5),
@@ -82,13 +91,14 @@ impl Ending {
             Style::TEXT.bold().big().centred().may_cut(),
         );
         ui.label(area.cut_top(20, 5), &best_total(ui, game), Style::HEADING.big().centred());
-        let unranked = phrases::unranked(ui, &play.standing.unranked);
+        let unranked = phrases::unranked(ui, &play.info.unranked);
         ui.label(area.cut_top(LINE, 0), &unranked, Style::TEXT.centred().may_cut());
 
         let seat = people(game).next().unwrap_or(0);
         let review = cx.solutions.review(id, game, seat);
         layout.write(ui, &mut self.words, &mut |ui, area| match &review {
             Ok(review) => {
+                page::warn_if_unsaved(ui, cx, area);
                 let mut text = advice::summary(ui, review, game.cards()[seat].total());
                 if game.players().len() > 1 {
                     text = format!("{}: {text}", game.players()[seat].name);
@@ -99,37 +109,41 @@ impl Ending {
         });
 
         let [review, onward] = layout.action.columns(GAP);
-        if page::button(ui, review, "review.title", "chart") {
+        if page::button(ui, review, Text::ReviewTitle, Art::Chart) {
             cx.push(YatzyReview::new(id.clone(), game.clone()));
         }
-        if page::onward(ui, onward, "common.continue") {
-            cx.push(HighScores::after(play));
-            self.ask_nicknames(ui, cx, play);
+        if page::onward(ui, onward, Text::CommonContinue, self.at) {
+            match play.info.slot() {
+                Slot::Daily => {
+                    cx.home();
+                    cx.push(Daily::default());
+                }
+                _ => cx.push(HighScores::after(play)),
+            }
+            self.ask_nickname(ui, cx, play);
         }
     }
 
-    /// Asks those who reached the top ten, unless they have been asked.
-    pub fn ask_nicknames(&mut self, ui: &Ui, cx: &mut Context, play: &YatzyPlay) {
+    /// Asks, once, those who reached the top ten without having given a name at the start.
+    pub fn ask_nickname(&mut self, ui: &Ui, cx: &mut Context, play: &YatzyPlay) {
         if std::mem::replace(&mut self.has_asked, true) {
             return;
         }
-        let (game, id) = (&play.game, &play.standing.id);
+        let (game, id) = (&play.game, &play.info.id);
         let history = cx.records.history().clone();
-        let scores = history.high_scores(YatzyList { rules: game.rule_set(), text: false });
+        let scores =
+            history.high_scores(YatzyList { rules: *game.rules(), played_in_terminal: false });
         // The last to be pushed is the first to be asked.
-        for (place, score) in scores.iter().enumerate().rev().filter(|(_, it)| it.entry.id == *id) {
-            let is_unnamed =
-                score.name == ui.fill("player.numbered", &[("number", &(score.seat + 1))]);
-            let last_name = cx.settings().name.clone();
-            let is_alone = people(game).count() == 1;
-            let offered = if is_unnamed && is_alone && !last_name.is_empty() {
-                &last_name
-            } else {
-                score.name
-            };
-            let points = phrases::points(ui, score.value);
-            let title = ui.fill("scores.nickname", &[("place", &(place + 1)), ("points", &points)]);
-            cx.push(NameEntry::for_record(title, offered, id.clone(), score.seat));
+        for (place, score) in scores.iter().enumerate().rev().filter(|(_, it)| it.entry.id() == id)
+        {
+            if is_numbered_player(&game.players()[score.seat].name) {
+                let title =
+                    ui.language.scores_nickname(place + 1, phrases::points(ui, score.value));
+                let is_remembered = people(game).count() == 1;
+                let entered =
+                    Entered::ResultName { id: id.clone(), seat: score.seat, is_remembered };
+                cx.push(TextEntry::name(title, score.name, entered));
+            }
         }
     }
 }

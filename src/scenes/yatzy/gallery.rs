@@ -4,8 +4,10 @@ use crate::records::{DiceSet, Goal};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
-use crate::ui::{Button, Colour, Control, DieLook, Rect, Scroll, Style, Ui};
+use crate::ui::{Art, ButtonLook, Colour, Control, DieLook, Pips, Rect, Role, Scroll, Style, Ui};
+use crate::words::{Named, Text};
 use crate::yatzy::Die;
+use strum::VariantArray;
 
 const CARD_HEIGHT: i32 = 64;
 
@@ -13,13 +15,13 @@ pub fn look_of(set: DiceSet) -> DieLook {
     use Colour as C;
     let (body, light, shade, pips, shape) = match set {
         DiceSet::Ivory => return DieLook::IVORY,
-        DiceSet::Ruby => (C::RED, C::TEXT, C::RED_DARK, C::WHITE, "pip"),
-        DiceSet::Ocean => (C::SKY, C::WHITE, C::PANEL_LIGHT, C::BACK, "pip"),
-        DiceSet::Jade => (C::MINT, C::WHITE, C::FELT, C::FELT_DARK, "gem"),
-        DiceSet::Onyx => (C::BACK, C::PANEL_LIGHT, C::INK, C::WHITE, "pip"),
-        DiceSet::Hearts => (C::WHITE, C::WHITE, C::DIM, C::RED, "heart"),
-        DiceSet::Mines => (C::DIM, C::WHITE, C::PANEL_LIGHT, C::INK, "bomb"),
-        DiceSet::Gold => (C::GOLD, C::TEXT, C::GOLD_DARK, C::INK, "gem"),
+        DiceSet::Ruby => (C::RED, C::TEXT, C::RED_DARK, C::WHITE, Pips::Round),
+        DiceSet::Ocean => (C::SKY, C::WHITE, C::PANEL_LIGHT, C::BACK, Pips::Round),
+        DiceSet::Jade => (C::MINT, C::WHITE, C::FELT, C::FELT_DARK, Pips::Gem),
+        DiceSet::Onyx => (C::BACK, C::PANEL_LIGHT, C::INK, C::WHITE, Pips::Round),
+        DiceSet::Hearts => (C::WHITE, C::WHITE, C::DIM, C::RED, Pips::Heart),
+        DiceSet::Mines => (C::DIM, C::WHITE, C::PANEL_LIGHT, C::INK, Pips::Bomb),
+        DiceSet::Gold => (C::GOLD, C::TEXT, C::GOLD_DARK, C::INK, Pips::Gem),
     };
     DieLook { body, light, shade, pips, shape }
 }
@@ -31,14 +33,14 @@ pub struct Gallery {
 
 impl Scene for Gallery {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let area = page::page(ui, cx, ui.text("dice.title"), 600);
+        let area = page::page(ui, cx, Text::DiceTitle, 600);
         let progress = cx.records.history().dice_progress();
         let across = if area.w >= 480 { 2 } else { 1 };
         ui.scroll(&mut self.scroll, area, &mut |ui, area| {
-            let rows = DiceSet::ALL.len().div_ceil(across) as i32;
+            let rows = DiceSet::VARIANTS.len().div_ceil(across) as i32;
             let grid = area.cut_top(rows * (CARD_HEIGHT + GAP) - GAP, 0);
-            for (index, set) in DiceSet::ALL.into_iter().enumerate() {
-                let rect = grid.cell(index, DiceSet::ALL.len(), across, GAP);
+            for (index, set) in DiceSet::VARIANTS.iter().copied().enumerate() {
+                let rect = grid.cell(index, DiceSet::VARIANTS.len(), across, GAP);
                 if card(ui, rect, set, progress[index], cx.settings().dice_set == set) {
                     cx.change_settings(|settings| settings.dice_set = set);
                 }
@@ -49,28 +51,36 @@ impl Scene for Gallery {
 
 /// Returns whether the set was chosen.
 fn card(ui: &mut Ui, rect: Rect, set: DiceSet, (done, goal): (u32, u32), is_chosen: bool) -> bool {
-    let (name, is_open) = (ui.name("dice", set.name()), done >= goal);
-    let key = match set.goal() {
-        _ if is_chosen => "dice.in-use",
-        _ if is_open => "dice.open",
-        Goal::Games(_) => "dice.goal-games",
-        Goal::Points(_) => "dice.goal-points",
+    let (name, is_open) = (ui.text(set), done >= goal);
+    let state = match set.goal() {
+        _ if is_chosen => ui.text(Text::DiceInUse).to_owned(),
+        _ if is_open => ui.text(Text::DiceOpen).to_owned(),
+        Goal::Games(_) => ui.language.dice_goal_games(done, goal),
+        Goal::Points(_) => ui.language.dice_goal_points(done, goal),
     };
-    let state = ui.fill(key, &[("done", &done), ("goal", &goal)]);
-    let mut response = ui.interact(rect, Control { value: &state, ..Control::new(name) });
-    (response.hovered, response.pressed) =
-        (response.hovered && is_open, response.pressed && is_open);
-    let look = Button::default().selected(is_chosen).enabled(is_open || is_chosen);
+    let mut response = ui.interact(rect, Control::new(Role::Button, set.text()).with_value(&state));
+    response.hovered &= is_open;
+    response.pressed &= is_open;
+    let look = match (is_chosen, is_open) {
+        (true, _) => ButtonLook::Sunk,
+        (_, true) => ButtonLook::Plain,
+        _ => ButtonLook::Disabled,
+    };
     let (face, print) = ui.button_face(rect, look, response);
     let mut face = face.pad(3, 4);
     let felt = face.cut_left(96, 8);
-    ui.canvas.frame("well", felt, &[(Colour::BACK, Colour::FELT)]);
+    ui.canvas.frame(Art::Well, felt, &[(Colour::BACK, Colour::FELT)]);
     for (index, die) in [Die::ALL[2], Die::ALL[4]].into_iter().enumerate() {
         ui.canvas.die(felt.pad(4, 0).column(index, 2, 0).centred(38, 38), die, look_of(set));
     }
     let mut title = face.cut_top(LINE + 2, 0);
     if !is_open || is_chosen {
-        ui.canvas.icon(if is_chosen { "tick" } else { "lock" }, title.cut_right(9, 2), 1, print);
+        ui.canvas.icon(
+            if is_chosen { Art::Tick } else { Art::Lock },
+            title.cut_right(9, 2),
+            1,
+            print,
+        );
     }
     ui.caption(title, name, Style::new(print).bold());
     if !is_open {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod ending;
+mod felt;
 mod gallery;
 mod game;
 mod high_scores;
@@ -10,8 +11,6 @@ mod replay;
 mod review;
 mod scoreboard;
 mod setup;
-mod solutions;
-mod table;
 
 pub use gallery::{Gallery, look_of};
 pub use game::YatzyGame;
@@ -19,4 +18,3 @@ pub use high_scores::HighScores;
 pub use replay::YatzyReplay;
 pub use review::YatzyReview;
 pub use setup::{YatzySetup, seated};
-pub use solutions::Solutions;

@@ -1,15 +1,16 @@
 //! A finished game of Yatzy, move by move, with what the review says of each choice.
 
+use super::felt::{Felt, Showing};
 use super::layout::Layout;
 use super::scoreboard::{self, Marks};
-use super::table::{Showing, Table};
 use super::{YatzyReview, advice, look_of};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
-use crate::ui::{Button, Colour, Scroll, Style, Ui};
-use crate::yatzy::{Action, Choice, Game, Outcome, Places};
+use crate::ui::{Art, Button, Colour, Scroll, Style, Ui};
+use crate::words::Text;
+use crate::yatzy::{Action, Choice, Game, Places};
 
 /// Moves come at an even pace, since a player's thinking is not much to watch.
 const MOVE_MILLIS: u64 = 1_100;
@@ -19,7 +20,7 @@ pub struct YatzyReplay {
     whole: Game,
     shown: Game,
     playback: Playback,
-    table: Table,
+    felt: Felt,
     /// The review is the scene below.
     is_from_review: bool,
     sheet: Scroll,
@@ -33,7 +34,7 @@ impl YatzyReplay {
             id,
             shown: whole.rewound(0),
             playback: Playback::new(times.collect()),
-            table: Table::default(),
+            felt: Felt::of(&whole),
             is_from_review: false,
             sheet: Scroll::default(),
             words: Scroll::default(),
@@ -50,16 +51,22 @@ impl YatzyReplay {
     fn catch_up(&mut self, now: u64) {
         let (made, step) = (self.shown.moves().len(), self.playback.step());
         if step == made + 1 {
-            if let Ok(Outcome::Thrown(places)) = self.shown.play(self.whole.moves()[made]) {
-                self.table.note_throw(places, now);
+            if let Ok(outcome) = self.shown.play(self.whole.moves()[made]) {
+                self.felt.note(outcome, &self.shown, now);
             }
         } else if step != made {
             self.shown = self.whole.rewound(step);
+            self.felt = Felt::of(&self.shown);
         }
     }
 }
 
 impl Scene for YatzyReplay {
+    fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.playback.tick(ui);
+        self.catch_up(cx.now.steady);
+    }
+
     fn suspend(&mut self, _: &mut Context) {
         self.playback.pause();
     }
@@ -68,17 +75,16 @@ impl Scene for YatzyReplay {
         let width = Layout::new(ui, &self.whole, 0).action.w;
         let layout = Layout::new(ui, &self.whole, Playback::height(ui, width));
         let [back, to_review] = layout.bar.columns(GAP);
-        if ui.button(back, Button::new(ui.text("common.back")).icon("back")) {
+        if ui.button(back, Button::new(Text::CommonBack).icon(Art::Back)) {
             cx.back();
         }
-        if page::button(ui, to_review, "review.title", "chart") {
+        if page::button(ui, to_review, Text::ReviewTitle, Art::Chart) {
             match self.is_from_review {
                 true => cx.back(),
                 false => cx.push(YatzyReview::new(self.id.clone(), self.whole.clone())),
             }
         }
         self.playback.update(ui, layout.action);
-        self.catch_up(cx.now.steady);
 
         let game = &self.shown;
         let review = cx.solutions.review(&self.id, &self.whole, game.seat());
@@ -98,12 +104,12 @@ impl Scene for YatzyReplay {
             }
             _ => None,
         });
-        let is_rolling = self.table.is_rolling(ui);
+        let is_rolling = self.felt.is_rolling(ui);
         let marks = Marks { advised: advised_row, latest, is_rolling, ..Marks::default() };
         scoreboard::update(ui, &mut self.sheet, layout.scoreboard, game, marks);
         let showing =
             Showing { look: look_of(cx.settings().dice_set), advised, takes_input: false };
-        self.table.update(ui, layout.table, game, showing);
+        self.felt.update(ui, layout.table, game, showing);
         layout.write(ui, &mut self.words, &mut |ui, area| match (&review, step) {
             (Err(share), _) => advice::progress(ui, area, *share),
             (_, Some(step)) => {
@@ -111,10 +117,7 @@ impl Scene for YatzyReplay {
                 ui.label(area.cut_top(LINE, 0), &chosen, Style::HEADING.may_cut());
                 let (mut text, mut style) = (advice::verdict(ui, &step), Style::new(Colour::MINT));
                 if step.is_mistake() {
-                    text = ui.fill(
-                        "review.cost",
-                        &[("verdict", &text), ("cost", &advice::cost(ui, step.cost))],
-                    );
+                    text = ui.language.review_cost(&text, advice::cost(ui, step.cost));
                     style = Style::TEXT;
                 }
                 ui.paragraph(area, &text, style, 0);

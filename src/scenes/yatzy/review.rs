@@ -4,7 +4,8 @@ use super::{YatzyReplay, advice, look_of};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::{self, LINE};
-use crate::ui::{Colour, Control, DieLook, Rect, Scroll, Style, Ui};
+use crate::ui::{Art, Colour, Control, DieLook, Label, Rect, Role, Scroll, Style, Ui};
+use crate::words::Text;
 use crate::yatzy::{Game, Review, Step};
 
 const DIE: i32 = 13;
@@ -26,14 +27,14 @@ impl YatzyReview {
 
 impl Scene for YatzyReview {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, ui.text("review.title"), 620);
+        let mut area = page::page(ui, cx, Text::ReviewTitle, 620);
         let is_wide = ui.metrics.is_wide();
         let mut side = if is_wide { area.cut_left(area.w * 7 / 20, GAP) } else { area };
         let players = self.game.players();
         if players.len() > 1 {
             let (row, seats) = (page::row(ui, &mut side), Vec::from_iter(0..players.len()));
             let name = &players[self.seat].name;
-            ui.cycle(row, ui.text("review.player"), &mut self.seat, &seats, name);
+            ui.cycle(row, Text::ReviewPlayer, &mut self.seat, &seats, name);
         }
         let review = match cx.solutions.review(&self.id, &self.game, self.seat) {
             Ok(review) => review,
@@ -43,7 +44,7 @@ impl Scene for YatzyReview {
         let height = font::height(&summary, side.w - 12) + ui.metrics.target + GAP + 12;
         let mut inside = ui.panel(side.cut_top(height, GAP));
         ui.paragraph(&mut inside, &summary, Style::TEXT, GAP);
-        ui.switch(inside, ui.text("review.only-mistakes"), &mut self.only_mistakes);
+        ui.switch(inside, Text::ReviewOnlyMistakes, &mut self.only_mistakes);
 
         if is_wide && side.h >= 70 {
             split(ui, side.cut_top(70, 0), &review, self.game.cards()[self.seat].total());
@@ -52,7 +53,7 @@ impl Scene for YatzyReview {
         let is_shown = |step: &&Step| step.is_mistake() || !self.only_mistakes;
         let steps: Vec<&Step> = review.steps.iter().filter(is_shown).collect();
         let list =
-            page::sheet(ui, if is_wide { area } else { side }, steps.is_empty(), "review.none");
+            page::sheet(ui, if is_wide { area } else { side }, steps.is_empty(), Text::ReviewNone);
         let look = look_of(cx.settings().dice_set);
         ui.list(
             &mut self.scroll,
@@ -74,15 +75,20 @@ fn line(ui: &mut Ui, rect: Rect, step: &Step, look: DieLook) -> bool {
     let (chosen, verdict) = (advice::choice(ui, step.chosen), advice::verdict(ui, step));
     let cost =
         if step.is_mistake() { format!("-{}", advice::cost(ui, step.cost)) } else { String::new() };
-    let turn = ui.fill("review.turn", &[("number", &(step.turn + 1))]);
+    let turn = ui.language.review_turn(step.turn + 1);
     let (label, value) = (format!("{turn}, {}: {chosen}", step.dice), format!("{verdict} {cost}"));
     let ground = if step.cost >= 2.0 { Colour::BAD_TINT } else { Colour::PAPER };
-    let clicked = ui.list_row(rect, Control { value: &value, ..Control::new(&label) }, ground);
+    let clicked = ui.list_row(
+        rect,
+        Control::new(Role::ListItem, Label::item("step", step.move_index, &label))
+            .with_value(&value),
+        ground,
+    );
     let mut lines = rect.centred(rect.w - 8, 2 * LINE + 2);
-    let mut left = lines.cut_left(5 * DIE + 4, 6);
+    let mut left = lines.cut_left(step.dice.len() as i32 * (DIE + 1) - 1, 6);
     let dice = left.cut_top(DIE + 1, 1);
-    for (place, die) in step.dice.0.into_iter().enumerate() {
-        ui.canvas.die(dice.column(place, 5, 1).centred(DIE, DIE), die, look);
+    for (place, die) in step.dice.iter().copied().enumerate() {
+        ui.canvas.die(dice.column(place, step.dice.len(), 1).centred(DIE, DIE), die, look);
     }
     ui.caption(left, &turn, Style::PRINT_DIM);
     let mut top = lines.cut_top(LINE + 1, 1);
@@ -90,7 +96,7 @@ fn line(ui: &mut Ui, rect: Rect, step: &Step, look: DieLook) -> bool {
         let style = Style::new(Colour::PRINT_RED).bold().right();
         ui.caption(top.cut_right(font::width(&cost, true), GAP), &cost, style);
     } else {
-        ui.canvas.icon("tick", top.cut_right(9, GAP), 1, Colour::PRINT_GREEN);
+        ui.canvas.icon(Art::Tick, top.cut_right(9, GAP), 1, Colour::PRINT_GREEN);
     }
     ui.caption(top, &chosen, Style::PRINT.bold());
     ui.caption(
@@ -106,10 +112,10 @@ fn split(ui: &mut Ui, rect: Rect, review: &Review, score: u16) {
     let (mean, lucky, score) = (review.best_mean, review.best_mean + review.luck, f64::from(score));
     let luck_colour = if lucky < mean { Colour::GOLD } else { Colour::MINT };
     let steps = [
-        ("review.mean", 0.0, mean, Colour::SKY),
-        ("review.luck", mean, lucky, luck_colour),
-        ("review.mistakes", lucky, score, Colour::RED),
-        ("review.score", 0.0, score, Colour::TEXT),
+        (Text::ReviewMean, 0.0, mean, Colour::SKY),
+        (Text::ReviewLuck, mean, lucky, luck_colour),
+        (Text::ReviewMistakes, lucky, score, Colour::RED),
+        (Text::ReviewScore, 0.0, score, Colour::TEXT),
     ];
     let inside = ui.panel(rect);
     for (index, (key, from, to, colour)) in steps.into_iter().enumerate() {

@@ -1,6 +1,7 @@
 //! The scoreboard: a column for each player, in one piece or with its halves side by side.
 
-use crate::ui::{Colour, Control, Point, Rect, Scroll, Style, Ui, font};
+use crate::ui::{Art, Colour, Control, Point, Rect, Role, Scroll, Style, Ui, font};
+use crate::words::{Named, Text};
 use crate::yatzy::{Advice, Card, Choice, Game, Row, RowSet};
 
 const NAMES: i32 = 82;
@@ -36,10 +37,10 @@ pub struct Marks<'a> {
 
 /// The upper half's lines, and the lower half's.
 fn halves(game: &Game) -> [Vec<Line>; 2] {
-    let rules = game.rule_set().rules();
+    let rules = game.rules();
     let upper = RowSet::UPPER.iter().map(Line::Row).chain([Line::UpperSum, Line::Bonus]);
-    let lower = rules.rows.minus(RowSet::UPPER).iter().map(Line::Row);
-    [upper.collect(), lower.chain(rules.extra_yatzy.map(|_| Line::Extra)).collect()]
+    let lower = rules.rows().minus(RowSet::UPPER).iter().map(Line::Row);
+    [upper.collect(), lower.chain(rules.extra_yatzy().map(|_| Line::Extra)).collect()]
 }
 
 fn is_cramped(ui: &Ui, height: i32) -> bool {
@@ -93,7 +94,7 @@ pub fn update(
         for (index, lines) in columns.iter().enumerate() {
             let column = all.column(index, columns.len(), 2);
             for (place, &line) in lines.iter().enumerate() {
-                let sheet = Sheet { game, marks };
+                let sheet = Scoreboard { game, marks };
                 clicked = clicked.or(sheet.line(ui, column.row(place, count, 0), line));
             }
         }
@@ -101,12 +102,12 @@ pub fn update(
     clicked
 }
 
-struct Sheet<'a> {
+struct Scoreboard<'a> {
     game: &'a Game,
     marks: Marks<'a>,
 }
 
-impl Sheet<'_> {
+impl Scoreboard<'_> {
     /// The room for a line's name, and for a seat's cell.
     fn split(&self, mut rect: Rect) -> (Rect, impl Fn(usize) -> Rect + use<>) {
         let seats = self.game.players().len();
@@ -117,22 +118,24 @@ impl Sheet<'_> {
     }
 
     fn line(&self, ui: &mut Ui, rect: Rect, line: Line) -> Option<Row> {
-        let rules = self.game.rule_set().rules();
+        let rules = self.game.rules();
         let text = |points: u16| points.to_string();
         let clicked = match line {
             Line::Row(row) => self.row(ui, rect, row).then_some(row),
             Line::Names { has_title } => return self.names(ui, rect, has_title),
             Line::UpperSum => {
-                let name = ui.fill("sheet.sum", &[("goal", &rules.bonus_from)]);
+                let name = ui.language.sheet_sum(rules.bonus_from);
                 self.sum(ui, rect, &name, &|card| text(card.upper_sum()))
             }
             Line::Bonus => {
-                let name = ui.fill("sheet.bonus", &[("points", &rules.bonus)]);
+                let name = ui.language.sheet_bonus(rules.bonus);
                 self.sum(ui, rect, &name, &|card| {
                     card.bonus().map_or_else(|| pace(card, rules.bonus_from), text)
                 })
             }
-            Line::Extra => self.sum(ui, rect, ui.text("sheet.extra"), &|card| text(card.extra())),
+            Line::Extra => {
+                self.sum(ui, rect, ui.text(Text::SheetExtra), &|card| text(card.extra()))
+            }
             Line::Total => return self.total(ui, rect),
         };
         let (_, cell) = self.split(rect);
@@ -152,11 +155,7 @@ impl Sheet<'_> {
         let (caption, cell) = self.split(rect);
         ui.canvas.fill(rect, Colour::PANEL);
         if has_title {
-            ui.caption(
-                caption,
-                ui.name("rules", self.game.rule_set().name()),
-                Style::DIM.may_cut(),
-            );
+            ui.caption(caption, ui.text(*self.game.rules()), Style::DIM.may_cut());
         }
         let leaders =
             if self.game.is_over() { self.game.leaders() } else { vec![self.game.seat()] };
@@ -169,9 +168,9 @@ impl Sheet<'_> {
             }
             let icon = match player.computer {
                 _ if is_lit && self.game.is_over() && self.game.players().len() > 1 => {
-                    Some("crown")
+                    Some(Art::Crown)
                 }
-                Some(_) => Some("computer"),
+                Some(_) => Some(Art::Computer),
                 None => None,
             };
             let computers = self.game.players().iter().filter(|it| it.computer.is_some()).count();
@@ -179,10 +178,10 @@ impl Sheet<'_> {
                 // The seat's number tells computers apart where their names cannot.
                 Some(_) if computers > 1 && room.w < 64 => (seat + 1).to_string(),
                 Some(skill) if computers > 1 => {
-                    format!("{} {}", ui.name("skill", skill.name()), seat + 1)
+                    format!("{} {}", ui.text(skill), seat + 1)
                 }
                 Some(_) if room.w < 44 => String::new(),
-                Some(skill) => ui.name("skill", skill.name()).to_owned(),
+                Some(skill) => ui.text(skill).to_owned(),
                 None => shortened(&player.name, room.w - icon.map_or(0, |_| 11)),
             };
             if let Some(icon) = icon {
@@ -219,7 +218,7 @@ impl Sheet<'_> {
     fn total(&self, ui: &mut Ui, rect: Rect) -> Option<Row> {
         let (caption, cell) = self.split(rect);
         ui.canvas.fill(rect, Colour::PANEL);
-        ui.caption(caption, ui.text("sheet.total"), Style::TEXT.bold());
+        ui.caption(caption, ui.text(Text::SheetTotal), Style::TEXT.bold());
         for (seat, card) in self.game.cards().iter().enumerate() {
             ui.caption(cell(seat), &card.total().to_string(), Style::HEADING.centred().may_cut());
         }
@@ -235,18 +234,20 @@ impl Sheet<'_> {
 
     /// Returns whether the row was clicked.
     fn row(&self, ui: &mut Ui, rect: Rect, row: Row) -> bool {
-        let (game, name) = (self.game, ui.name("row", row.name()));
+        let (game, name) = (self.game, ui.text(row));
         let (mut caption, cell) = self.split(rect);
         let card = game.card();
         let is_legal = game.legal_rows().contains(row);
         let allowed = match game.dice() {
             Some(_) => game.legal_rows(),
-            None => game.rule_set().rules().rows_in_turn(card.filled()),
+            None => game.rules().rows_in_turn(card.filled()),
         };
         let is_locked = !allowed.contains(row) && card.row(row).is_none();
         let disabled = !(is_legal && self.marks.takes_input);
-        let response =
-            ui.interact(rect, Control { disabled, pointer_only: true, ..Control::new(name) });
+        let response = ui.interact(
+            rect,
+            Control { disabled, pointer_only: true, ..Control::new(Role::Button, row.text()) },
+        );
         if !ui.is_painting() {
             return response.clicked;
         }
@@ -273,12 +274,12 @@ impl Sheet<'_> {
         let style = if is_locked || is_spent { Style::PRINT_DIM } else { Style::PRINT };
         if self.marks.advised == Some(row) {
             ui.canvas.outline(rect, 2, Colour::GOLD_DARK);
-            ui.canvas.icon("star", caption.cut_right(9, 0), 1, Colour::GOLD_DARK);
+            ui.canvas.icon(Art::Star, caption.cut_right(9, 0), 1, Colour::GOLD_DARK);
         } else if let Some(cost) = cost {
             let text = ui.language.decimal(-cost, u32::from(cost < 0.95));
             let room = caption.w - font::width(name, false) - 3;
             if cost < 0.005 {
-                ui.canvas.icon("tick", caption.cut_right(9, 0), 1, Colour::PRINT_GREEN);
+                ui.canvas.icon(Art::Tick, caption.cut_right(9, 0), 1, Colour::PRINT_GREEN);
             } else if font::width(&text, false) <= room {
                 ui.caption(caption, &text, Style::PRINT_DIM.right());
             } else {
@@ -298,7 +299,7 @@ impl Sheet<'_> {
                 }
                 _ if seat != game.seat() => {}
                 (None, Some((now, most))) => preview(ui, cell, now, most),
-                (None, None) if is_locked => ui.canvas.icon("lock", cell, 1, Colour::FACE_DARK),
+                (None, None) if is_locked => ui.canvas.icon(Art::Lock, cell, 1, Colour::FACE_DARK),
                 (None, None) => {}
             }
         }

@@ -1,25 +1,25 @@
-//! Every keep of up to five dice, linked to the keeps with one die more and one die fewer.
+//! Every keep of some dice, linked to the keeps with one die more and one die fewer.
 //!
 //! The links let keeps share their work: throwing several dice is throwing one and then the
 //! rest, and the best part of a hand is the hand or the best part of it less one die.
 
-use super::values::{KEEPS, Links, Slot, Values};
+use super::values::{Links, MOST_KEEPS, Slot, Values};
 use crate::yatzy::{Counts, Die};
 use std::ops::Range;
 
-/// Where the keeps of each size start. Those of five dice are the hands.
-const FIRST: [usize; 7] = [0, 1, 7, 28, 84, 210, KEEPS];
-pub const HANDS: Range<usize> = FIRST[5]..KEEPS;
-/// From five alike to five different.
-const HAND_SHAPES: usize = 7;
-/// The chance of one sequence of faces, by the number of dice kept.
-const CHANCE: [f64; 6] = [1.0 / 7776.0, 1.0 / 1296.0, 1.0 / 216.0, 1.0 / 36.0, 1.0 / 6.0, 1.0];
+/// Where the keeps of each size start.
+const FIRST: [usize; 8] = [0, 1, 7, 28, 84, 210, 462, MOST_KEEPS];
 
 pub struct Keeps {
     dice: Vec<Counts>,
+    /// The keeps of all the dice.
+    hands: Range<usize>,
+    /// For each keep, the chance of one sequence of faces of the other dice.
+    chances: Vec<f64>,
     /// For each keep short of a hand, those with one more die, by its face.
     larger: Vec<Links>,
     runs: Vec<Run>,
+    first_run_of_hands: usize,
 }
 
 /// Keeps of one shape, such as a pair and two odd dice. They lie side by side and have equally many
@@ -34,35 +34,21 @@ struct Run {
     smaller: Vec<Links>,
 }
 
-/// The hands that have some number in common.
-pub struct Group {
-    pub number: u16,
-    pub hands: Vec<Slot>,
-}
-
-/// Groups the hands by a number, leaving out the zeros.
-pub fn group_hands(number_of: &dyn Fn(usize) -> u16) -> Vec<Group> {
-    let mut groups = Vec::<Group>::new();
-    for hand in HANDS {
-        let (number, slot) = (number_of(hand), Slot::of(hand));
-        match groups.iter_mut().find(|group| group.number == number) {
-            Some(group) => group.hands.push(slot),
-            None if number > 0 => groups.push(Group { number, hands: vec![slot] }),
-            None => {}
-        }
-    }
-    groups
-}
-
 impl Keeps {
-    pub fn new() -> Self {
+    pub fn new(dice_count: usize) -> Self {
+        let hands = FIRST[dice_count]..FIRST[dice_count + 1];
+        let chance_with = |size: usize| 1.0 / f64::from(6_u32.pow((dice_count - size) as u32));
         let mut dice = vec![Counts::default()];
-        let mut larger = vec![Links::default(); HANDS.start];
+        let mut chances = vec![chance_with(0)];
+        let mut larger = vec![Links::default(); hands.start];
         let mut runs = Vec::new();
-        for size in 1..=5 {
+        let mut first_run_of_hands = 0;
+        for size in 1..=dice_count {
+            first_run_of_hands = runs.len();
             let mut unplaced = grow(&dice, FIRST[size - 1]);
             while let Some(&(model, _)) = unplaced.first() {
-                let (first, ways, mut smaller) = (dice.len(), ways(model), Vec::new());
+                let (first, ways) = (dice.len(), ways(model));
+                let mut smaller = Vec::new();
                 for (keep, links) in unplaced.extract_if(.., |(keep, _)| self::ways(*keep) == ways)
                 {
                     let mut down = Links::default();
@@ -74,10 +60,16 @@ impl Keeps {
                     dice.push(keep);
                 }
                 let faces = model.faces_with(1).count();
-                runs.push(Run { first, ways, faces, chance: CHANCE[size], smaller });
+                runs.push(Run { first, ways, faces, chance: chance_with(size), smaller });
             }
+            chances.resize(dice.len(), chance_with(size));
         }
-        Self { dice, larger, runs }
+        Self { dice, hands, chances, larger, runs, first_run_of_hands }
+    }
+
+    #[inline(always)]
+    pub fn hands(&self) -> Range<usize> {
+        self.hands.clone()
     }
 
     pub fn dice(&self, keep: usize) -> Counts {
@@ -101,7 +93,7 @@ impl Keeps {
     /// From the hands' values, sums each keep's over all the ways that the other dice can fall.
     #[inline(always)]
     pub fn throw(&self, values: &mut impl Values) {
-        for (keep, larger) in self.larger[..HANDS.start].iter().enumerate().rev() {
+        for (keep, larger) in self.larger.iter().enumerate().rev() {
             let [a, b, c, d, e, f] = larger.slots();
             let low = values.get(a) + values.get(b) + values.get(c);
             let high = values.get(d) + values.get(e) + values.get(f);
@@ -109,22 +101,23 @@ impl Keeps {
         }
     }
 
-    /// The mean of a keep, from the sums of [`Self::throw`].
-    pub fn mean_of(sums: &[f64], keep: usize) -> f64 {
-        sums[keep] * CHANCE[size(keep)]
+    /// What turns a keep's sum from [`Self::throw`] into its mean.
+    #[inline(always)]
+    pub fn chance(&self, keep: usize) -> f64 {
+        self.chances[keep]
     }
 
     /// After [`Self::throw`], gives each hand the mean of its best part.
     #[inline(always)]
     pub fn choose<V: Values>(&self, values: &mut V) {
-        Self::choose_in(&self.runs, values);
+        self.choose_in(&self.runs, values);
     }
 
-    /// The mean of what [`Self::choose`] would give the hands, over a throw of all five dice.
+    /// The mean of what [`Self::choose`] would give the hands, over a throw of all the dice.
     #[inline(always)]
     pub fn mean<V: Values>(&self, values: &mut V) -> V::Points {
-        let (parts, hands) = self.runs.split_at(self.runs.len() - HAND_SHAPES);
-        Self::choose_in(parts, values);
+        let (parts, hands) = self.runs.split_at(self.first_run_of_hands);
+        self.choose_in(parts, values);
         let mut total = values.constant(0.0);
         for run in hands {
             let mut sum = values.constant(0.0);
@@ -135,12 +128,12 @@ impl Keeps {
             );
             total = total + sum * values.constant(run.ways.into());
         }
-        total * values.constant(CHANCE[0])
+        total * values.constant(self.chance(0))
     }
 
     #[inline(always)]
-    fn choose_in<V: Values>(runs: &[Run], values: &mut V) {
-        values.set(Slot::of(0), values.get(Slot::of(0)) * values.constant(CHANCE[0]));
+    fn choose_in<V: Values>(&self, runs: &[Run], values: &mut V) {
+        values.set(Slot::of(0), values.get(Slot::of(0)) * values.constant(self.chance(0)));
         for run in runs {
             run.each_best(
                 values,
@@ -160,7 +153,8 @@ impl Run {
             2 => self.each_best_of::<2, V>(values, take),
             3 => self.each_best_of::<3, V>(values, take),
             4 => self.each_best_of::<4, V>(values, take),
-            _ => self.each_best_of::<5, V>(values, take),
+            5 => self.each_best_of::<5, V>(values, take),
+            _ => self.each_best_of::<6, V>(values, take),
         }
     }
 
@@ -173,12 +167,13 @@ impl Run {
         let chance = values.constant(self.chance);
         for (keep, smaller) in (self.first..).zip(&self.smaller) {
             // Written out, since a build for size unrolls no loops.
-            let [a, b, c, d, e, _] = smaller.slots();
+            let [a, b, c, d, e, f] = smaller.slots();
             let mut best = V::max(values.get(Slot::of(keep)) * chance, values.get(a));
             best = if FACES > 1 { V::max(best, values.get(b)) } else { best };
             best = if FACES > 2 { V::max(best, values.get(c)) } else { best };
             best = if FACES > 3 { V::max(best, values.get(d)) } else { best };
             best = if FACES > 4 { V::max(best, values.get(e)) } else { best };
+            best = if FACES > 5 { V::max(best, values.get(f)) } else { best };
             take(values, Slot::of(keep), best);
         }
     }
@@ -201,11 +196,7 @@ fn grow(keeps: &[Counts], first: usize) -> Vec<(Counts, Vec<(usize, Die)>)> {
 
 /// How many sequences of faces give these dice. Among keeps of one size, that tells the shape.
 fn ways(keep: Counts) -> u16 {
-    const FACTORIAL: [u16; 6] = [1, 1, 2, 6, 24, 120];
+    const FACTORIAL: [u16; 7] = [1, 1, 2, 6, 24, 120, 720];
     let repeats: u16 = Die::ALL.iter().map(|&die| FACTORIAL[usize::from(keep.of(die))]).product();
     FACTORIAL[keep.dice().count()] / repeats
-}
-
-fn size(keep: usize) -> usize {
-    FIRST.partition_point(|&first| first <= keep) - 1
 }

@@ -1,13 +1,13 @@
 //! A moment of choice that a game can reach.
 
-use super::standing::Standing;
+use super::progress::{Progress, Sheet};
 use super::upper_sums::possible_sums;
-use crate::yatzy::{Counts, Game, Row, RowSet, RuleSet};
+use crate::yatzy::{Counts, Game, Row, RowSet, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Situation {
-    rule_set: RuleSet,
-    pub(super) standing: Standing,
+    pub(super) rules: Rules,
+    pub(super) progress: Progress,
     pub(super) dice: Counts,
     pub(super) throws_left: u8,
 }
@@ -15,8 +15,10 @@ pub struct Situation {
 /// Why no game reaches a situation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {
-    NotFiveDice,
-    TooManyThrows,
+    DiceCount,
+    TooManyThrows {
+        most: u8,
+    },
     NoSuchRow(Row),
     /// This row is filled, but one that must come before it is not.
     OutOfOrder(Row),
@@ -25,19 +27,17 @@ pub enum Impossible {
     YatzyRowOpen,
 }
 
-impl Situation {
-    pub fn new(
-        rule_set: RuleSet,
+impl Progress {
+    /// A card with no saved throws, if a game can reach it.
+    pub fn checked(
+        rules: &Rules,
         filled: RowSet,
         upper_sum: u16,
         yatzy_scored: bool,
-        dice: Counts,
-        throws_left: u8,
     ) -> Result<Self, Impossible> {
-        let rules = rule_set.rules();
         let mut checked = RowSet::NONE;
         for row in filled.iter() {
-            if !rules.rows.contains(row) {
+            if !rules.rows().contains(row) {
                 return Err(Impossible::NoSuchRow(row));
             }
             if !rules.rows_in_turn(checked).contains(row) {
@@ -45,33 +45,53 @@ impl Situation {
             }
             checked = checked.with(row);
         }
-        if filled == rules.rows {
-            Err(Impossible::NoOpenRow)
-        } else if possible_sums(filled).unbounded_shr(upper_sum.into()) & 1 == 0 {
-            Err(Impossible::UpperSum)
-        } else if yatzy_scored && !filled.contains(Row::Yatzy) {
-            Err(Impossible::YatzyRowOpen)
-        } else if dice.dice().count() != 5 {
-            Err(Impossible::NotFiveDice)
-        } else if throws_left > 2 {
-            Err(Impossible::TooManyThrows)
-        } else {
-            let standing = Standing::new(rules, filled, upper_sum, yatzy_scored);
-            Ok(Self { rule_set, standing, dice, throws_left })
+        if possible_sums(rules, filled).unbounded_shr(upper_sum.into()) & 1 == 0 {
+            return Err(Impossible::UpperSum);
         }
+        if yatzy_scored && !filled.contains(Row::Yatzy) {
+            return Err(Impossible::YatzyRowOpen);
+        }
+        let earns_extra = yatzy_scored && rules.extra_yatzy().is_some();
+        Ok(Self { sheet: Sheet { filled, earns_extra }, upper_sum, saved_throws: 0 })
+    }
+}
+
+impl Situation {
+    pub fn new(
+        rules: Rules,
+        filled: RowSet,
+        upper_sum: u16,
+        yatzy_scored: bool,
+        dice: Counts,
+        throws_left: u8,
+    ) -> Result<Self, Impossible> {
+        if filled == rules.rows() {
+            return Err(Impossible::NoOpenRow);
+        }
+        let mut progress = Progress::checked(&rules, filled, upper_sum, yatzy_scored)?;
+        if dice.dice().count() != rules.dice() {
+            return Err(Impossible::DiceCount);
+        }
+        let spare = Rules::THROWS - 1;
+        let most = if rules.saved_throws { spare * (filled.len() as u8 + 1) } else { spare };
+        if throws_left > most {
+            return Err(Impossible::TooManyThrows { most });
+        }
+        progress.saved_throws = throws_left.saturating_sub(spare);
+        Ok(Self { rules, progress, dice, throws_left })
     }
 
     /// What the player in turn faces: nothing before the first throw, or when the game is over.
     pub fn of(game: &Game) -> Option<Self> {
         Some(Self {
-            rule_set: game.rule_set(),
-            standing: Standing::of(game.rule_set().rules(), game.card()),
+            rules: *game.rules(),
+            progress: Progress::of(game.card()),
             dice: game.dice()?.counts(),
             throws_left: game.throws_left(),
         })
     }
 
-    pub fn rule_set(&self) -> RuleSet {
-        self.rule_set
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 }

@@ -1,70 +1,134 @@
-//! The best mean of every standing, worked out for sixteen upper sums at a time.
+//! The best mean of all that can follow from one card, worked out for sixteen upper sums at a time.
 
-use super::keeps::Keeps;
+use super::progress::{Progress, Sheet};
 use super::scoring::Scoring;
-use super::standing::{Sheet, Standing};
-use super::upper_sums::UpperSums;
-use super::values::{LANES, Scratch};
-use crate::yatzy::{Row, RowSet};
+use super::upper_sums::{UpperSums, possible_sums};
+use super::values::{LANES, Scratch, Slot, Values};
+use crate::yatzy::{Row, RowSet, Rules};
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
+
+/// A sheet's rows are numbered in two halves of this many.
+const HALF: usize = Row::COUNT / 2;
 
 /// Threads fill it side by side. Means here always include the bonus, as if it were paid last.
 pub struct Table {
-    pub keeps: Keeps,
-    pub scoring: Scoring,
+    scoring: Arc<Scoring>,
+    root: Progress,
     level: Level,
     /// By the filled upper rows.
     sums: Vec<UpperSums>,
-    /// By sheet, then by class of upper sum.
+    /// What each half of a sheet's rows adds to its place in `means`.
+    places: [Vec<u32>; 2],
+    /// By sheet, then by saved throws, then by class of upper sum.
     means: Vec<OnceLock<Box<[f32]>>>,
 }
 
+/// Sixteen classes of upper sum on one sheet.
+#[derive(Clone, Copy)]
+struct Batch {
+    sheet: Sheet,
+    first_class: usize,
+}
+
 impl Table {
-    pub fn new(keeps: Keeps, scoring: Scoring, level: Level) -> Self {
-        let rules = scoring.rules;
-        let filled = |bits: usize| {
-            let rows = Row::ALL.into_iter().filter(|&row| bits >> row as usize & 1 == 1);
-            rows.fold(RowSet::NONE, RowSet::with)
+    pub fn new(scoring: Arc<Scoring>, root: Progress, level: Level) -> Self {
+        let rules = &scoring.rules;
+        let open = root.open(rules);
+        let sums_with = |bits| {
+            let filled_since = RowSet::from_bits(bits).and(open);
+            let held = possible_sums(rules, filled_since) << root.upper_sum;
+            UpperSums::new(rules, held, open.minus(filled_since))
         };
-        let sums = (0..64).map(|bits| UpperSums::new(rules, filled(bits))).collect();
-        let means = (0..Sheet::count(rules)).map(|_| OnceLock::new()).collect();
-        Self { keeps, scoring, level, sums, means }
+        // The lowest bit of a place is the sheet's `earns_extra`.
+        let place_of = |filled: RowSet| {
+            let bits = (1..).zip(open.iter()).filter(|&(_, row)| filled.contains(row));
+            bits.map(|(bit, _)| 1_u32 << bit).sum::<u32>()
+        };
+        let half = |shift: usize| {
+            (0..1 << HALF).map(|bits| place_of(RowSet::from_bits(bits << shift))).collect()
+        };
+        Self {
+            sums: (0..64).map(sums_with).collect(),
+            places: [half(0), half(HALF)],
+            means: (0..2 << open.len()).map(|_| OnceLock::new()).collect(),
+            scoring,
+            root,
+            level,
+        }
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.scoring.rules
+    }
+
+    #[inline(always)]
+    fn place(&self, sheet: Sheet) -> usize {
+        let bits = sheet.filled.bits() as usize;
+        let rows = self.places[0][bits % (1 << HALF)] + self.places[1][bits >> HALF];
+        rows as usize + usize::from(sheet.earns_extra)
     }
 
     #[inline(always)]
     fn sums(&self, sheet: Sheet) -> &UpperSums {
-        &self.sums[usize::from(sheet.filled.and(RowSet::UPPER).bits())]
+        &self.sums[sheet.filled.and(RowSet::UPPER).bits() as usize]
     }
 
+    /// The most throws that can have been saved by the time of a sheet.
+    fn most_saved(&self, sheet: Sheet) -> usize {
+        if !self.rules().saved_throws {
+            return 0;
+        }
+        let turns = sheet.filled.minus(self.root.sheet.filled).len();
+        usize::from(self.root.saved_throws) + turns * usize::from(Rules::THROWS - 1)
+    }
+
+    /// The sheets that the order allows, turn by turn from the root.
+    pub fn sheets(&self) -> impl Iterator<Item = Sheet> {
+        let mut is_listed = vec![false; self.means.len()];
+        let mut waiting = std::collections::VecDeque::from([self.root.sheet]);
+        std::iter::from_fn(move || {
+            let sheet = waiting.pop_front()?;
+            sheet.each_next(self.rules(), |next| {
+                if !std::mem::replace(&mut is_listed[self.place(next)], true) {
+                    waiting.push_back(next);
+                }
+            });
+            Some(sheet)
+        })
+    }
+
+    /// A solved sheet's means with so many saved throws, by class of upper sum.
     #[inline(always)]
-    fn solved(&self, sheet: Sheet) -> &[f32] {
-        let means = self.means.get(sheet.index()).and_then(OnceLock::get);
+    fn solved(&self, sheet: Sheet, saved_throws: usize) -> &[f32] {
+        let means = self.means[self.place(sheet)].get();
         debug_assert!(means.is_some(), "{sheet:?} is not solved");
-        means.map_or(&[], |means| means)
+        let start = saved_throws * self.sums(sheet).samples.len();
+        means.and_then(|means| means.get(start..)).unwrap_or(&[])
     }
 
-    /// The upper sum must be one that the filled rows can hold.
-    pub fn mean(&self, Standing { sheet, upper_sum }: Standing) -> f64 {
+    /// The card must be one that the table covers.
+    pub fn mean(&self, Progress { sheet, upper_sum, saved_throws }: Progress) -> f64 {
         let class = self.sums(sheet).class_of(upper_sum as u8);
-        self.solved(sheet).get(class).map_or(0.0, |&mean| mean.into())
+        self.solved(sheet, saved_throws.into()).get(class).map_or(0.0, |&mean| mean.into())
     }
 
-    /// The means after scoring in a row, for one vector of the sheet's upper sums.
     #[inline(always)]
     fn means_after<S: Simd>(
         &self,
         simd: S,
-        (sheet, vector): (Sheet, usize),
-        row: Row,
-        points: u16,
+        Batch { sheet, first_class }: Batch,
+        (row, points): (Row, u16),
+        saved_throws: usize,
     ) -> f32x16<S> {
-        let next = sheet.after(self.scoring.rules, row, points);
-        let (means, lanes) = (self.solved(next), vector * LANES..(vector + 1) * LANES);
+        let next = sheet.after(self.rules(), row, points);
+        let means = self.solved(next, saved_throws);
+        let lanes = first_class..first_class + LANES;
         if row.face().is_none() {
             return f32x16::from_slice(simd, &means[lanes]);
         }
-        let (mut picked, sums) = ([0.0; LANES], self.sums(next));
+        let sums = self.sums(next);
+        let mut picked = [0.0; LANES];
         for (mean, sample) in picked.iter_mut().zip(&self.sums(sheet).samples[lanes]) {
             *mean = means[sums.class_of(sample + points as u8)];
         }
@@ -76,41 +140,63 @@ impl Table {
     /// Later sheets that another thread has yet to deliver are solved again here. The result is
     /// the same, and so no thread, least of all the window's, ever waits for another.
     pub fn solve(&self, sheet: Sheet, scratch: &mut Scratch) -> usize {
-        let cell = &self.means[sheet.index()];
+        let cell = &self.means[self.place(sheet)];
         if cell.get().is_some() {
             return 0;
         }
-        let mut vectors = self.sums(sheet).samples.len() / LANES;
-        sheet.each_next(self.scoring.rules, |next| {
-            if self.means[next.index()].get().is_none() {
+        let mut vectors = 0;
+        sheet.each_next(self.rules(), |next| {
+            if self.means[self.place(next)].get().is_none() {
                 vectors += self.solve(next, scratch);
             }
         });
         let means = dispatch!(self.level, simd => self.work_out(simd, sheet, scratch));
-        cell.get_or_init(|| means);
-        vectors
+        vectors + cell.get_or_init(|| means).len() / LANES
     }
 
     #[inline(always)]
     fn work_out<S: Simd>(&self, simd: S, sheet: Sheet, scratch: &mut Scratch) -> Box<[f32]> {
-        let (rules, samples) = (self.scoring.rules, &self.sums(sheet).samples);
-        if sheet.filled == rules.rows {
-            let bonus = |&sum: &u8| Standing { sheet, upper_sum: sum.into() }.bonus(rules);
-            return samples.iter().map(bonus).map(f32::from).collect();
+        let (rules, samples) = (self.rules(), &self.sums(sheet).samples);
+        let count = samples.len() * (self.most_saved(sheet) + 1);
+        if sheet.filled == rules.rows() {
+            let bonus =
+                |&sum: &u8| if u16::from(sum) >= rules.bonus_from { rules.bonus } else { 0 };
+            return samples.iter().map(bonus).map(f32::from).cycle().take(count).collect();
         }
-        let mut means = vec![0.0; samples.len()].into_boxed_slice();
-        let mut values = scratch.vectors(simd);
-        for (vector, lanes) in means.chunks_exact_mut(LANES).enumerate() {
+        let mut means = vec![0.0; count].into_boxed_slice();
+        let (keeps, mut values) = (&self.scoring.keeps, scratch.vectors(simd));
+        for first_class in (0..samples.len()).step_by(LANES) {
+            let batch = Batch { sheet, first_class };
             let floor = self.scoring.score(
                 sheet,
                 #[inline(always)]
-                |row, points| self.means_after(simd, (sheet, vector), row, points),
+                |row, points| self.means_after(simd, batch, (row, points), 0),
                 &mut values,
             );
-            self.keeps.throw(&mut values);
-            self.keeps.choose(&mut values);
-            self.keeps.throw(&mut values);
-            (floor + self.keeps.mean(&mut values)).store_slice(lanes);
+            keeps.throw(&mut values);
+            if !rules.saved_throws {
+                keeps.choose(&mut values);
+                keeps.throw(&mut values);
+                (floor + keeps.mean(&mut values)).store_slice(&mut means[first_class..][..LANES]);
+                continue;
+            }
+            // Each further throw builds on the one before, so one pass serves every saved number.
+            let throws = usize::from(Rules::THROWS);
+            for throws_left in 1..self.most_saved(sheet) + throws {
+                keeps.choose(&mut values);
+                self.scoring.raise(
+                    sheet,
+                    #[inline(always)]
+                    |row, points| self.means_after(simd, batch, (row, points), throws_left) - floor,
+                    &mut values,
+                );
+                keeps.throw(&mut values);
+                if let Some(saved) = (throws_left + 1).checked_sub(throws) {
+                    let mean = values.get(Slot::of(0)) * values.constant(keeps.chance(0));
+                    let lanes = &mut means[saved * samples.len() + first_class..][..LANES];
+                    (floor + mean).store_slice(lanes);
+                }
+            }
         }
         means
     }

@@ -1,10 +1,10 @@
 //! The worth of every choice within one turn.
 
-use super::keeps::{HANDS, Keeps};
-use super::standing::Standing;
-use super::table::Table;
-use super::values::KEEPS;
-use crate::yatzy::{Counts, Row};
+use super::progress::Progress;
+use super::scoring::Scoring;
+use super::values::MOST_KEEPS;
+use crate::yatzy::{Counts, Row, Rules};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -20,39 +20,78 @@ pub struct Advice {
     pub expected: f64,
 }
 
-pub struct Turn<'a> {
-    table: &'a Table,
-    standing: Standing,
-    foresight: f64,
+/// What is still to come after one row, by how many dice count in it. A lower row has two values:
+/// after zero, and after any points.
+type RowFutures = [f64; 7];
+
+pub struct Turn {
+    scoring: Arc<Scoring>,
+    progress: Progress,
+    /// By the throws that are saved, then by row.
+    futures: Vec<[RowFutures; Row::COUNT]>,
     floor: f64,
-    /// Each keep's sum from [`Keeps::throw`], with one throw left and with two.
-    sums: [[f64; HANDS.start]; 2],
+    /// Each keep's sum from `Keeps::throw`: with one throw left, with two, and so on.
+    sums: Vec<Vec<f64>>,
 }
 
-impl<'a> Turn<'a> {
-    /// `foresight` is the weight of later turns: 1 for the truth, 0 for this turn's points alone.
-    pub(super) fn new(table: &'a Table, standing: Standing, foresight: f64) -> Self {
-        let mut turn = Self { table, standing, foresight, floor: 0.0, sums: [[0.0; _]; 2] };
-        let mut values = [0.0; KEEPS];
-        let future = |row, points| turn.future(row, points);
-        turn.floor = table.scoring.score(standing.sheet, future, &mut values);
-        table.keeps.throw(&mut values);
-        turn.sums[0].copy_from_slice(&values[..HANDS.start]);
-        table.keeps.choose(&mut values);
-        table.keeps.throw(&mut values);
-        turn.sums[1].copy_from_slice(&values[..HANDS.start]);
+fn future_index(row: Row, points: u16) -> usize {
+    usize::from(row.face().map_or(points.min(1), |face| points / u16::from(face.pips())))
+}
+
+impl Turn {
+    /// `mean_of` gives the mean of a later card, with the bonus. `foresight` is the weight of later
+    /// turns: 1 for the truth, 0 for this turn's points alone.
+    pub(super) fn new(
+        scoring: Arc<Scoring>,
+        progress: Progress,
+        foresight: f64,
+        mean_of: &mut dyn FnMut(Progress) -> f64,
+    ) -> Self {
+        let rules = scoring.rules;
+        let most_left = progress.saved_throws + Rules::THROWS - 1;
+        let earned = f64::from(progress.bonus(&rules));
+        let mut futures = Vec::new();
+        for saved in 0..=if rules.saved_throws { most_left } else { 0 } {
+            let mut by_row = [RowFutures::default(); Row::COUNT];
+            for row in rules.rows_in_turn(progress.sheet.filled).iter() {
+                let (step, most) = row.face().map_or((1, 1), |face| (face.pips(), rules.dice()));
+                for (count, future) in (0..).zip(&mut by_row[row as usize][..=most]) {
+                    let next = progress.after(&rules, row, count * u16::from(step), saved);
+                    *future = foresight * (mean_of(next) - earned);
+                }
+            }
+            futures.push(by_row);
+        }
+        let mut turn = Self { scoring, progress, futures, floor: 0.0, sums: Vec::new() };
+        turn.weigh_keeps(most_left);
         turn
     }
 
-    fn future(&self, row: Row, points: u16) -> f64 {
-        let rules = self.table.scoring.rules;
-        let mean = self.table.mean(self.standing.after(rules, row, points));
-        self.foresight * (mean - f64::from(self.standing.bonus(rules)))
+    fn weigh_keeps(&mut self, most_left: u8) {
+        let (keeps, sheet) = (&self.scoring.keeps, self.progress.sheet);
+        let mut values = [0.0; MOST_KEEPS];
+        let floor =
+            self.scoring.score(sheet, |row, points| self.future(row, points, 0), &mut values);
+        let mut sums = Vec::new();
+        for throws_left in 1..=most_left + 1 {
+            keeps.throw(&mut values);
+            sums.push(values[..keeps.hands().start].to_vec());
+            if throws_left > most_left {
+                break;
+            }
+            keeps.choose(&mut values);
+            if self.scoring.rules.saved_throws {
+                let future = |row, points| self.future(row, points, throws_left) - floor;
+                self.scoring.raise(sheet, future, &mut values);
+            }
+        }
+        self.floor = floor;
+        self.sums = sums;
     }
 
-    /// The mean before the first throw.
-    pub fn prospect(&self) -> f64 {
-        self.table.mean(self.standing) - f64::from(self.standing.bonus(self.table.scoring.rules))
+    fn future(&self, row: Row, points: u16, throws_left: u8) -> f64 {
+        let saved = usize::from(throws_left).min(self.futures.len() - 1);
+        self.futures[saved][row as usize][future_index(row, points)]
     }
 
     /// The mean after the least harmful zero.
@@ -60,29 +99,28 @@ impl<'a> Turn<'a> {
         self.floor
     }
 
-    /// The mean after scoring these dice, which may be fewer than five.
-    pub fn scoring(&self, row: Row, dice: Counts) -> f64 {
-        let (points, extra) = self.standing.sheet.points(self.table.scoring.rules, row, dice);
-        snapped(f64::from(points + extra) + self.future(row, points))
+    /// The mean after scoring these dice, which need not be all of them.
+    pub fn scoring(&self, row: Row, dice: Counts, throws_left: u8) -> f64 {
+        let (points, extra) = self.progress.sheet.points(&self.scoring.rules, row, dice);
+        snapped(f64::from(points + extra) + self.future(row, points, throws_left))
     }
 
     /// Every legal choice, best first. Among equals, scoring comes first, then higher dice.
     pub fn advise(&self, hand: Counts, throws_left: u8) -> Vec<Advice> {
-        let Table { keeps, scoring, .. } = self.table;
+        let Scoring { keeps, rules, .. } = &*self.scoring;
         let mut advice: Vec<Advice> = Vec::with_capacity(48);
         let mut add = |choice, expected| {
             let place = advice.partition_point(|other| other.expected >= expected);
             advice.insert(place, Advice { choice, expected });
         };
-        for row in scoring.rules.legal_rows(self.standing.sheet.filled, hand).iter() {
-            add(Choice::Score(row), self.scoring(row, hand));
+        for row in rules.legal_rows(self.progress.sheet.filled, hand).iter() {
+            add(Choice::Score(row), self.scoring(row, hand, throws_left));
         }
-        if let Some(sums) = self.sums.get(usize::from(throws_left).wrapping_sub(1)) {
+        if throws_left > 0 {
+            let sums = &self.sums[usize::from(throws_left) - 1];
             for keep in keeps.parts(hand).into_iter().rev() {
-                add(
-                    Choice::Keep(keeps.dice(keep)),
-                    snapped(self.floor + Keeps::mean_of(sums, keep)),
-                );
+                let mean = sums[keep] * keeps.chance(keep);
+                add(Choice::Keep(keeps.dice(keep)), snapped(self.floor + mean));
             }
         }
         advice

@@ -4,14 +4,16 @@ use super::values::LANES;
 use crate::yatzy::{Row, RowSet, Rules};
 
 /// Bit n tells whether the upper ones of these rows can add up to n.
-pub fn possible_sums(rows: RowSet) -> u128 {
-    rows.iter()
-        .filter_map(Row::face)
-        .fold(1, |sums, face| (0..=5).fold(0, |more, count| more | sums << (count * face.pips())))
+pub fn possible_sums(rules: &Rules, rows: RowSet) -> u128 {
+    let mut sums = 1;
+    for face in rows.iter().filter_map(Row::face) {
+        sums = (0..=rules.dice() as u8).fold(0, |more, count| more | sums << (count * face.pips()));
+    }
+    sums
 }
 
-/// The sums that some filled rows can hold, in classes. Two sums are of one class if the open rows
-/// cannot bring the bonus to one without bringing it to the other.
+/// Some sums, in classes. Two sums are of one class if the open rows cannot bring the bonus to one
+/// without bringing it to the other.
 pub struct UpperSums {
     /// One sum of each class, the last repeated to fill a vector.
     pub samples: Vec<u8>,
@@ -19,11 +21,12 @@ pub struct UpperSums {
 }
 
 impl UpperSums {
-    pub fn new(rules: &Rules, filled: RowSet) -> Self {
-        let (held, to_come) = (possible_sums(filled), possible_sums(RowSet::UPPER.minus(filled)));
+    pub fn new(rules: &Rules, held: u128, open: RowSet) -> Self {
+        let to_come = possible_sums(rules, open);
         let ways_to_bonus = |sum: u8| (to_come << sum >> rules.bonus_from).count_ones();
-        let (mut samples, mut classes) = (vec![0], [0; 256]);
-        let mut sample = 0;
+        let mut sample = held.trailing_zeros() as u8;
+        let mut samples = vec![sample];
+        let mut classes = [0; 256];
         for sum in (0..128).filter(|sum| held >> sum & 1 == 1) {
             if ways_to_bonus(sum) != ways_to_bonus(sample) {
                 sample = sum;

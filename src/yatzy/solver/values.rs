@@ -4,7 +4,8 @@ use fearless_simd::{f32x16, prelude::*};
 use std::ops::{Add, Mul, Sub};
 
 pub const LANES: usize = 16;
-pub const KEEPS: usize = 462;
+/// Of up to six dice.
+pub const MOST_KEEPS: usize = 924;
 
 /// A keep's place among the values, already multiplied by [`LANES`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +27,7 @@ impl Slot {
 pub struct Links(u64);
 
 impl Links {
-    const BITS: usize = 9;
+    const BITS: usize = 10;
 
     /// Fills an empty place.
     pub fn add(&mut self, place: usize, keep: usize) {
@@ -60,7 +61,7 @@ pub trait Values {
 }
 
 /// For one upper sum, in double precision.
-impl Values for [f64; KEEPS] {
+impl Values for [f64; MOST_KEEPS] {
     type Points = f64;
 
     fn get(&self, slot: Slot) -> f64 {
@@ -85,7 +86,7 @@ impl Values for [f64; KEEPS] {
 }
 
 /// Room for a vector at any [`Slot`] at all, so that the inner loops need no bounds checks.
-/// Only the first 30 KB are used, and those fit a first-level cache.
+/// Five dice use only the first 30 KB, and those fit a first-level cache.
 const ROOM: usize = (1 << 16) + LANES;
 
 /// The memory behind one thread's [`Vectors`].

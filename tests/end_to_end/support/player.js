@@ -1,4 +1,5 @@
 // Plays by real input, and finds controls by label in the game's description of its screen.
+import { setTimeout as sleep } from "node:timers/promises";
 import { until, words } from "./project.js";
 
 /** @typedef {{ x: number, y: number }} Spot In physical pixels. */
@@ -19,7 +20,12 @@ export const middle = ({ x, y, width, height }) => ({ x: x + (width >> 1), y: y 
 /** @param {Label} label */
 const pattern = (label) => (typeof label === "string" ? words(label) : label);
 
+/** A click sooner than this on the same spot is the second half of a double click. */
+const DOUBLE_CLICK_MILLIS = 350;
+
 export class Player {
+  lastClick = { x: -1, y: -1, time: 0 };
+
   /** @param {Hands} hands */
   constructor(hands) {
     this.hands = hands;
@@ -69,13 +75,20 @@ export class Player {
   }
 
   /** @param {Spot} spot */
-  clickAt(spot) {
-    return this.act(() => this.hands.click(spot));
+  async clickAt(spot) {
+    await this.act(() => this.hands.click(spot));
+    this.lastClick = { ...spot, time: performance.now() };
   }
 
   /** @param {Label[]} labels */
   async click(...labels) {
-    for (const label of labels) await this.clickAt(middle(await this.find(label)));
+    for (const label of labels) {
+      const control = await this.find(label);
+      const { x, y, time } = this.lastClick;
+      const isThere = x >= control.x && x < control.x + control.width && y >= control.y && y < control.y + control.height;
+      if (isThere) await sleep(time + DOUBLE_CLICK_MILLIS - performance.now());
+      await this.clickAt(middle(control));
+    }
   }
 
   async toTitle() {

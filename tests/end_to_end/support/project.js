@@ -47,7 +47,7 @@ export async function until(what, look, gapMillis = 5) {
 /** @type {Record<string, string>} */
 const TEXTS = {};
 for (const file of readdirSync(join(ROOT, "assets/text/en"))) {
-  for (const [, key, text] of readFileSync(join(ROOT, "assets/text/en", file), "utf8").matchAll(/^(\S+) = (.*)/gm)) {
+  for (const [, key, text] of readFileSync(join(ROOT, "assets/text/en", file), "utf8").matchAll(/^([\w.-]+)(?:\(.*?\))? = (.*)/gm)) {
     TEXTS[key] = text;
   }
 }

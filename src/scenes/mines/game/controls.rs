@@ -2,171 +2,235 @@
 
 use super::MinesGame;
 use crate::mines::State;
-use crate::records::{Kind, Shared};
-use crate::scenes::help::Help;
+use crate::records::{GameKind, Shared};
 use crate::scenes::mines::layout::Layout;
-use crate::scenes::parts::name_entry::NameEntry;
 use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::scenes::records::Details;
-use crate::scenes::settings::SettingsPage;
-use crate::scenes::{Context, share};
-use crate::ui::host::Key;
-use crate::ui::{Button, Colour, Control, Rect, Style, Ui};
+use crate::scenes::{Context, Message, share};
+use crate::session::mines::Command;
+use crate::ui::host::{Event, Key};
+use crate::ui::{Art, Button, ButtonLook, Colour, Control, Input, Label, Rect, Role, Style, Ui};
+use crate::words::Text;
+
+pub fn has_mode_switch(ui: &Ui, cx: &Context) -> bool {
+    ui.metrics.touch || cx.settings().mode_switch
+}
 
 impl MinesGame {
     pub(super) fn cover(&mut self, ui: &mut Ui, cx: &mut Context) {
         let rect = self.view.view();
         self.view.draw(ui, None, &mut |ui, _| ui.canvas.dither(rect, Colour::BACK));
-        let target = ui.metrics.target;
-        let card = rect.centred(200, 24 + 3 * (target + GAP) + 12);
+        let card = rect.centred(200, 24 + 3 * (ui.metrics.target + GAP) + 12);
         let mut area = ui.panel(card);
-        ui.label(area.cut_top(24, GAP), ui.text("mines.paused"), Style::HEADING.big().centred());
-        let resume = Button::new(ui.text("common.continue")).icon("right").primary();
-        self.is_paused &= !ui.button(page::row(ui, &mut area), resume);
-        if page::button(ui, page::row(ui, &mut area), "settings.title", "gear") {
-            cx.push(SettingsPage::default());
+        ui.label(area.cut_top(24, GAP), ui.text(Text::MinesPaused), Style::HEADING.big().centred());
+        if ui.button(
+            page::row(ui, &mut area),
+            Button::new(Text::CommonContinue).icon(Art::Right).primary(),
+        ) {
+            self.obey(ui, cx, Command::Resume);
+            ui.ignore_double_click();
+        }
+        if page::button(ui, page::row(ui, &mut area), Text::SettingsTitle, Art::Gear) {
+            cx.send(Message::OpenSettings);
         }
         let [share, help] = page::row(ui, &mut area).columns(GAP);
-        let board =
-            self.session.game().board().filter(|_| share::is_allowed(&self.session.play.standing));
-        if ui.button(
-            share,
-            Button::new(ui.text("share.title")).icon("share").enabled(board.is_some()),
-        ) && let Some(board) = board
+        let play = self.session.play();
+        let board = if share::is_allowed(&play.info) { play.game.board() } else { None };
+        if ui.button(share, Button::new(Text::ShareTitle).icon(Art::Share).enabled(board.is_some()))
+            && let Some(board) = board
         {
-            share::unfinished(cx, Shared::Mines(board.clone()), &self.session.play.standing);
+            cx.send(Message::Share {
+                shared: Shared::Mines(board.clone()),
+                unfinished: Some(play.info.id.clone()),
+            });
         }
-        if page::button(ui, help, "help.title", "help") {
-            cx.push(Help::new(Some(Kind::Mines)));
+        if page::button(ui, help, Text::HelpTitle, Art::Help) {
+            cx.send(Message::OpenHelp(GameKind::Mines));
         }
+    }
+
+    /// The winner is being asked for a name, so every letter is the start of one.
+    fn waits_for_name(&self, cx: &Context) -> bool {
+        matches!(self.session.game().state(), State::Won(_)) && self.winner(cx).is_empty()
+    }
+
+    fn winner<'a>(&self, cx: &'a Context) -> &'a str {
+        let entry = cx.records.history().find(&self.session.play().info.id);
+        entry.and_then(|entry| entry.mines()).map_or("", |game| &game.name.text)
     }
 
     pub(super) fn header(&mut self, ui: &mut Ui, cx: &mut Context, header: Rect) {
         let game = self.session.game();
-        let rect = Layout::counters(ui, header, game, self.session.play.millis);
-        let response = ui.interact(rect, Control::new(ui.text("common.new-game")));
-        let (face, _) = ui.button_face(rect, Button::default(), response);
+        let rect = Layout::counters(ui, header, game, self.session.play().millis);
+        let response = ui.interact(rect, Control::new(Role::Button, Text::CommonNewGame));
+        let (face, _) = ui.button_face(rect, ButtonLook::Plain, response);
         let mood = match self.gestures.pressed(ui, &self.view) {
-            _ if self.is_paused => "face-asleep",
-            Some(_) => "face-wow",
-            None => "face-smile",
+            _ if self.session.is_paused() => Art::FaceAsleep,
+            Some(_) => Art::FaceWow,
+            None => Art::FaceSmile,
         };
         Layout::face(ui, face, game, mood);
-        if response.clicked || ui.key(Key::Plain('n')) || ui.key(Key::F2) {
-            self.restart(cx);
-            ui.announce(ui.text("common.new-game").to_owned());
+        if response.clicked
+            || ui.key(Key::F2)
+            || (ui.key(Key::Plain('n')) && !self.waits_for_name(cx))
+        {
+            self.restart(ui, cx);
         }
     }
 
     pub(super) fn pause_button(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
-        let button = Button::new(ui.text("mines.pause")).symbol("pause").selected(self.is_paused);
-        let is_playing = self.ending.is_none();
+        let (is_playing, is_paused) = (self.ending.is_none(), self.session.is_paused());
+        let button = Button::new(Text::MinesPause).symbol(Art::Pause).selected(is_paused);
         if ui.button(rect, button.enabled(is_playing)) || (is_playing && ui.key(Key::Plain('p'))) {
-            self.session.stop_timer(cx);
-            self.is_paused = !self.is_paused;
+            self.obey(ui, cx, if is_paused { Command::Resume } else { Command::Pause });
             ui.cancel_press();
         }
     }
 
-    fn mode_switch(&mut self, ui: &mut Ui, rect: Rect) {
-        let modes = [("mines.dig", "dig", false), ("mines.flag", "flag", true)];
-        for (rect, (key, icon, flags)) in rect.columns::<2>(0).into_iter().zip(modes) {
-            let is_chosen = self.gestures.flag_mode == flags;
-            // Either half flips it, so that a thumb need not aim.
-            if ui.button(rect, Button::new(ui.text(key)).symbol(icon).selected(is_chosen)) {
-                self.gestures.flag_mode ^= true;
-            }
+    fn mode_switch(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+        let flag_mode = self.session.play().flag_mode;
+        let [dig_at, flag_at] = rect.columns(0);
+        let dig =
+            ui.button(dig_at, Button::new(Text::MinesDig).symbol(Art::Dig).selected(!flag_mode));
+        let flag =
+            ui.button(flag_at, Button::new(Text::MinesFlag).symbol(Art::Flag).selected(flag_mode));
+        // Either half flips it, so that a thumb need not aim.
+        if dig || flag {
+            self.obey(ui, cx, Command::SetFlagMode(!flag_mode));
         }
     }
 
-    fn help_buttons(&mut self, ui: &mut Ui, cx: &mut Context, [hint, odds]: [Rect; 2]) {
-        let is_open = !self.is_paused;
-        let button = Button::new(ui.text("common.hint")).symbol("hint").enabled(is_open);
-        if ui.button(hint, button) || (is_open && ui.key(Key::Plain('h'))) {
-            match self.marked_start() {
-                Some(square) => self.point_out(ui, square),
-                None => self.coach.ask(self.session.game()),
+    /// Until the first dig, the game that this one replaced takes the place of Hint and Odds.
+    fn help_buttons(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+        if self.session.replaced(&cx.records).is_some() {
+            let button = Button::new(Text::MinesBringBack).symbol(Art::Undo);
+            let now = cx.moment();
+            if (ui.button(rect, button) || ui.key(Key::Plain('u')))
+                && let Some(old) = self.session.bring_back(&mut cx.records, now)
+            {
+                cx.play(Self::new(old));
             }
-            self.count_as_hint(cx);
+            return;
         }
-        let button = Button::new(ui.text("mines.odds")).symbol("odds").enabled(is_open);
-        self.coach.shows_odds ^= ui.button(odds, button.selected(self.coach.shows_odds))
-            || (is_open && ui.key(Key::Plain('o')));
+        let [hint, odds] = rect.columns(GAP);
+        let is_open = !self.session.is_paused();
+        let button = Button::new(Text::CommonHint).symbol(Art::Hint).enabled(is_open);
+        if ui.button(hint, button) || (is_open && ui.key(Key::Plain('h'))) {
+            self.obey(ui, cx, Command::Hint);
+        }
+        let button = Button::new(Text::MinesOdds).symbol(Art::Odds).enabled(is_open);
+        if ui.button(odds, button.selected(self.coach.shows_odds))
+            || (is_open && ui.key(Key::Plain('o')))
+        {
+            self.coach.shows_odds = !self.coach.shows_odds;
+        }
     }
 
     fn zoom_buttons(&mut self, ui: &mut Ui, rect: Rect) {
         let is_fitted = self.view.is_fitted();
-        let zoom_in = ("mines.zoom-in", "plus", 1);
-        let fit = ("mines.fit", "fit", 0);
-        let buttons = match rect.w >= 3 * ui.metrics.target {
-            true => &[("mines.zoom-out", "minus", -1), zoom_in, fit][..],
-            false => &[if is_fitted { zoom_in } else { fit }],
-        };
-        for (index, &(key, icon, direction)) in buttons.iter().enumerate() {
-            let button = Button::new(ui.text(key)).only(icon).enabled(direction > 0 || !is_fitted);
-            if ui.button(rect.column(index, buttons.len(), GAP), button) {
-                // A lone button has only one step to take, so it takes a long one.
-                let steps = if buttons.len() == 1 { 2 } else { 1 };
-                match direction {
-                    0 => self.view.fit(),
-                    _ => (0..steps).for_each(|_| self.view.zoom_step(direction)),
-                }
+        let zoom_in = Button::new(Text::MinesZoomIn).only(Art::Plus);
+        let fit = Button::new(Text::MinesFit).only(Art::Fit).enabled(!is_fitted);
+        if rect.w >= 3 * ui.metrics.target {
+            let [out_at, in_at, fit_at] = rect.columns(GAP);
+            if ui.button(
+                out_at,
+                Button::new(Text::MinesZoomOut).only(Art::Minus).enabled(!is_fitted),
+            ) {
+                self.view.zoom_by(-1);
             }
+            if ui.button(in_at, zoom_in) {
+                self.view.zoom_by(1);
+            }
+            if ui.button(fit_at, fit) {
+                self.view.fit();
+            }
+        } else if is_fitted {
+            // A lone button has only one step to take, so it takes a long one.
+            if ui.button(rect, zoom_in) {
+                self.view.zoom_by(2);
+            }
+        } else if ui.button(rect, fit) {
+            self.view.fit();
         }
     }
 
     pub(super) fn tools(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
-        let target = ui.metrics.target;
+        let (target, has_switch) = (ui.metrics.target, has_mode_switch(ui, cx));
         if ui.metrics.is_wide() {
-            if ui.metrics.touch {
-                self.mode_switch(ui, page::foot(ui, area));
+            if has_switch {
+                self.mode_switch(ui, cx, page::foot(ui, area));
             }
             let (zoom, help) = (page::foot(ui, area), page::foot(ui, area));
-            self.help_buttons(ui, cx, help.columns(GAP));
+            self.help_buttons(ui, cx, help);
             self.zoom_buttons(ui, zoom);
-        } else if ui.metrics.touch {
+        } else if has_switch {
             let mut row = page::foot(ui, area);
-            let help = row.cut_left(2 * target + GAP, GAP);
-            self.help_buttons(ui, cx, help.columns(GAP));
+            self.help_buttons(ui, cx, row.cut_left(2 * target + GAP, GAP));
             self.zoom_buttons(ui, row.cut_left(target, 2 * GAP));
-            self.mode_switch(ui, row);
+            self.mode_switch(ui, cx, row);
         } else {
             let [help, zoom] = page::foot(ui, area).columns(GAP);
-            self.help_buttons(ui, cx, help.columns(GAP));
+            self.help_buttons(ui, cx, help);
             self.zoom_buttons(ui, zoom);
         }
     }
 
+    fn name_button(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect, ended_at: u64) {
+        let (name, label) = (self.winner(cx), ui.text(Text::EndingName));
+        let button =
+            Button::new(Text::EndingName).showing(if name.is_empty() { label } else { name });
+        let clicked = ui.button(rect, button.icon(Art::Pen).may_cut());
+        // The key that won the game types a letter too.
+        let is_after_end = ui.now.steady > ended_at;
+        let typed = ui.take(|input| match *input {
+            Input::Other(Event::Typed(letter)) if is_after_end && letter.is_alphabetic() => {
+                Some(letter)
+            }
+            _ => None,
+        });
+        if clicked || typed.is_some() {
+            let id = self.session.play().info.id.clone();
+            let entry = TextEntry::name(
+                label.to_owned(),
+                name,
+                Entered::ResultName { id, seat: 0, is_remembered: true },
+            );
+            cx.push(match typed {
+                Some(letter) => entry.begun_with(letter),
+                None => entry,
+            });
+        }
+    }
+
     pub(super) fn ending_buttons(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+        let ended_at = self.ending.as_ref().map_or(0, |ending| ending.at);
         let (mut main, mut others) = (page::foot(ui, area), page::foot(ui, area));
         let details = match ui.metrics.is_wide() {
             true if area.h >= 170 => page::foot(ui, area),
             true => others.cut_right(ui.metrics.target, GAP),
             false => {
-                if page::button(ui, main.cut_left(main.w / 2, GAP), "common.to-menu", "back") {
+                let back = Button::new(Label::item("menu", 0, ui.text(Text::CommonToMenu)))
+                    .icon(Art::Back);
+                if ui.button(main.cut_left(main.w / 2, GAP), back) {
                     cx.back();
                 }
                 others.cut_right(others.w / 2 - GAP, GAP)
             }
         };
-        let id = self.session.play.standing.id.clone();
-        if self.session.game().state() == State::Lost {
-            if page::button(ui, others, "ending.undo", "undo") || ui.key(Key::Plain('u')) {
-                return self.undo(cx);
-            }
-        } else {
-            let name = cx.settings().name.clone();
-            let label = ui.text("ending.name");
-            let shown = if name.is_empty() { label } else { &name };
-            if ui.button(others, Button::new(label).showing(shown).icon("pen").may_cut()) {
-                cx.push(NameEntry::for_record(label.to_owned(), &name, id.clone(), 0));
-            }
+        if self.session.game().state() != State::Lost {
+            self.name_button(ui, cx, others, ended_at);
+        } else if page::button(ui, others, Text::EndingUndo, Art::Undo) || ui.key(Key::Plain('u')) {
+            self.obey(ui, cx, Command::UndoLoss);
+            ui.ignore_double_click();
+            return self.forget_game(cx);
         }
-        if ui.button(details, Button::new(ui.text("details.title")).symbol("more")) {
-            cx.push(Details::new(id));
+        if ui.button(details, Button::new(Text::DetailsTitle).symbol(Art::More)) {
+            cx.push(Details::new(self.session.play().info.id.clone()));
         }
-        if page::onward(ui, main, "ending.again") {
-            self.restart(cx);
+        if page::onward(ui, main, Text::EndingAgain, ended_at) {
+            self.restart(ui, cx);
+            ui.ignore_double_click();
         }
     }
 }

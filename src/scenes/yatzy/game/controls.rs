@@ -1,107 +1,123 @@
 //! The dice, the rows and the buttons as things to press, and their keys.
 
 use super::YatzyGame;
-use super::message::faces;
-use crate::records::{Kind, Shared, Unranked, YatzyPlay};
-use crate::scenes::help::Help;
+use crate::records::{GameKind, Shared, YatzyPlay};
 use crate::scenes::parts::page::GAP;
 use crate::scenes::parts::phrases;
 use crate::scenes::question::Question;
-use crate::scenes::settings::SettingsPage;
+use crate::scenes::start::NewGame;
+use crate::scenes::yatzy::felt::Showing;
 use crate::scenes::yatzy::layout::Layout;
 use crate::scenes::yatzy::look_of;
 use crate::scenes::yatzy::scoreboard::{self, Marks};
-use crate::scenes::yatzy::table::Showing;
-use crate::scenes::{Context, share, start};
+use crate::scenes::{Context, Message, share};
+use crate::session::yatzy::Command;
 use crate::ui::host::Key;
-use crate::ui::{Button, Colour, Control, Rect, Ui};
-use crate::yatzy::{Action, Card, Choice, Places, Player, Row};
+use crate::ui::{Art, Button, Colour, Control, Rect, Role, Ui};
+use crate::words::Text;
+use crate::yatzy::{Choice, Places, Row};
 
 impl YatzyGame {
     pub(super) fn bar(&mut self, ui: &mut Ui, cx: &mut Context, mut bar: Rect) {
         let target = ui.metrics.target;
         let more = bar.cut_right(target, GAP);
-        let is_roomy = bar.w >= 250;
-        let back = bar.cut_left(if is_roomy { bar.w * 9 / 20 } else { target }, GAP);
+        let back = bar.cut_left(if bar.w >= 250 { bar.w * 9 / 20 } else { target }, GAP);
         let [undo, hint] = bar.columns(GAP);
-        if ui.button(back, Button::new(ui.text("common.to-menu")).symbol("back"))
-            || ui.key(Key::Escape)
+        if ui.button(back, Button::new(Text::CommonToMenu).symbol(Art::Back)) || ui.key(Key::Escape)
         {
             cx.back();
             if let Some(ending) = &mut self.ending {
-                ending.ask_nicknames(ui, cx, &self.play);
+                ending.ask_nickname(ui, cx, self.session.play());
             }
         }
-        let game = &self.play.game;
-        let has_scored = |(player, card): (&Player, &Card)| {
-            player.computer.is_none() && !card.filled().is_empty()
-        };
-        let can_undo = !game.is_over() && game.players().iter().zip(game.cards()).any(has_scored);
-        let button = Button::new(ui.text("yatzy.undo")).symbol("undo").enabled(can_undo);
-        if (ui.button(undo, button) || (can_undo && ui.key(Key::Plain('u'))))
-            && let Some(game) = game.undone()
-        {
-            *self = Self::new(YatzyPlay { game, standing: self.play.standing.clone() });
-            self.play.standing.unrank(Unranked::Undo);
-            cx.records.keep_yatzy(&self.play);
-            ui.announce(ui.fill("yatzy.undone", &[("dice", &faces(&self.play.game, Places::ALL))]));
-        }
-        let can_hint = self.is_persons_turn() && self.play.game.dice().is_some();
-        let button = Button::new(ui.text("common.hint")).symbol("hint").enabled(can_hint);
+        self.undo_button(ui, cx, undo);
+        let can_hint = self.session.is_persons_turn() && self.session.game().dice().is_some();
+        let button = Button::new(Text::CommonHint).symbol(Art::Hint).enabled(can_hint);
         if ui.button(hint, button) || (can_hint && ui.key(Key::Plain('h'))) {
-            (self.turn.wants_hint, self.turn.advice) = (true, Vec::new());
-            self.unrank(cx, Unranked::Hint);
+            self.obey(ui, cx, Command::Hint);
         }
-        if ui.button(more, Button::new(ui.text("yatzy.more")).only("more")) {
-            cx.push(more_menu(&self.play));
+        if ui.button(more, Button::new(Text::YatzyMore).only(Art::More)) {
+            cx.push(more_menu(self.session.play()));
+        }
+    }
+
+    fn undo_button(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+        let undoing = self.session.undoing();
+        let clicked = ui.button(
+            rect,
+            Button::new(Text::YatzyUndo).symbol(Art::Undo).enabled(undoing.is_some()),
+        );
+        let Some(undoing) = undoing else {
+            return;
+        };
+        if !clicked && !ui.key(Key::Plain('u')) {
+            return;
+        }
+        let (game, is_ranked) = (self.session.game(), self.session.play().info.is_ranked());
+        if undoing.unranks && (is_ranked || undoing.seat != game.seat()) {
+            let text = ui.language.yatzy_undo_question(&game.players()[undoing.seat].name);
+            cx.push(
+                Question::new(Text::YatzyUndo, text)
+                    .or_cancel()
+                    .answer(Text::YatzyUndo, Message::Undo),
+            );
+        } else {
+            self.obey(ui, cx, Command::Undo);
+            ui.ignore_double_click();
         }
     }
 
     pub(super) fn scoreboard(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
-        let takes_input = self.is_persons_turn();
-        let legal: Vec<Row> = self.play.game.legal_rows().iter().filter(|_| takes_input).collect();
-        let label = ui.text("yatzy.scoreboard");
-        let mut index = legal.iter().position(|&row| Some(row) == self.turn.cursor).unwrap_or(0);
-        let has_focus = ui.will_focus(label);
+        let takes_input = self.session.is_persons_turn();
+        let legal: Vec<Row> = if takes_input {
+            self.session.game().legal_rows().iter().collect()
+        } else {
+            Vec::new()
+        };
+        let mut index = legal.iter().position(|&row| Some(row) == self.cursor).unwrap_or(0);
+        let has_focus = ui.will_focus(Text::YatzyScoreboard);
         if has_focus && self.ending.is_none() {
             let step = ui.axis(Key::Up, Key::Down);
             if step != 0 && !legal.is_empty() {
                 index = (index as i32 + step).rem_euclid(legal.len() as i32) as usize;
-                (self.turn.cursor, self.turn.tapped) = (Some(legal[index]), None);
+                self.cursor = Some(legal[index]);
+                self.tapped = None;
             }
-            if ui.key(Key::Space) && takes_input {
-                self.act(ui, cx, self.play.game.throw());
+            if ui.key(Key::Space) {
+                self.obey(ui, cx, Command::Throw);
             }
         }
-        let (game, cursor) = (&self.play.game, legal.get(index).copied());
+        let (game, cursor) = (self.session.game(), legal.get(index).copied());
         let value = cursor.zip(game.scoring_dice()).map_or_else(String::new, |(row, dice)| {
-            let points = phrases::points(ui, game.preview(row, dice).into());
-            format!("{}, {points}", ui.name("row", row.name()))
+            format!("{}, {}", ui.text(row), phrases::points(ui, game.preview(row, dice).into()))
         });
-        let disabled = self.ending.is_some();
-        let control = Control { value: &value, preferred: true, disabled, ..Control::new(label) };
-        let entered = has_focus && ui.key(Key::Enter);
-        let is_ringed = ui.place(rect, control).ringed;
+        let control = Control::new(Role::Grid, Text::YatzyScoreboard).with_value(&value);
+        // After the pointer, the first Enter only shows which row it would score.
+        let has_entered =
+            has_focus && ui.key(Key::Enter) && (!ui.is_first_key() || self.tapped.is_some());
+        let is_ringed = ui
+            .place(rect, Control { preferred: true, disabled: self.ending.is_some(), ..control })
+            .ringed;
         let marks = Marks {
             takes_input,
-            is_rolling: self.table.is_rolling(ui),
-            selected: self.turn.tapped.or(cursor.filter(|_| is_ringed)),
+            is_rolling: self.felt.is_rolling(ui),
+            selected: self.tapped.or(if is_ringed { cursor } else { None }),
             advised: match self.advised() {
                 Some(Choice::Score(row)) => Some(row),
                 _ => None,
             },
-            latest: self.latest.as_ref().map(|(seat, row, _)| (*seat, *row)),
-            worth: if cx.settings().true_worth { &self.turn.advice } else { &[] },
+            latest: self.latest.as_ref().map(|latest| (latest.seat, latest.row)),
+            worth: if cx.settings().true_worth { self.session.advice() } else { &[] },
         };
         let by_touch = ui.press_in(rect).is_some_and(|press| press.by_touch);
-        let chosen = marks.selected.or(cursor).filter(|_| entered);
+        let entered = if has_entered { marks.selected.or(cursor) } else { None };
         match scoreboard::update(ui, &mut self.sheet, rect, game, marks) {
-            Some(row) if by_touch && self.turn.tapped != Some(row) => {
-                self.turn.tapped = Some(row);
+            Some(row) if by_touch && self.tapped != Some(row) => {
+                self.tapped = Some(row);
                 ui.announce(self.prompt(ui));
             }
             clicked => {
-                if let Some(row) = clicked.or(chosen) {
+                if let Some(row) = clicked.or(entered) {
                     self.score(ui, cx, row);
                 }
             }
@@ -109,31 +125,33 @@ impl YatzyGame {
     }
 
     pub(super) fn table(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout) {
-        let (game, takes_input) = (&self.play.game, self.is_persons_turn());
+        let (game, takes_input) = (self.session.game(), self.session.is_persons_turn());
         let advised = match self.advised().zip(game.dice()) {
             Some((Choice::Keep(keep), dice)) => dice.places_of(keep, game.held()),
             _ => Places::NONE,
         };
         let showing = Showing { look: look_of(cx.settings().dice_set), advised, takes_input };
-        let clicked = self.table.update(ui, layout.table, game, showing);
-        let typed = (0..5).find(|&place| ui.key(Key::Plain(char::from(b'1' + place as u8))));
-        if let Some(place) = clicked.or(typed).filter(|_| takes_input) {
-            self.turn.tapped = None;
-            self.act(ui, cx, Action::Hold(self.play.game.held().toggled(place)));
+        let clicked = self.felt.update(ui, layout.table, game, showing);
+        let typed = (0..game.rules().dice())
+            .find(|&place| ui.key(Key::Plain(char::from(b'1' + place as u8))));
+        if let Some(place) = clicked.or(typed) {
+            self.obey(ui, cx, Command::Hold(game.held().toggled(place)));
         }
-
-        let game = &self.play.game;
+        let game = self.session.game();
         if takes_input {
             let can_throw = game.check_throw().is_ok();
-            let button = Button::new(ui.text("yatzy.throw")).gold().enabled(can_throw);
-            let clicked = ui.button(layout.action, button);
+            let clicked =
+                ui.button(layout.action, Button::new(Text::YatzyThrow).gold().enabled(can_throw));
             draw_throws_left(ui, layout.action, game.throws_left(), can_throw);
             if clicked {
-                self.act(ui, cx, game.throw());
+                self.obey(ui, cx, Command::Throw);
+                ui.ignore_double_click();
             }
-        } else {
-            let button = Button::new(ui.text("yatzy.skip")).icon("step-on");
-            self.is_skipping |= ui.button(layout.action, button) || ui.key(Key::Plain('s'));
+        } else if ui.button(layout.action, Button::new(Text::YatzySkip).icon(Art::StepOn))
+            || ui.key(Key::Plain('s'))
+        {
+            self.is_skipping = true;
+            ui.ignore_double_click();
         }
     }
 }
@@ -150,25 +168,18 @@ fn draw_throws_left(ui: &mut Ui, mut button: Rect, left: u8, can_throw: bool) {
     }
 }
 
-fn more_menu(play: &YatzyPlay) -> Question {
-    let (game, standing) = (&play.game, play.standing.clone());
-    let (rule_set, seed, players) = (game.rule_set(), game.seed(), game.players().to_vec());
-    let mut menu = Question::new("game.yatzy", String::new())
-        .answer("common.continue", |_, _| {})
-        .answer("common.new-game", move |_, cx| {
-            let players = players.clone();
-            start::after_asking(cx, Kind::Yatzy, move |cx| {
-                start::new_yatzy(cx, rule_set, players.clone())
-            });
-        });
-    if game.is_over() {
-        menu = menu
-            .answer("share.title", move |_, cx| share::show(cx, Shared::Yatzy { rule_set, seed }));
-    } else if share::is_allowed(&standing) {
-        menu = menu.answer("share.title", move |_, cx| {
-            share::unfinished(cx, Shared::Yatzy { rule_set, seed }, &standing)
-        });
+fn more_menu(YatzyPlay { game, info, .. }: &YatzyPlay) -> Question {
+    let (rules, players) = (*game.rules(), game.players().to_vec());
+    let mut menu = Question::new(Text::GameYatzy, String::new())
+        .closing(Text::CommonContinue)
+        .answer(Text::CommonNewGame, Message::Start(NewGame::Yatzy { rules, players }));
+    if game.is_over() || share::is_allowed(info) {
+        let unfinished = (!game.is_over()).then(|| info.id.clone());
+        menu = menu.answer(
+            Text::ShareTitle,
+            Message::Share { shared: Shared::Yatzy { rules, seed: game.seed() }, unfinished },
+        );
     }
-    menu.answer("settings.title", |_, cx| cx.push(SettingsPage::default()))
-        .answer("help.title", |_, cx| cx.push(Help::new(Some(Kind::Yatzy))))
+    menu.answer(Text::SettingsTitle, Message::OpenSettings)
+        .answer(Text::HelpTitle, Message::OpenHelp(GameKind::Yatzy))
 }

@@ -7,50 +7,47 @@ use crate::scenes::yatzy::advice;
 use crate::scenes::yatzy::layout::Layout;
 use crate::ui::font::{self, LINE};
 use crate::ui::{Rect, Style, Ui};
+use crate::words::Text;
 use crate::yatzy::{Game, Places};
 
 impl YatzyGame {
     /// What to do next.
     pub(super) fn prompt(&self, ui: &Ui) -> String {
-        let game = &self.play.game;
-        if let Some((row, dice)) = self.turn.tapped.zip(game.scoring_dice()) {
+        let game = self.session.game();
+        if let Some((row, dice)) = self.tapped.zip(game.scoring_dice()) {
             let points = phrases::points(ui, game.preview(row, dice).into());
-            return ui.fill(
-                "yatzy.tap-again",
-                &[("row", &ui.name("row", row.name())), ("points", &points)],
-            );
+            return ui.language.yatzy_tap_again(ui.text(row), points);
         }
-        if let (None, Some((.., scored))) = (game.dice(), &self.latest) {
-            return scored.clone();
+        if let (None, Some(latest)) = (game.dice(), &self.latest) {
+            return latest.sentence.clone();
         }
-        let key = match (game.dice(), game.throws_left()) {
-            _ if !self.is_persons_turn() => return String::new(),
-            (None, _) => "yatzy.throw-first",
-            (_, 0) => "yatzy.choose-row",
-            _ if game.rule_set().rules().scores_held_only => "yatzy.hold-to-score",
-            _ => "yatzy.hold-or-score",
+        let prompt = match (game.dice(), game.throws_left()) {
+            _ if !self.session.is_persons_turn() => return String::new(),
+            (None, _) if game.moves().is_empty() => Text::YatzyThrowFirst,
+            (None, _) => Text::YatzyThrowNext,
+            (_, 0) => Text::YatzyChooseRow,
+            _ if game.rules().scores_held_only => Text::YatzyHoldToScore,
+            _ => Text::YatzyHoldOrScore,
         };
-        ui.text(key).to_owned()
+        ui.text(prompt).to_owned()
     }
 
     pub(super) fn write(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout) {
-        let game = &self.play.game;
-        let is_waiting = self.turn.wants_hint || !self.is_persons_turn();
-        let progress = is_waiting.then(|| cx.solutions.get(game.rule_set()).err()).flatten();
-        let (prompt, turn) = (self.prompt(ui), &self.turn);
-        let (round, rounds) = (game.card().filled().len() + 1, game.rule_set().rules().rows.len());
-        let title = ui.fill(
-            "yatzy.turn",
-            &[("name", &game.player().name), ("round", &round), ("rounds", &rounds)],
-        );
-        let unranked = phrases::unranked(ui, &self.play.standing.unranked);
+        let game = self.session.game();
+        let is_waiting = self.session.waits_for_solver();
+        let progress = is_waiting.then(|| cx.solutions.get(game.rules()).err()).flatten();
+        let (prompt, advice) = (self.prompt(ui), self.session.advice());
+        let shows_hint = self.session.wants_hint() && self.tapped.is_none();
+        let (round, rounds) = (game.card().filled().len() + 1, game.rules().rows().len());
+        let title = ui.language.yatzy_turn(&game.player().name, round, rounds);
+        let unranked = phrases::unranked(ui, &self.session.play().info.unranked);
         let has_room = |area: &Rect, text: &str, more: i32| {
             area.y + font::height(text, area.w) + more <= layout.message.bottom()
         };
         layout.write(ui, &mut self.words, &mut |ui, area| match progress {
             Some(share) => advice::progress(ui, area, share),
-            None if turn.wants_hint && turn.tapped.is_none() => {
-                for (place, line) in advice::hint(ui, game, &turn.advice).iter().enumerate() {
+            None if shows_hint => {
+                for (place, line) in advice::hint(ui, game, advice).iter().enumerate() {
                     if place < 2 || has_room(area, line, 0) {
                         ui.paragraph(
                             area,
@@ -75,12 +72,13 @@ impl YatzyGame {
 }
 
 pub fn faces(game: &Game, places: Places) -> String {
-    let dice =
-        game.dice().into_iter().flat_map(|dice| places.iter().map(move |place| dice.0[place]));
+    let dice = game.dice().into_iter().flat_map(|dice| places.iter().map(move |place| dice[place]));
     dice.map(|die| die.pips().to_string()).collect::<Vec<_>>().join(" ")
 }
 
 pub fn held_text(ui: &Ui, game: &Game) -> String {
-    let key = if game.held() == Places::NONE { "yatzy.none-held" } else { "yatzy.held" };
-    ui.fill(key, &[("dice", &faces(game, game.held()))])
+    match game.held() {
+        Places::NONE => ui.text(Text::YatzyNoneHeld).to_owned(),
+        held => ui.language.yatzy_held(faces(game, held)),
+    }
 }

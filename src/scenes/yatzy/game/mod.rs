@@ -5,113 +5,134 @@ mod message;
 
 use super::advice;
 use super::ending::Ending;
+use super::felt::Felt;
 use super::layout::Layout;
-use super::table::Table;
-use crate::records::{Kind, Speed, Unranked, YatzyPlay};
+use crate::records::{GameKind, Speed};
 use crate::scenes::parts::{effects, phrases};
 use crate::scenes::question::Question;
-use crate::scenes::{Context, Scene, start};
+use crate::scenes::{Context, Message, Scene};
+use crate::session::YatzySession;
+use crate::session::yatzy::{Command, Event};
 use crate::ui::host::Sound;
 use crate::ui::{Scroll, Ui};
-use crate::yatzy::{Action, Advice, Choice, Move, Outcome, Places, Row, Situation, computer_move};
+use crate::words::Text;
+use crate::yatzy::{Choice, Game, Outcome, Row};
 use message::{faces, held_text};
-use std::cell::Cell;
-use std::rc::Rc;
 
-/// A longer think than this is recorded as this long.
-const LONGEST_MOVE_MILLIS: u64 = 60_000;
-
-#[derive(Default)]
-struct Turn {
-    /// By the arrow keys.
-    cursor: Option<Row>,
-    /// By a first tap.
-    tapped: Option<Row>,
-    wants_hint: bool,
-    /// The solver's choices, once they have been needed.
-    advice: Vec<Advice>,
+/// The last scoring.
+struct Scored {
+    seat: usize,
+    row: Row,
+    sentence: String,
 }
 
 pub struct YatzyGame {
-    play: YatzyPlay,
-    /// What holds until the dice change.
-    turn: Turn,
-    table: Table,
-    moved_at: Option<u64>,
-    /// The last scoring: its seat, its row, and a sentence about it.
-    latest: Option<(usize, Row, String)>,
-    cheer: Option<(&'static str, u64)>,
+    session: YatzySession,
+    /// The row that the arrow keys have led to.
+    cursor: Option<Row>,
+    /// The row that a first tap has selected.
+    tapped: Option<Row>,
+    felt: Felt,
+    latest: Option<Scored>,
+    cheer: Option<(Text, u64)>,
     is_skipping: bool,
-    /// The moves that the question about uncounted dice has chosen.
-    answer: Rc<Cell<Vec<Action>>>,
+    /// How far the dice sets had come before this game ended.
+    dice_progress: Vec<(u32, u32)>,
     ending: Option<Ending>,
     sheet: Scroll,
     words: Scroll,
 }
 
 impl YatzyGame {
-    pub fn new(play: YatzyPlay) -> Self {
+    pub fn new(session: YatzySession) -> Self {
         Self {
-            play,
-            turn: Turn::default(),
-            table: Table::default(),
-            moved_at: None,
+            felt: Felt::of(session.game()),
+            session,
+            cursor: None,
+            tapped: None,
             latest: None,
             cheer: None,
             is_skipping: false,
-            answer: Rc::default(),
+            dice_progress: Vec::new(),
             ending: None,
             sheet: Scroll::default(),
             words: Scroll::default(),
         }
     }
 
-    fn is_persons_turn(&self) -> bool {
-        !self.play.game.is_over() && self.play.game.player().computer.is_none()
-    }
-
-    fn unrank(&mut self, cx: &mut Context, reason: Unranked) {
-        if !self.play.standing.unranked.contains(&reason) {
-            self.play.standing.unrank(reason);
-            cx.records.keep_yatzy(&self.play);
+    /// A move that the rules refuse does nothing.
+    fn obey(&mut self, ui: &mut Ui, cx: &mut Context, command: Command) {
+        let now = cx.moment();
+        self.tapped = None;
+        for event in self.session.obey(command, &mut cx.records, now).unwrap_or_default() {
+            self.show(ui, cx, event);
         }
     }
 
-    /// Makes a move if the rules allow it. Returns whether they did.
-    fn act(&mut self, ui: &mut Ui, cx: &mut Context, action: Action) -> bool {
-        let (game, now) = (&mut self.play.game, cx.now.steady);
-        let waited = now.saturating_sub(self.moved_at.unwrap_or(now)).min(LONGEST_MOVE_MILLIS);
-        let at = game.moves().last().map_or(0, |last| last.at).saturating_add(waited as u32);
-        let Ok(outcome) = game.play(Move { action, at }) else {
-            return false;
-        };
-        self.moved_at = Some(now);
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context, event: Event) {
+        match event {
+            Event::Moved { outcome, game } => self.show_move(ui, outcome, &game),
+            Event::Hinted => {
+                if let Some(Choice::Score(row)) = self.advised() {
+                    self.cursor = Some(row);
+                }
+                for line in advice::hint(ui, self.session.game(), self.session.advice()) {
+                    ui.announce(line);
+                }
+            }
+            Event::Undone => {
+                self.forget_moves();
+                let game = self.session.game();
+                ui.announce(ui.language.yatzy_undone(faces(game, game.rules().all_places())));
+            }
+            Event::Ended => {
+                let ending = Ending::new(cx.now.steady);
+                ending.tell(ui, cx, self.session.play(), &self.dice_progress);
+                self.ending = Some(ending);
+                ui.ignore_double_click();
+            }
+            Event::CaughtUp => {
+                self.forget_moves();
+                cx.tell(Text::StartCaughtUp);
+            }
+            Event::EndedElsewhere => {
+                cx.warn(Text::StartEndedElsewhere);
+                cx.back();
+            }
+        }
+    }
+
+    fn forget_moves(&mut self) {
+        self.felt = Felt::of(self.session.game());
+        self.cursor = None;
+        self.tapped = None;
+        self.latest = None;
+    }
+
+    fn show_move(&mut self, ui: &mut Ui, outcome: Outcome, game: &Game) {
+        self.felt.note(outcome, game, ui.now.steady);
         match outcome {
             Outcome::Held => {
                 ui.play(Sound::Hold);
                 ui.announce(held_text(ui, game));
             }
-            Outcome::Thrown(places) => {
-                self.table.note_throw(places, now);
-                self.turn = Turn { cursor: self.turn.cursor, ..Turn::default() };
+            Outcome::Thrown(_) => {
                 ui.play(Sound::Throw);
-                let (dice, left) = (faces(game, Places::ALL), game.throws_left());
-                ui.announce(ui.fill("yatzy.thrown", &[("dice", &dice), ("left", &left)]));
+                ui.announce(
+                    ui.language
+                        .yatzy_thrown(faces(game, game.rules().all_places()), game.throws_left()),
+                );
             }
             Outcome::Scored { seat, row, points, bonus, yatzy } => {
-                let text = ui.fill(
-                    "yatzy.scored",
-                    &[
-                        ("name", &game.players()[seat].name),
-                        ("points", &phrases::points(ui, points.into())),
-                        ("row", &ui.name("row", row.name())),
-                    ],
-                );
-                ui.announce(text.clone());
-                (self.turn, self.latest) = (Turn::default(), Some((seat, row, text)));
-                let cheer = if yatzy { "yatzy.cheer-yatzy" } else { "yatzy.cheer-bonus" };
+                let points = phrases::points(ui, points.into());
+                let sentence =
+                    ui.language.yatzy_scored(&game.players()[seat].name, points, ui.text(row));
+                ui.announce(sentence.clone());
+                self.cursor = None;
+                self.latest = Some(Scored { seat, row, sentence });
                 if yatzy || bonus {
-                    self.cheer = Some((cheer, now));
+                    let cheer = if yatzy { Text::YatzyCheerYatzy } else { Text::YatzyCheerBonus };
+                    self.cheer = Some((cheer, ui.now.steady));
                     ui.announce(ui.text(cheer).to_owned());
                 }
                 if !game.is_over() {
@@ -119,118 +140,81 @@ impl YatzyGame {
                 }
             }
         }
-        match game.is_over() {
-            true => self.ending = Some(Ending::record(ui, cx, &self.play)),
-            false => cx.records.keep_yatzy(&self.play),
-        }
-        true
     }
 
     /// Scores a row, after asking about dice on the table that would give it more.
     fn score(&mut self, ui: &mut Ui, cx: &mut Context, row: Row) {
-        let game = &self.play.game;
+        let game = self.session.game();
         let Some((counted, all)) = game.scoring_dice().zip(game.dice()) else {
             return;
         };
         let (now, most) = (game.preview(row, counted), game.preview(row, all.counts()));
         if most <= now {
-            self.act(ui, cx, Action::Score(row));
-            return;
+            return self.obey(ui, cx, Command::Score(row));
         }
-        let values =
-            [("row", &ui.name("row", row.name()) as _), ("now", &now as _), ("most", &most as _)];
-        let (all_in, as_is) = (self.answer.clone(), self.answer.clone());
         cx.push(
-            Question::new("count.title", ui.fill("count.question", &values))
-                .answer("count.yes", move |_, _| {
-                    all_in.set(vec![Action::Hold(Places::ALL), Action::Score(row)])
-                })
-                .answer("count.no", move |_, _| as_is.set(vec![Action::Score(row)]))
+            Question::new(Text::CountTitle, ui.language.count_question(ui.text(row), now, most))
+                .answer(Text::CountYes, Message::Score { row, counts_all_dice: true })
+                .answer(Text::CountNo, Message::Score { row, counts_all_dice: false })
                 .or_cancel(),
         );
     }
 
-    fn move_computers(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let pause = match cx.settings().computer_speed {
+    fn advised(&self) -> Option<Choice> {
+        if self.session.wants_hint() { Some(self.session.advice().first()?.choice) } else { None }
+    }
+}
+
+impl Scene for YatzyGame {
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Yatzy)
+    }
+
+    fn work(&mut self) -> bool {
+        self.session.work()
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        self.dice_progress = cx.records.history().dice_progress();
+    }
+
+    fn receive(&mut self, ui: &mut Ui, cx: &mut Context, message: &Message) {
+        match *message {
+            Message::Score { row, counts_all_dice } => {
+                if counts_all_dice {
+                    self.obey(ui, cx, Command::Hold(self.session.game().rules().all_places()));
+                }
+                self.obey(ui, cx, Command::Score(row));
+            }
+            Message::Undo => self.obey(ui, cx, Command::Undo),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.session.shows_worth = cx.settings().true_worth;
+        self.session.computer_pause_millis = match cx.settings().computer_speed {
             _ if self.is_skipping => 0,
             Speed::Slow => 1_400,
             Speed::Normal => 800,
             Speed::Fast => 350,
             Speed::Instant => 0,
         };
-        while let Some(skill) = self.play.game.player().computer.filter(|_| self.ending.is_none()) {
-            let due = *self.moved_at.get_or_insert(cx.now.steady) + pause;
-            let Ok(solution) = cx.solutions.get(self.play.game.rule_set()) else {
-                return;
-            };
-            if cx.now.steady < due {
-                return ui.wake_at(due);
-            }
-            match computer_move(skill, &self.play.game, &solution) {
-                Some(action) if self.act(ui, cx, action) => {}
-                _ => return,
-            }
+        let now = cx.moment();
+        for event in self.session.tick(&mut cx.records, &mut cx.solutions, now) {
+            self.show(ui, cx, event);
         }
-        self.is_skipping = false;
-    }
-
-    fn consult_solver(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (game, shows_worth) = (&self.play.game, cx.settings().true_worth);
-        let is_wanted = shows_worth || self.turn.wants_hint;
-        if (is_wanted || game.players().iter().any(|it| it.computer.is_some()))
-            && let Ok(solution) = cx.solutions.get(game.rule_set())
-            && let Some(situation) =
-                Situation::of(game).filter(|_| is_wanted && self.is_persons_turn())
-        {
-            if self.turn.advice.is_empty() {
-                self.turn.advice = solution.advise(&situation);
-                if let Some(Choice::Score(row)) = self.advised() {
-                    self.turn.cursor = Some(row);
-                }
-                if self.turn.wants_hint {
-                    for line in advice::hint(ui, game, &self.turn.advice) {
-                        ui.announce(line);
-                    }
-                }
-            }
-            if shows_worth {
-                self.unrank(cx, Unranked::TrueWorth);
-            }
-        }
-    }
-
-    fn advised(&self) -> Option<Choice> {
-        self.turn.advice.first().filter(|_| self.turn.wants_hint).map(|best| best.choice)
-    }
-}
-
-impl Scene for YatzyGame {
-    fn game(&self) -> Option<Kind> {
-        Some(Kind::Yatzy)
-    }
-
-    fn resume(&mut self, cx: &mut Context) {
-        let kept = cx.records.standing(Kind::Yatzy);
-        if let Some(standing) = kept.filter(|it| it.id == self.play.standing.id) {
-            self.play.standing = standing.clone();
+        self.is_skipping &= !self.session.is_persons_turn();
+        if let Some(due) = self.session.computer_due().filter(|&due| due > now.steady) {
+            ui.wake_at(due);
         }
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        if !ui.is_inert() {
-            if self.ending.is_none() && start::leave_if_ended(cx, &self.play.standing) {
-                return;
-            }
-            for action in self.answer.take() {
-                self.act(ui, cx, action);
-            }
-            self.move_computers(ui, cx);
-            self.consult_solver(ui, cx);
-        }
-        let layout = Layout::new(ui, &self.play.game, ui.metrics.target.max(30));
+        let layout = Layout::new(ui, self.session.game(), ui.metrics.target.max(30));
         self.scoreboard(ui, cx, layout.scoreboard);
         match &mut self.ending {
-            Some(ending) => ending.update(ui, cx, &layout, &self.play),
+            Some(ending) => ending.update(ui, cx, &layout, self.session.play()),
             None => {
                 self.table(ui, cx, &layout);
                 self.write(ui, cx, &layout);
@@ -238,10 +222,10 @@ impl Scene for YatzyGame {
         }
         self.bar(ui, cx, layout.bar);
         match (&self.ending, self.cheer) {
-            (Some(ending), _) => ending.celebrate(ui, &self.play.game),
-            (None, Some((key, at))) => {
+            (Some(ending), _) => ending.celebrate(ui, self.session.game()),
+            (None, Some((cheer, at))) => {
                 effects::confetti(ui, ui.metrics.full, at);
-                effects::cheer(ui, layout.message, ui.text(key), at);
+                effects::cheer(ui, layout.message, ui.text(cheer), at);
             }
             (None, None) => {}
         }

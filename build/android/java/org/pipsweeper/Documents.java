@@ -17,7 +17,7 @@ import java.io.OutputStream;
 final class Documents {
     private static final int PICK = 1, SAVE = 2;
     // As in src/ui/host.rs.
-    private static final int MAX_FILE_BYTES = 32 << 20;
+    private static final int MAX_FILE_BYTES = 64 << 20;
 
     private final Activity activity;
     /** What to write once the player has chosen a place. */

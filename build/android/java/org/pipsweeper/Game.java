@@ -2,6 +2,8 @@ package org.pipsweeper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import android.os.SystemClock;
+
 /** The way to the game. Its other half is src/platform/android.rs. */
 final class Game {
     private static final byte[] NOTHING = {};
@@ -21,22 +23,23 @@ final class Game {
     /** Returns when a frame has seen all that was sent. */
     static native void settle();
 
-    private static native void deliver(byte[] kind, byte[] text, int number, float x, float y, byte[] data);
+    private static native void deliver(byte[] kind, byte[] text, int number, float x, float y, int age, byte[] data);
 
     static void send(String kind, String text) {
         send(kind, text, NOTHING);
     }
 
     static void send(String kind, String text, byte[] data) {
-        deliver(kind.getBytes(UTF_8), text.getBytes(UTF_8), 0, 0, 0, data);
+        deliver(kind.getBytes(UTF_8), text.getBytes(UTF_8), 0, 0, 0, 0, data);
     }
 
-    static void point(String kind, int number, float x, float y) {
-        deliver(kind.getBytes(UTF_8), NOTHING, number, x, y, NOTHING);
+    /** The time is that of the event, by the clock that counts from the phone's start. */
+    static void point(String kind, int number, float x, float y, long time) {
+        deliver(kind.getBytes(UTF_8), NOTHING, number, x, y, (int) (SystemClock.uptimeMillis() - time), NOTHING);
     }
 
     static void key(String name, int flags) {
-        deliver("key".getBytes(UTF_8), name.getBytes(UTF_8), flags, 0, 0, NOTHING);
+        deliver("key".getBytes(UTF_8), name.getBytes(UTF_8), flags, 0, 0, 0, NOTHING);
     }
 
     static void set(String name, Object value) {

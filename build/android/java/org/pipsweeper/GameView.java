@@ -74,7 +74,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     }
 
     private static void touch(String kind, MotionEvent event, int index) {
-        Game.point(kind, event.getPointerId(index), event.getX(index), event.getY(index));
+        Game.point(kind, event.getPointerId(index), event.getX(index), event.getY(index), event.getEventTime());
     }
 
     @Override
@@ -83,7 +83,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         if (event.getActionMasked() != MotionEvent.ACTION_SCROLL) return onMouse(event);
         int zoom = (event.getMetaState() & KeyEvent.META_CTRL_ON) != 0 ? COMMAND : 0;
         float right = event.getAxisValue(MotionEvent.AXIS_HSCROLL);
-        Game.point("wheel", zoom, right, -event.getAxisValue(MotionEvent.AXIS_VSCROLL));
+        Game.point("wheel", zoom, right, -event.getAxisValue(MotionEvent.AXIS_VSCROLL), event.getEventTime());
         return true;
     }
 
@@ -92,10 +92,10 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         boolean cancelled = event.getActionMasked() == MotionEvent.ACTION_CANCEL;
         float x = cancelled ? -1 : event.getX(), y = cancelled ? -1 : event.getY();
         int buttons = cancelled ? 0 : event.getButtonState();
-        Game.point("mouse-move", 0, x, y);
+        Game.point("mouse-move", 0, x, y, event.getEventTime());
         for (int i = 0; i < BUTTONS.length; i++) {
             if (((buttons ^ heldButtons) & BUTTONS[i]) != 0) {
-                Game.point((buttons & BUTTONS[i]) != 0 ? "mouse-down" : "mouse-up", i, x, y);
+                Game.point((buttons & BUTTONS[i]) != 0 ? "mouse-down" : "mouse-up", i, x, y, event.getEventTime());
             }
         }
         heldButtons = buttons;

@@ -1,0 +1,130 @@
+//! Best times, high scores and row records. They are read off the games, never stored apart.
+
+use super::{Entry, History, MinesResult, MinesSummary, Seat};
+use crate::mines::Spec;
+use crate::yatzy::{Row, Rules};
+use std::collections::BTreeMap;
+
+const PLACES: usize = 10;
+
+/// Which best times a game competes with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MinesList {
+    pub spec: Spec,
+    pub no_guess: bool,
+    pub played_in_terminal: bool,
+}
+
+/// Which high scores a game competes with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct YatzyList {
+    pub rules: Rules,
+    pub played_in_terminal: bool,
+}
+
+/// One line of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing<'a> {
+    pub entry: &'a Entry,
+    pub seat: usize,
+    pub name: &'a str,
+    /// Milliseconds or points.
+    pub value: u32,
+}
+
+/// The highest points in each row, where anyone has scored.
+pub type RowRecords<'a> = [Option<Placing<'a>>; Row::COUNT];
+
+impl MinesSummary {
+    pub fn list(&self, played_in_terminal: bool) -> Option<MinesList> {
+        let spec = Spec::new(self.width.into(), self.height.into(), self.mines.into()).ok()?;
+        Some(MinesList { spec, no_guess: self.no_guess, played_in_terminal })
+    }
+}
+
+/// Puts a placing behind all that are at least as good, so that on a tie the older stays ahead.
+fn place<'a>(list: &mut Vec<Placing<'a>>, new: Placing<'a>, beats: fn(&u32, &u32) -> bool) {
+    let place = list.partition_point(|old| !beats(&new.value, &old.value));
+    if place < PLACES {
+        list.truncate(PLACES - 1);
+        list.insert(place, new);
+    }
+}
+
+fn note_rows<'a>(records: &mut RowRecords<'a>, placing: Placing<'a>, seat: &Seat) {
+    for (record, points) in records.iter_mut().zip(seat.rows.map(u32::from)) {
+        if points > record.map_or(0, |old| old.value) {
+            *record = Some(Placing { value: points, ..placing });
+        }
+    }
+}
+
+impl History {
+    fn ranked_wins(&self) -> impl Iterator<Item = (MinesList, Placing<'_>)> {
+        self.every_game().filter(|entry| entry.info.is_ranked()).filter_map(|entry| {
+            let game = entry.mines().filter(|game| game.result == MinesResult::Won)?;
+            let placing = Placing { entry, seat: 0, name: &game.name.text, value: game.millis };
+            Some((game.list(entry.info.played_in_terminal)?, placing))
+        })
+    }
+
+    fn each_ranked_person<'a>(&'a self, visit: &mut dyn FnMut(YatzyList, Placing<'a>, &'a Seat)) {
+        for entry in self.every_game().filter(|entry| entry.info.is_ranked()) {
+            let Some(game) = entry.yatzy() else {
+                continue;
+            };
+            let list =
+                YatzyList { rules: game.rules, played_in_terminal: entry.info.played_in_terminal };
+            for (index, seat) in game.players.iter().enumerate().filter(|(_, it)| it.is_person()) {
+                let value = seat.score.into();
+                visit(list, Placing { entry, seat: index, name: &seat.name.text, value }, seat);
+            }
+        }
+    }
+
+    /// Every list that has a time in it.
+    pub fn all_best_times(&self) -> BTreeMap<MinesList, Vec<Placing<'_>>> {
+        let mut lists = BTreeMap::new();
+        for (list, placing) in self.ranked_wins() {
+            place(lists.entry(list).or_default(), placing, u32::lt);
+        }
+        lists
+    }
+
+    pub fn best_times(&self, list: MinesList) -> Vec<Placing<'_>> {
+        self.all_best_times().remove(&list).unwrap_or_default()
+    }
+
+    /// Every list that has a score in it.
+    pub fn all_high_scores(&self) -> BTreeMap<YatzyList, Vec<Placing<'_>>> {
+        let mut lists = BTreeMap::new();
+        self.each_ranked_person(&mut |list, placing, _| {
+            place(lists.entry(list).or_default(), placing, u32::gt);
+        });
+        lists
+    }
+
+    pub fn high_scores(&self, list: YatzyList) -> Vec<Placing<'_>> {
+        self.all_high_scores().remove(&list).unwrap_or_default()
+    }
+
+    fn all_row_records(&self) -> BTreeMap<YatzyList, RowRecords<'_>> {
+        let mut lists = BTreeMap::new();
+        self.each_ranked_person(&mut |list, placing, seat| {
+            note_rows(lists.entry(list).or_default(), placing, seat);
+        });
+        lists
+    }
+
+    pub fn row_records(&self, list: YatzyList) -> RowRecords<'_> {
+        self.all_row_records().remove(&list).unwrap_or_default()
+    }
+
+    /// The games that hold a place in any list, some more than once.
+    pub(super) fn listed_games(&self) -> Vec<&Entry> {
+        let times = self.all_best_times().into_values().flatten();
+        let scores = self.all_high_scores().into_values().flatten();
+        let rows = self.all_row_records().into_values().flatten().flatten();
+        times.chain(scores).chain(rows).map(|placing| placing.entry).collect()
+    }
+}

@@ -1,0 +1,200 @@
+//! Games under way, with all that their records will need.
+
+use super::{GameInfo, GameKind, MinesResult, MinesSummary, Name, Seat, Unknown, YatzySummary};
+use crate::mines::{self, Level, State};
+use crate::yatzy::{self, Row};
+use strum::VariantArray;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MinesPlay {
+    pub info: GameInfo,
+    /// New at each save, so that a copy can tell whether another has saved since.
+    pub revision: u64,
+    pub game: mines::Game,
+    /// Lays the field at the first dig.
+    pub seed: u64,
+    pub no_guess: bool,
+    /// The timer's reading.
+    pub millis: u32,
+    /// The timer has stood still at some point.
+    pub paused: bool,
+    /// Every click on the board, the idle ones too.
+    pub clicks: u32,
+    /// A tap flags, and a long press digs.
+    pub flag_mode: bool,
+    /// The unfinished game that this one ends at its first dig. Until then it can be brought back.
+    pub replaces: Option<String>,
+    pub unknown: Unknown,
+}
+
+impl MinesPlay {
+    pub fn new(info: GameInfo, game: mines::Game, seed: u64, no_guess: bool) -> Self {
+        Self {
+            info,
+            revision: 0,
+            game,
+            seed,
+            no_guess,
+            millis: 0,
+            paused: false,
+            clicks: 0,
+            flag_mode: false,
+            replaces: None,
+            unknown: Unknown::default(),
+        }
+    }
+
+    /// The game as it stands; one that is still being played counts as abandoned.
+    pub fn summary(&self) -> MinesSummary {
+        let game = &self.game;
+        MinesSummary {
+            level: Level::of(game.size(), game.mine_count()),
+            result: MinesResult::of(game.state()),
+            millis: self.millis,
+            width: game.size().width() as u8,
+            height: game.size().height() as u8,
+            mines: game.mine_count() as u16,
+            no_guess: self.no_guess,
+            won_by: if let State::Won(way) = game.state() { Some(way) } else { None },
+            paused: self.paused,
+            name: Name::default(),
+            bbbv: game.board().map_or(0, |board| board.effort().bbbv),
+            bbbv_done: game.bbbv_done(),
+            clicks: self.clicks,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct YatzyPlay {
+    pub info: GameInfo,
+    /// As in [`MinesPlay`].
+    pub revision: u64,
+    pub game: yatzy::Game,
+    pub unknown: Unknown,
+}
+
+impl YatzyPlay {
+    pub fn new(info: GameInfo, game: yatzy::Game) -> Self {
+        Self { info, revision: 0, game, unknown: Unknown::default() }
+    }
+
+    pub fn summary(&self) -> YatzySummary {
+        let game = &self.game;
+        let seats = game.players().iter().zip(game.cards()).zip(faces_thrown(game));
+        let players = seats.map(|((player, card), faces)| Seat {
+            name: Name::new(&player.name),
+            score: card.total(),
+            computer: player.computer,
+            rows: std::array::from_fn(|row| card.row(Row::VARIANTS[row]).unwrap_or(0)),
+            bonus: card.bonus().unwrap_or(0),
+            faces,
+            lost_tenths: None,
+            unknown: Unknown::default(),
+        });
+        YatzySummary { rules: *game.rules(), players: players.collect() }
+    }
+}
+
+/// How often each face came up for each seat.
+fn faces_thrown(game: &yatzy::Game) -> Vec<[u16; 6]> {
+    let mut faces = vec![[0; 6]; game.players().len()];
+    let mut replay = game.rewound(0);
+    for &step in game.moves() {
+        if let (yatzy::Action::Throw(dice), Ok(yatzy::Outcome::Thrown(places))) =
+            (step.action, replay.play(step))
+        {
+            for place in places.iter() {
+                faces[replay.seat()][dice[place].index()] += 1;
+            }
+        }
+    }
+    faces
+}
+
+/// A game of either kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Play {
+    Mines(MinesPlay),
+    Yatzy(YatzyPlay),
+}
+
+impl From<MinesPlay> for Play {
+    fn from(play: MinesPlay) -> Self {
+        Self::Mines(play)
+    }
+}
+
+impl From<YatzyPlay> for Play {
+    fn from(play: YatzyPlay) -> Self {
+        Self::Yatzy(play)
+    }
+}
+
+impl Play {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Mines(_) => GameKind::Mines,
+            Self::Yatzy(_) => GameKind::Yatzy,
+        }
+    }
+
+    pub fn info(&self) -> &GameInfo {
+        match self {
+            Self::Mines(play) => &play.info,
+            Self::Yatzy(play) => &play.info,
+        }
+    }
+
+    pub fn info_mut(&mut self) -> &mut GameInfo {
+        match self {
+            Self::Mines(play) => &mut play.info,
+            Self::Yatzy(play) => &mut play.info,
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.info().id
+    }
+
+    pub fn revision(&self) -> u64 {
+        match self {
+            Self::Mines(play) => play.revision,
+            Self::Yatzy(play) => play.revision,
+        }
+    }
+
+    pub(in crate::records) fn set_revision(&mut self, revision: u64) {
+        match self {
+            Self::Mines(play) => play.revision = revision,
+            Self::Yatzy(play) => play.revision = revision,
+        }
+    }
+
+    /// Whether anything has been dug or thrown.
+    pub fn is_started(&self) -> bool {
+        match self {
+            Self::Mines(play) => play.game.is_started(),
+            Self::Yatzy(play) => !play.game.moves().is_empty(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Mines(play) => play.game.state() != State::Playing,
+            Self::Yatzy(play) => play.game.is_over(),
+        }
+    }
+
+    /// Whether it has all the moves of `earlier`, and more.
+    pub fn extends(&self, earlier: &Self) -> bool {
+        fn extends<T: PartialEq>(moves: &[T], earlier: &[T]) -> bool {
+            moves.len() > earlier.len() && moves.starts_with(earlier)
+        }
+        match (self, earlier) {
+            (Self::Mines(a), Self::Mines(b)) => extends(a.game.moves(), b.game.moves()),
+            (Self::Yatzy(a), Self::Yatzy(b)) => extends(a.game.moves(), b.game.moves()),
+            _ => false,
+        }
+    }
+}

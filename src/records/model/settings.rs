@@ -1,0 +1,146 @@
+//! What the player has chosen.
+
+use super::{DiceSet, GameKind, Unknown};
+use crate::mines::{Level, Size, Spec};
+use crate::words::{Language, Named, Text};
+use crate::yatzy::{Player, Rules};
+use std::ops::RangeInclusive;
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Classic,
+    Dark,
+    HighContrast,
+    ColourSafe,
+}
+
+impl Named for Theme {
+    fn text(&self) -> Text {
+        match self {
+            Self::Classic => Text::ThemeClassic,
+            Self::Dark => Text::ThemeDark,
+            Self::HighContrast => Text::ThemeHighContrast,
+            Self::ColourSafe => Text::ThemeColourSafe,
+        }
+    }
+}
+
+/// How fast computer players move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Named for Speed {
+    fn text(&self) -> Text {
+        match self {
+            Self::Slow => Text::SpeedSlow,
+            Self::Normal => Text::SpeedNormal,
+            Self::Fast => Text::SpeedFast,
+            Self::Instant => Text::SpeedInstant,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    /// Steps from the size that suits the screen: -1, 0 or 1.
+    pub interface_size: i8,
+    pub animation: bool,
+    /// From 0 to 10.
+    pub volume: u8,
+    pub muted: bool,
+    pub left_handed: bool,
+    pub long_press_millis: u16,
+    /// The name that was last given for a best list.
+    pub name: String,
+    /// The game that is open, on platforms that restart the program as they like.
+    pub on_screen: Option<GameKind>,
+
+    pub level: Level,
+    /// Width, height and mines.
+    pub custom: [u16; 3],
+    pub no_guess: bool,
+    pub question_marks: bool,
+    pub flag_wins: bool,
+    /// A mouse has the Dig/Flag switch too.
+    pub mode_switch: bool,
+
+    pub rules: Rules,
+    /// An empty name stands for "Player 1" and so on, in the current language.
+    pub players: Vec<Player>,
+    pub computer_speed: Speed,
+    pub true_worth: bool,
+    pub dice_set: DiceSet,
+
+    pub unknown: Unknown,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::default(),
+            interface_size: 0,
+            animation: true,
+            volume: 6,
+            muted: false,
+            left_handed: false,
+            long_press_millis: 350,
+            name: String::new(),
+            on_screen: None,
+            level: Level::default(),
+            custom: [20, 12, 40],
+            no_guess: false,
+            question_marks: false,
+            flag_wins: true,
+            mode_switch: false,
+            rules: Rules::default(),
+            players: vec![Player::default()],
+            computer_speed: Speed::default(),
+            true_worth: false,
+            dice_set: DiceSet::default(),
+            unknown: Unknown::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn custom_spec(&self) -> Spec {
+        let [width, height, mines] = self.custom.map(usize::from);
+        let most = Size::new(width, height).map_or(0, Spec::most_mines);
+        Spec::new(width, height, mines.min(most)).unwrap_or(Spec::EASY)
+    }
+
+    /// The custom board's width, height or mines, and the values that it can have.
+    pub fn custom_measure(&self, measure: usize) -> (u32, RangeInclusive<u32>) {
+        let (spec, sides) = (self.custom_spec(), Spec::MIN_SIDE as u32..=Size::MAX_SIDE as u32);
+        match measure {
+            0 => (spec.size().width() as u32, sides),
+            1 => (spec.size().height() as u32, sides),
+            _ => (spec.mines() as u32, 1..=Spec::most_mines(spec.size()) as u32),
+        }
+    }
+
+    /// A side that is half typed leaves the stored mines as they are.
+    pub fn set_custom(&mut self, measure: usize, number: u32) {
+        let (_, range) = self.custom_measure(measure);
+        self.custom[measure] = number.clamp(*range.start(), *range.end()) as u16;
+    }
+
+    /// The board that a new game gets.
+    pub fn spec(&self) -> Spec {
+        self.level.spec().unwrap_or_else(|| self.custom_spec())
+    }
+}

@@ -1,0 +1,11 @@
+//! What moves between devices and players: exports, share codes and opened files.
+
+mod export;
+mod merge;
+mod opened;
+mod share;
+
+pub use export::{Export, ImportError};
+pub use merge::Imported;
+pub use opened::Opened;
+pub use share::Shared;

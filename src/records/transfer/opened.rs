@@ -1,0 +1,44 @@
+//! What a dropped, picked or pasted thing turns out to be.
+
+use super::{Export, ImportError, Shared};
+use crate::code;
+use crate::words::Problem;
+
+pub enum Opened {
+    /// From a share code.
+    Code(Shared),
+    /// From a board's file.
+    File(Shared),
+    Records(Box<Export>),
+}
+
+impl Opened {
+    /// The refusal is that of the reader that the content was most likely meant for.
+    pub fn read(bytes: &[u8]) -> Result<Self, Box<dyn Problem>> {
+        let not_a_board = match Shared::from_file(bytes) {
+            Ok(shared @ Shared::Yatzy { .. }) => return Ok(Self::Code(shared)),
+            Ok(shared) => return Ok(Self::File(shared)),
+            Err(problem) => problem,
+        };
+        match Export::from_json(bytes) {
+            Ok(export) => Ok(Self::Records(export.into())),
+            Err(ImportError::NotAnExport) => Err(Box::new(not_a_board)),
+            Err(problem) => Err(Box::new(problem)),
+        }
+    }
+
+    pub fn read_pasted(text: &str) -> Result<Self, Box<dyn Problem>> {
+        match Shared::from_code(text) {
+            Ok(shared) => Ok(Self::Code(shared)),
+            Err(not_a_code) => {
+                let is_meant_as_code = !text.trim().contains('\n') || code::resembles(text);
+                let opened = Self::read(text.as_bytes());
+                if opened.is_err() && is_meant_as_code && !text.contains('{') {
+                    Err(Box::new(not_a_code))
+                } else {
+                    opened
+                }
+            }
+        }
+    }
+}

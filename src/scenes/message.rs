@@ -1,0 +1,72 @@
+//! What a dialog's answer or a link asks for.
+
+use super::help::Help;
+use super::parts::text_entry::Entered;
+use super::settings::SettingsPage;
+use super::start::NewGame;
+use super::{Context, exit, records, share, start};
+use crate::records::{GameKind, Shared};
+use crate::ui::Ui;
+use crate::ui::host::Request;
+use crate::yatzy::Row;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// Starts a game, after asking if that would end another.
+    Start(NewGame),
+    StartAnyway(NewGame),
+    OpenSettings,
+    OpenHelp(GameKind),
+    /// `unfinished` is the id of a game that this gives away.
+    Share {
+        shared: Shared,
+        unfinished: Option<String>,
+    },
+    ShareAnyway {
+        shared: Shared,
+        unfinished: String,
+    },
+    Export {
+        then: Option<Box<Message>>,
+    },
+    ExportAnyway {
+        then: Option<Box<Message>>,
+    },
+    AskToClear,
+    Clear,
+    Exit,
+    ExitAnyway,
+    Entered(Entered, String),
+
+    /// These are for the scene that asked.
+    Score {
+        row: Row,
+        counts_all_dice: bool,
+    },
+    Undo,
+}
+
+impl Message {
+    /// Does what means the same in every scene.
+    pub fn carry_out(self, ui: &mut Ui, cx: &mut Context) {
+        match self {
+            Self::Start(game) => start::after_asking(cx, game),
+            Self::StartAnyway(game) => start::begin(cx, game),
+            Self::OpenSettings => cx.push(SettingsPage::default()),
+            Self::OpenHelp(kind) => cx.push(Help::new(Some(kind))),
+            Self::Share { shared, unfinished } => share::after_asking(cx, shared, unfinished),
+            Self::ShareAnyway { shared, unfinished } => share::give_away(cx, shared, &unfinished),
+            Self::Export { then } => records::export_after_asking(cx, then),
+            Self::ExportAnyway { then } => {
+                records::export(ui, cx);
+                cx.messages.extend(then.map(|message| *message));
+            }
+            Self::AskToClear => records::ask_to_clear(cx),
+            Self::Clear => records::clear(cx),
+            Self::Exit => exit::after_asking(cx),
+            Self::ExitAnyway => ui.request(Request::Quit),
+            Self::Entered(entered, text) => entered.apply(cx, &text),
+            Self::Score { .. } | Self::Undo => {}
+        }
+    }
+}

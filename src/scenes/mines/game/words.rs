@@ -1,0 +1,62 @@
+//! The panel of words beside the board.
+
+use super::MinesGame;
+use crate::scenes::Context;
+use crate::scenes::parts::page::GAP;
+use crate::scenes::parts::phrases;
+use crate::ui::font::LINE;
+use crate::ui::{Rect, Style, Ui};
+use crate::words::Text;
+
+impl MinesGame {
+    pub(super) fn write(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
+        let inside = ui.panel(rect).pad(0, -2);
+        let mut scroll = self.words;
+        ui.scroll(&mut scroll, inside, &mut |ui, area| match (&self.ending, self.advice(ui)) {
+            (Some(ending), _) => ending.write(ui, cx, area, self.session.play()),
+            (None, Some(advice)) => {
+                ui.paragraph(area, &advice, Style::TEXT, 0);
+                if area.y + LINE <= inside.bottom() {
+                    let unranked = phrases::unranked(ui, &self.session.play().info.unranked);
+                    ui.paragraph(area, &unranked, Style::DIM, 0);
+                }
+            }
+            (None, None) => self.write_about_game(ui, area),
+        });
+        self.words = scroll;
+    }
+
+    fn advice(&self, ui: &Ui) -> Option<String> {
+        if self.session.is_paused() {
+            None
+        } else if self.session.is_thinking() {
+            Some(ui.text(Text::CommonThinking).to_owned())
+        } else {
+            self.coach.text(ui)
+        }
+    }
+
+    fn write_about_game(&self, ui: &mut Ui, area: &mut Rect) {
+        let (play, game) = (self.session.play(), self.session.game());
+        let title = match play.info.daily {
+            Some(_) => ui.text(Text::DailyMines).to_owned(),
+            None => phrases::board(ui, game.size(), game.mine_count(), play.no_guess),
+        };
+        ui.paragraph(area, &title, Style::HEADING, 0);
+        let ranking = match self.time_to_beat {
+            Some(best) if play.info.is_ranked() => {
+                ui.language.mines_best(phrases::seconds(ui, best))
+            }
+            _ => phrases::unranked(ui, &play.info.unranked),
+        };
+        ui.paragraph(area, &ranking, Style::TEXT, if ui.metrics.is_wide() { GAP } else { 0 });
+        let tip = if self.session.is_laying() {
+            Text::MinesLaying
+        } else if self.session.marked_start().is_some() {
+            Text::MinesTipStart
+        } else {
+            self.gestures.tip(ui, &self.view)
+        };
+        ui.paragraph(area, ui.text(tip), Style::DIM, 0);
+    }
+}

@@ -1,0 +1,89 @@
+//! The dialog that asks for a name or a number.
+
+use super::page::{self, GAP};
+use super::text_field::TextField;
+use crate::records::{MAX_NAME_CHARS, clipped_name};
+use crate::scenes::{Context, Message, Scene};
+use crate::ui::{Button, Ui};
+use crate::words::Text;
+
+/// What the text is for.
+#[derive(Clone, Debug)]
+pub enum Entered {
+    /// The name that a finished game is listed under. That of a lone player is remembered.
+    ResultName {
+        id: String,
+        seat: usize,
+        is_remembered: bool,
+    },
+    SeatName(usize),
+    /// The width, the height or the mines.
+    CustomBoard(usize),
+}
+
+impl Entered {
+    pub fn apply(self, cx: &mut Context, text: &str) {
+        match self {
+            Self::ResultName { .. } if text.is_empty() => {}
+            Self::ResultName { id, seat, is_remembered } => {
+                cx.records.rename(&id, seat, text, cx.timestamp());
+                if is_remembered {
+                    cx.change_settings(|settings| settings.name = clipped_name(text));
+                }
+            }
+            Self::SeatName(seat) => cx.change_settings(|settings| {
+                if let Some(player) = settings.players.get_mut(seat) {
+                    player.name = clipped_name(text);
+                }
+            }),
+            Self::CustomBoard(measure) => {
+                if let Ok(number) = text.parse() {
+                    cx.change_settings(|settings| settings.set_custom(measure, number));
+                }
+            }
+        }
+    }
+}
+
+pub struct TextEntry {
+    title: String,
+    field: TextField,
+    entered: Entered,
+}
+
+impl TextEntry {
+    pub fn name(title: String, offered: &str, entered: Entered) -> Self {
+        Self { title, field: TextField::name(offered, MAX_NAME_CHARS), entered }
+    }
+
+    pub fn number(title: &str, offered: u32, entered: Entered) -> Self {
+        Self { title: title.to_owned(), field: TextField::number(offered), entered }
+    }
+
+    /// With a first letter that was typed before the dialog opened.
+    pub fn begun_with(mut self, letter: char) -> Self {
+        self.field.insert(letter.encode_utf8(&mut [0; 4]));
+        self
+    }
+}
+
+impl Scene for TextEntry {
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let width = page::dialog_width(ui, 13 * ui.metrics.target);
+        let height = self.field.height(ui) + GAP + ui.metrics.target;
+        let mut area = page::dialog(ui, &self.title, width, height);
+        let [cancel, done] = page::foot(ui, &mut area).columns(GAP);
+        let has_entered = self.field.update(ui, area);
+        if ui.button(done, Button::new(Text::CommonOk).gold()) || has_entered {
+            cx.back();
+            cx.send(Message::Entered(self.entered.clone(), self.field.text().to_owned()));
+        }
+        if ui.button(cancel, Button::new(Text::CommonCancel)) {
+            cx.back();
+        }
+    }
+}
