@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 unset CARGO_TARGET_DIR
 
-all=(frames records slices mines_play yatzy_players peers-mines peers-yatzy window browser sizes)
+all=(frames records slices mines_play yatzy_players peers-mines peers-yatzy window browser first-release sizes)
 parts=("$@")
 (($#)) || parts=("${all[@]}")
 for part in "${parts[@]}"; do
@@ -16,6 +16,14 @@ for part in "${parts[@]}"; do
 done
 
 first_core=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)
+
+first=$PWD/target/first-release
+
+build_first_release() {
+    [[ ! -e $first/ready ]] || return 0
+    mkdir -p "$first" && git archive a433f45 | tar -xC "$first" &&
+        (cd "$first" && cargo build --quiet --locked --release && build/web.sh >/dev/null && touch ready)
+}
 
 measure() {
     case $1 in
@@ -29,6 +37,11 @@ measure() {
             node benches/window.js
         ;;
     browser) .ci/tools && build/web.sh >/dev/null && node benches/browser.js ;;
+    first-release)
+        .ci/tools && build_first_release && build/web.sh >/dev/null &&
+            cargo build --quiet --locked --release --bin pipsweeper --example many_games &&
+            node benches/first-release.js "$first/target/release/pipsweeper" "$first/target/web"
+        ;;
     sizes) build/desktop.sh && wc -c target/release/pipsweeper && build/web.sh && build/android.sh ;;
     *) cargo bench --quiet --locked --bench "$1" ;;
     esac

@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, Host, startChromium, Tab } from "./support/browser.js";
 import { Board, results } from "./support/games.js";
 import { newTab, tabBeside, visit } from "./support/profiles.js";
-import { emptyFolder, SITE, until, words } from "./support/project.js";
+import { assertHolds, emptyFolder, ROOT, SITE, until, words } from "./support/project.js";
 
 const SEEDED = "?seed=7&start=mines";
 const board = Board.easy(7);
@@ -80,6 +81,39 @@ test("two tabs keep each other's games", async () => {
   await one.click("ending.again");
   await one.reload();
   assert.deepEqual(results(await one.exportRecords()), ["mines won", "mines lost"]);
+});
+
+test("a tab that was left behind catches up before it moves", async () => {
+  const behind = await visit("?seed=7&start=yatzy");
+  const ahead = await tabBeside(behind);
+  await ahead.visit("?start=yatzy");
+  for (let round = 0; round < 5; round++) await ahead.press(" ", " ", " ", "Enter");
+  await sleep(600);
+  await behind.press(" ");
+  await ahead.reload();
+  await ahead.hear(words("yatzy.turn", { round: 6 }));
+  await ahead.press(" ");
+  await ahead.hear(words("yatzy.thrown", { left: 1 }));
+});
+
+test("the storage of release 1.0.0 opens whole", async () => {
+  const fixture = (/** @type {string} */ name) =>
+    JSON.parse(readFileSync(join(ROOT, "tests/records/version-1", name), "utf8"));
+  const texts = ["history", "history-spare", "current", "current-spare"].map((name) => [
+    `pipsweeper.${name}`,
+    fixture(`data/${name}.data`).local[name],
+  ]);
+  const tab = await visit();
+  await tab.page.evaluate((items) => Object.assign(localStorage, items), Object.fromEntries(texts));
+  await tab.visit("?language=en");
+  await tab.visit("?language=en");
+  await tab.toTitle();
+  await tab.click("records.title", "records.export");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click("records.export")]);
+  const { current, ...history } = fixture("export.json");
+  const found = JSON.parse(readFileSync(await download.path(), "utf8"));
+  assertHolds(found, history);
+  assertHolds(found.current, { ...current, settings: { ...current.settings, on_screen: null } });
 });
 
 test("with storage blocked it plays, and says that it cannot save", async () => {

@@ -172,7 +172,7 @@ test("files come by the picker and by dropping, and a code by pasting", async ()
     tab.click("records.title", "records.import"),
   ]);
   await picker.setFiles(join(folder, "records.json"));
-  await tab.hear(words("file.imported", { count: 1 }));
+  await tab.hear(words("imported.games", { count: 1 }));
   assert.deepEqual((await tab.exportRecords()).games, JSON.parse(exported).games);
 
   await tab.page.evaluate((text) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { Board, playYatzy, results } from "./support/games.js";
@@ -58,6 +59,33 @@ test("a game that is closed half-way is resumed", async () => {
   await board.win(again, board.digs().slice(3));
 });
 
+test("with the lock held the window opens, says that a win is not saved, and saves it when it can", async () => {
+  const folder = emptyFolder();
+  const holder = display.spawn("flock", ["--no-fork", join(folder, "lock"), "sh", "-c", "echo; exec sleep 600"]);
+  await once(holder.stdout, "data");
+  const window = await display.open(["--seed", "7", "--start", "mines"], folder);
+  await window.hear("problem.store-locked");
+  await Board.easy(7).win(window);
+  holder.kill();
+  await window.hear("records.saved-now");
+  assert.deepEqual(results(storedIn(folder)), ["mines won"]);
+});
+
+test("while saving fails closing asks first, and SIGTERM tries once more", async () => {
+  const folder = emptyFolder();
+  // Every save goes through this folder.
+  writeFileSync(join(folder, "work"), "");
+  const window = await display.open(["--seed", "7", "--start", "mines"], folder);
+  await window.hear("problem.store-failed");
+  await Board.easy(7).win(window);
+  display.run("xdotool", "key", "alt+F4");
+  await window.find("exit.anyway");
+  rmSync(join(folder, "work"));
+  window.process.kill("SIGTERM");
+  assert.deepEqual(await window.exited, [0, null]);
+  assert.deepEqual(results(storedIn(folder)), ["mines won"]);
+});
+
 test("200 clicks with no delay are 200 moves", async (t) => {
   // A window manager holds each click back, and X then gives it the place that the pointer has since reached.
   const bare = await Display.start();
@@ -113,6 +141,6 @@ test("records are exported to a file, and imported from it", async () => {
 
   const other = await display.open([]);
   await other.click("records.title", "records.import", new RegExp(name));
-  await other.hear(words("file.imported", { count: 1 }));
+  await other.hear(words("imported.games", { count: 1 }));
   await until("the import on disk", () => storedIn(other.folder).games.length === 1);
 });

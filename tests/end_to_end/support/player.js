@@ -85,7 +85,8 @@ export class Player {
     for (const label of labels) {
       const control = await this.find(label);
       const { x, y, time } = this.lastClick;
-      const isThere = x >= control.x && x < control.x + control.width && y >= control.y && y < control.y + control.height;
+      const isThere =
+        x >= control.x && x < control.x + control.width && y >= control.y && y < control.y + control.height;
       if (isThere) await sleep(time + DOUBLE_CLICK_MILLIS - performance.now());
       await this.clickAt(middle(control));
     }

@@ -1,4 +1,5 @@
 // The built game, and what every test needs.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,14 +21,22 @@ export const emptyFolder = () => mkdtempSync(join(scratch, "folder-"));
 
 /** Runs one of the game's commands, and returns what it printed.
  * @param {string[]} line */
-export function command(line, { folder = emptyFolder(), input = "" } = {}) {
+export function command(line, { folder = emptyFolder(), input = "", binary = BINARY } = {}) {
   const all = [...line, "--data-dir", folder, "--language", "en"];
-  return execFileSync(BINARY, all, { input, encoding: "utf8", maxBuffer: Infinity });
+  return execFileSync(binary, all, { input, encoding: "utf8", maxBuffer: Infinity });
 }
 
 /** All that a data folder holds.
  * @param {string} folder */
 export const storedIn = (folder) => JSON.parse(command(["records", "export"], { folder }));
+
+/** Checks that `found` has all of `stored`. A later release may add fields.
+ * @type {(found: any, stored: any) => void} */
+export function assertHolds(found, stored) {
+  if (stored === null || typeof stored !== "object") return assert.equal(found, stored);
+  if (Array.isArray(stored)) assert.equal(found.length, stored.length);
+  for (const [name, value] of Object.entries(stored)) assertHolds(found[name], value);
+}
 
 /** Waits until `look` finds something.
  * @template Found
@@ -47,7 +56,9 @@ export async function until(what, look, gapMillis = 5) {
 /** @type {Record<string, string>} */
 const TEXTS = {};
 for (const file of readdirSync(join(ROOT, "assets/text/en"))) {
-  for (const [, key, text] of readFileSync(join(ROOT, "assets/text/en", file), "utf8").matchAll(/^([\w.-]+)(?:\(.*?\))? = (.*)/gm)) {
+  for (const [, key, text] of readFileSync(join(ROOT, "assets/text/en", file), "utf8").matchAll(
+    /^([\w.-]+)(?:\(.*?\))? = (.*)/gm,
+  )) {
     TEXTS[key] = text;
   }
 }

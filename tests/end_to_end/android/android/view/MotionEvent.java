@@ -6,6 +6,10 @@ public record MotionEvent(int getActionMasked, float x, float y) {
         return 1;
     }
 
+    public long getEventTime() {
+        return android.os.SystemClock.uptimeMillis();
+    }
+
     public int getActionIndex() {
         return 0;
     }
