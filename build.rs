@@ -1,5 +1,7 @@
 //! Turns the art and the language files into Rust, so that the compiler checks every key.
 
+#[path = "build/assets/letters.rs"]
+mod letters;
 #[path = "build/assets/sprites.rs"]
 mod sprites;
 #[path = "build/assets/texts.rs"]
@@ -16,6 +18,7 @@ fn main() -> Fallible<()> {
     std::fs::write(out.join("sprites"), sprites::unpack()?)?;
     std::fs::write(out.join("art.rs"), sprites::names()?)?;
     std::fs::write(out.join("texts.rs"), texts::compile()?)?;
+    std::fs::write(out.join("decompositions.rs"), letters::decompositions())?;
     Ok(())
 }
 

@@ -1,7 +1,7 @@
-// Start-up, idle load and memory of the real window, beside an empty macroquad program's.
+// Start-up, latency, idle load and memory of the real window, beside an empty macroquad program's.
 // `benches/run.sh window` builds both and runs this.
 import { once } from "node:events";
-import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { middle } from "../tests/end_to_end/support/player.js";
@@ -11,6 +11,7 @@ import { median, report } from "./support/figures.js";
 
 const EMPTY = join(dirname(BINARY), "examples/empty_window");
 const STARTS = 21;
+const CLICKS = 101;
 const IDLE_SECONDS = 15;
 
 const display = await Display.start("1280x720");
@@ -35,6 +36,32 @@ async function firstFrame(program, options) {
   child.kill();
   await once(child, "close");
   return millis;
+}
+
+/** Milliseconds from a right click until the pixels beside it have changed.
+ * @param {import("../tests/end_to_end/support/player.js").Spot} spot */
+async function clickToPixels({ x, y }) {
+  const screen = openSync(display.screenFile, "r");
+  const headerBytes = fstatSync(screen).size - 1280 * 720 * 4;
+  const look = () => {
+    const pixels = Buffer.alloc(16 * 4);
+    readSync(screen, pixels, 0, pixels.length, headerBytes + ((y - 8) * 1280 + x - 16) * 4);
+    return pixels;
+  };
+  // One xdotool takes all the clicks, so that its start is not measured.
+  const hand = display.spawn("xdotool", ["-"]);
+  hand.stdin.write(`mousemove ${x} ${y}\n`);
+  const times = [];
+  for (let click = 0; click < CLICKS; click++) {
+    await sleep(150 + (click % 17));
+    const [before, start] = [look(), performance.now()];
+    hand.stdin.write("mousedown 3\n");
+    await until("changed pixels", () => !look().equals(before), 0);
+    times.push(performance.now() - start);
+    hand.stdin.write("mouseup 3\n");
+  }
+  closeSync(screen);
+  return median(times);
 }
 
 /** The share of one core, in percent.
@@ -62,13 +89,18 @@ try {
   const peer = display.spawn(EMPTY, []);
   report("Load, empty program", await load(peer), "% of a core");
   report("Peak memory, empty program", megabytes(peer), "MB");
+  const peerLatency = await clickToPixels({ x: 640, y: 360 });
   peer.kill();
 
   const window = await display.open([]);
   report("Load, still menu", await load(window.process), "% of a core", 1);
   report("Peak memory, menu", megabytes(window.process), "MB");
   await window.click("game.mines", "level.hard", "common.start");
-  await window.clickAt(middle(await window.find("mines.board")));
+  const board = await window.find("mines.board");
+  const latency = await clickToPixels({ x: board.x + 20, y: board.y + 16 });
+  report("Click to pixels, empty program", peerLatency, "ms");
+  report("Click to pixels, Pipsweeper", latency, "ms", peerLatency + 1000 / 60);
+  await window.clickAt(middle(board));
   report("Load, Hard game with its timer running", await load(window.process), "% of a core", 3);
   report("Peak memory, Hard game", megabytes(window.process), "MB");
 } finally {

@@ -72,11 +72,29 @@ use_rust() {
 
 cross() { PATH=$rust_folder:$PATH "$@"; }
 
+# patch_miniquad TARGET: sets $patched to the options that have cargo use a mended copy of miniquad.
+# docs/platforms.md gives the reasons. A path override leaves Cargo.lock as it is.
+patch_miniquad() {
+    local copy=$target/patched/miniquad edits=$root/build/miniquad file original
+    if [[ ! -e $copy.ready || $(find "$edits" -newer "$copy.ready") ]]; then
+        original=$(crate_folder miniquad "$1")
+        rm -rf "$copy" && mkdir -p "$target/patched" && cp -R "$original" "$copy"
+        for file in lib native/windows native/macos; do
+            sed -f "$edits/${file##*/}.sed" "$original/src/$file.rs" >"$copy/src/$file.rs"
+            ! cmp -s {"$original","$copy"}"/src/$file.rs" || fail "the patch no longer fits miniquad's $file.rs"
+        done
+        touch "$copy.ready"
+    fi
+    patched=(--config "paths=['$copy']")
+}
+
 # cross_library TARGET PROFILE FLAG...: builds the game as a dynamic library with these rustc flags.
 # What only the command line uses is unused there.
 cross_library() {
     local flags=("${@:3}" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
-    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") cross cargo rustc --quiet --locked \
+    patch_miniquad "$1"
+    flags+=("--remap-path-prefix=$target/patched=")
+    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") cross cargo "${patched[@]}" rustc --quiet --locked \
         --lib --crate-type cdylib --target "$1" --profile "$2" --target-dir "$target/cross" -- -Aunused
 }
 

@@ -9,7 +9,8 @@ begin desktop "$@"
 host=$(rustc --print host-tuple)
 name=pipsweeper-$version-$host
 mkdir "$work/$name"
-cargo build --quiet --locked --release
+patch_miniquad "$host"
+cargo "${patched[@]}" build --quiet --locked --release
 binary=$target/release/pipsweeper
 [[ ! -e $binary.exe ]] || binary+=.exe
 cp "$binary" build/desktop/pipsweeper.desktop "$work/$name/"

@@ -11,15 +11,19 @@
         android:label="Pipsweeper"
         android:icon="@mipmap/icon"
         android:appCategory="game"
+        android:fullBackupContent="@xml/backup"
+        android:dataExtractionRules="@xml/extraction"
         android:extractNativeLibs="true"
         android:theme="@style/Game">
 
-        <!-- miniquad serves one activity in a process, so nothing may make a second one. -->
+        <!-- miniquad serves one activity in a process, so nothing may make a second one. When
+             Android does, the process ends, and stateNotNeeded has it started again. -->
         <activity
             android:name=".MainActivity"
             android:exported="true"
             android:launchMode="singleTask"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode">
+            android:stateNotNeeded="true"
+            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode">
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />

@@ -4,6 +4,7 @@ import { element } from "./page.js";
 
 // As in src/platform/bridge.rs and src/ui/host.rs.
 const [REPEAT, SHIFT, COMMAND] = [1, 2, 4];
+const PLACE_SHIFT = 8;
 const CONTROL_LEFT = 3;
 const MAX_FILE_BYTES = 64 << 20;
 
@@ -86,7 +87,8 @@ function watchKeys() {
     if (!GAME_KEYS.test(event.key) || (event.altKey && !altGraph)) return;
     if (!command) event.preventDefault();
     const number = (event.repeat ? REPEAT : 0) | (event.shiftKey ? SHIFT : 0) | (command ? COMMAND : 0);
-    sendNow("key", { text: event.key, number, age: ageOf(event) });
+    const place = event.code.match(/^(?:Key|Digit)(.)$/)?.[1].charCodeAt(0) ?? 0;
+    sendNow("key", { text: event.key, number: number | (place << PLACE_SHIFT), age: ageOf(event) });
   });
   claim(window, "paste", (event) => sendNow("pasted", { text: event.clipboardData?.getData("text") }));
 }

@@ -1,5 +1,6 @@
 // Starts the game. Of miniquad's gl.js it uses only WebGL: that loader stubs a missing import.
 import { requestFrame, runFrame, set, wakeAfter } from "./game.js";
+import { forgetOption, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { cover, element, knownLanguage, note, setLanguage } from "./page.js";
 import { REQUESTS } from "./requests.js";
@@ -19,6 +20,16 @@ const OPTIONS = {
 
 const IMPORTS = {
   ...STORAGE_IMPORTS,
+  /** gl.js alerts where depth textures are missing, as in WebKit. The game uses none.
+   * @param {number} version */
+  init_webgl(version) {
+    const { alert } = window;
+    window.alert = () => {};
+    /** @type {(version: number) => void} */ (importObject.env.init_webgl)(version);
+    window.alert = alert;
+  },
+  // macroquad catches up with any jump of this clock, 60 steps for each second.
+  now: () => performance.now() / 1000,
   setup_canvas_size() {},
   run_animation_loop() {},
   sapp_schedule_update: requestFrame,
@@ -65,8 +76,7 @@ function passOptions(address) {
     else complaints.push(`bad_${name}`);
   }
   // A reload must resume the shared game, not deal it again.
-  address.searchParams.delete("code");
-  history.replaceState(null, "", address);
+  forgetOption("code");
   return complaints;
 }
 
@@ -100,6 +110,7 @@ async function start() {
   note(complaints);
   watchScreen();
   watchInput();
+  watchHistory();
   canvas.focus();
   // Where service workers are blocked, the game plays all the same.
   keepOffline(plainAddress).catch(() => {});

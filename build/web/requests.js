@@ -1,5 +1,7 @@
 // What the game asks of the browser.
 import { send } from "./game.js";
+import { forgetOption, setDepth } from "./history.js";
+import { askText } from "./keyboard.js";
 import { announce, element, setLanguage } from "./page.js";
 
 /** @type {AudioContext | undefined} */
@@ -46,10 +48,9 @@ async function paste() {
   }
 }
 
-function forgetLanguage() {
-  const address = new URL(location.href);
-  address.searchParams.delete("language");
-  history.replaceState(history.state, "", address);
+async function keepStorage() {
+  const isPromised = await navigator.storage?.persist?.().catch(() => false);
+  if (!isPromised) send("storage-at-risk");
 }
 
 /** @param {GameRequest} request */
@@ -78,7 +79,10 @@ export const REQUESTS = {
   vibrate: () => mayMakeNoise() && navigator.vibrate?.(30),
   announce: ({ text }) => announce(text),
   language: ({ text }) => setLanguage(text),
-  "forget-language": forgetLanguage,
+  "forget-language": () => forgetOption("language"),
+  "ask-text": askText,
+  "keep-storage": keepStorage,
+  depth: ({ number }) => setDepth(number),
   describe: ({ text }) => window.pipsweeperDescribe?.(text),
   quit: ignore,
 };

@@ -148,7 +148,14 @@ pub struct Host {
 
 impl Host {
     pub fn abilities(&self) -> Abilities {
-        Abilities { quit: true, full_screen: true, touch: true, file_picker: true, restarts: true }
+        Abilities {
+            quit: true,
+            full_screen: true,
+            touch: true,
+            file_picker: true,
+            restarts: true,
+            keyboard: true,
+        }
     }
 
     pub fn screen(&self) -> Screen {

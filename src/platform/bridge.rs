@@ -24,6 +24,8 @@ const REPEAT: u32 = 1;
 const SHIFT: u32 = 2;
 /// Ctrl or Cmd.
 const COMMAND: u32 = 4;
+/// Above these bits is the letter or digit that the key has on a US keyboard.
+const PLACE_SHIFT: u32 = 8;
 
 /// By a mouse message's number.
 const BUTTONS: [Button; 4] = [Button::Left, Button::Middle, Button::Right, Button::ControlLeft];
@@ -50,6 +52,13 @@ impl Message {
             Request::SaveFile { name, content } => {
                 Self { bytes: content, ..Self::new("save-file", &name) }
             }
+            Request::AskText { title, offered, is_number } => Self {
+                number: is_number.into(),
+                bytes: offered.into_bytes(),
+                ..Self::new("ask-text", &title)
+            },
+            Request::KeepStorage => Self::new("keep-storage", ""),
+            Request::Depth(depth) => Self { number: depth as u32, ..Self::new("depth", "") },
             Request::Announce(text) => Self::new("announce", &text),
             Request::Language(code) => Self::new("language", code),
             Request::ForgetLanguageOption => Self::new("forget-language", ""),
@@ -79,6 +88,9 @@ impl Message {
             ("key", _) => return key_events(&text, number),
             ("pasted", _) => Event::Pasted(Some(text)),
             ("paste-refused", _) => Event::Pasted(None),
+            ("answered", _) => Event::Answered(Some(text)),
+            ("not-answered", _) => Event::Answered(None),
+            ("storage-at-risk", _) => Event::StorageAtRisk,
             ("file", _) => Event::File { name: text, content: Ok(bytes) },
             ("file-failed", _) => {
                 let cause = String::from_utf8(bytes).unwrap_or_default();
@@ -96,8 +108,11 @@ impl Message {
 /// `name` is a browser's name for the key: a word, or the character that it types.
 fn key_events(name: &str, flags: u32) -> Vec<Event> {
     let repeat = flags & REPEAT != 0;
+    let place = char::from_u32(flags >> PLACE_SHIFT).filter(char::is_ascii_alphanumeric);
+    let typed: Option<char> = name.parse().ok();
+    let is_c = typed.and_then(|typed| typing::shortcut(typed, place)) == Some(Key::Plain('c'));
     let key = match name {
-        "c" | "C" if flags & COMMAND != 0 => Key::Copy,
+        _ if is_c && flags & COMMAND != 0 => Key::Copy,
         _ if flags & COMMAND != 0 => return Vec::new(),
         "ArrowLeft" => Key::Left,
         "ArrowRight" => Key::Right,
@@ -115,7 +130,7 @@ fn key_events(name: &str, flags: u32) -> Vec<Event> {
         "F1" => Key::F1,
         "F2" => Key::F2,
         "F11" => Key::F11,
-        _ => return name.parse().map_or(Vec::new(), |typed| typing::events(typed, repeat)),
+        _ => return typed.map_or(Vec::new(), |typed| typing::events(typed, place, repeat)),
     };
     vec![Event::Key { key, repeat }]
 }
@@ -171,6 +186,7 @@ mod tests {
         assert_eq!(key("Tab", SHIFT | REPEAT), pressed(Key::BackTab, true));
         assert_eq!(key("c", COMMAND), pressed(Key::Copy, false));
         assert_eq!(key("n", COMMAND), []);
+        assert_eq!(key("с", COMMAND | u32::from('c') << PLACE_SHIFT), pressed(Key::Copy, false));
         assert_eq!(key("Dead", 0), []);
         assert_eq!(key("ö", 0), [Event::Typed('ö')]);
     }

@@ -26,6 +26,8 @@ pub fn open_window<F: Future<Output = ()> + 'static>(
     let miniquad_conf = miniquad::conf::Conf {
         window_title: setup.title.into(),
         high_dpi: true,
+        // Even 1 asks EGL for multisampling, and miniquad aborts where there is none.
+        sample_count: 0,
         fullscreen: false,
         icon: None,
         platform: Platform { blocking_event_loop: true, ..Default::default() },

@@ -1,6 +1,7 @@
 //! What all scenes share.
 
 use super::parts::toast::Toasts;
+use super::storage_risk::Durability;
 use super::{Launch, Message, Scene};
 use crate::chance::Seeds;
 use crate::records::{Day, GameInfo, GameKind, Records, Settings, Timestamp, Unranked};
@@ -23,6 +24,7 @@ pub struct Context {
     pub now: Now,
     pub solutions: Solutions,
     pub toasts: Toasts,
+    pub durability: Durability,
     pub routes: Vec<Route>,
     /// Delivered once the routes have been followed.
     pub messages: Vec<Message>,
@@ -38,6 +40,7 @@ impl Context {
             now: Now::default(),
             solutions: Solutions::new(launch.threads),
             toasts: Toasts::default(),
+            durability: Durability::default(),
             routes: Vec::new(),
             messages: Vec::new(),
             mines_seeds: Seeds::for_mines(seed),

@@ -16,6 +16,7 @@ mod settings;
 mod share;
 mod stage;
 mod start;
+mod storage_risk;
 mod title;
 mod yatzy;
 

@@ -3,6 +3,7 @@
 use super::context::Route;
 use super::help::Help;
 use super::question::Question;
+use super::storage_risk::{self, Durability};
 use super::title::Title;
 use super::{Context, Launch, Message, Scene, launch, open};
 use crate::records::{GameKind, Records, Theme};
@@ -51,6 +52,7 @@ impl Stage {
             launch::open_first_scene(&mut self.cx);
         }
         self.tell_notices();
+        storage_risk::ask_to_keep(&mut self.ui, &mut self.cx);
         self.follow_routes();
         for Timed { at, event } in events {
             self.set_clock(now, *at);
@@ -126,6 +128,7 @@ impl Stage {
         ui.language = self.cx.language();
         ui.animation = settings.animation;
         ui.left_handed = settings.left_handed;
+        ui.has_system_keyboard = self.touched && self.cx.launch.abilities.keyboard;
         ui.volume = if settings.muted { 0.0 } else { f32::from(settings.volume.min(10)) / 10.0 };
         if self.told_language.replace(ui.language) != Some(ui.language) {
             ui.request(Request::Language(ui.language.code()));
@@ -208,6 +211,7 @@ impl Stage {
             Input::Other(Event::FileSaved(Err(cause))) => {
                 cx.toasts.warn(ui.language.file_not_saved(cause))
             }
+            Input::Other(Event::StorageAtRisk) => cx.durability = Durability::AtRisk,
             Input::Other(Event::CloseRequested) => cx.send(Message::Exit),
             Input::Other(Event::Terminated) => cx.send(Message::ExitAnyway),
             _ => {}
@@ -305,6 +309,7 @@ impl Stage {
             let on_screen = self.open_game();
             self.cx.change_settings(|settings| settings.on_screen = on_screen);
         }
+        self.ui.request(Request::Depth(self.stack.len() - 1));
         self.ui.cancel_press();
         self.ui.announce_screen();
     }

@@ -7,6 +7,7 @@ use super::parts::banners::banner;
 use super::parts::page::{self, GAP};
 use super::records::RecordsMenu;
 use super::settings::SettingsPage;
+use super::storage_risk;
 use super::yatzy::YatzySetup;
 use super::{Context, Message, Scene, start};
 use crate::records::GameKind;
@@ -19,6 +20,10 @@ use strum::VariantArray;
 pub struct Title;
 
 impl Scene for Title {
+    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
+        storage_risk::warn_once(cx);
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let (target, is_wide) = (ui.metrics.target, ui.metrics.is_wide());
         let mut area = page::room(ui, if is_wide { 500 } else { 340 });

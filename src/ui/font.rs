@@ -1,74 +1,24 @@
-//! Letters: their shapes, widths and line breaks.
+//! Lines of text: their widths, their breaks and their drawing.
 
-use super::{Art, Canvas, Colour, Point, Sprite, sprites};
-use std::sync::LazyLock;
+use super::glyphs::{Glyph, glyph};
+use super::{Art, Canvas, Colour, Point};
 
 /// From the top of one line to the top of the next.
 pub const LINE: i32 = 13;
 /// The height of a capital.
 pub const CAP: i32 = 9;
-const SPACE: i32 = 3;
-const X_HEIGHT: i32 = 7;
-
-/// An accent's sprite, the letters that have it, and those letters without it.
-const ACCENTS: [(Art, &str, &str); 7] = [
-    (Art::AccentDots, "äëïöüÿÄËÏÖÜ", "aeıouyAEIOU"),
-    (Art::AccentRing, "åÅ", "aA"),
-    (Art::AccentAcute, "áéíóúýÁÉÍÓÚÝ", "aeıouyAEIOUY"),
-    (Art::AccentGrave, "àèìòùÀÈÌÒÙ", "aeıouAEIOU"),
-    (Art::AccentHat, "âêîôûÂÊÎÔÛ", "aeıouAEIOU"),
-    (Art::AccentTilde, "ãñõÃÑÕ", "anoANO"),
-    (Art::AccentCaron, "čšžČŠŽ", "cszCSZ"),
-];
-
-#[derive(Clone, Copy, Default)]
-struct Glyph {
-    shape: Sprite,
-    accent: Option<Sprite>,
-}
-
-fn look_up(letter: char) -> Option<Glyph> {
-    let shape = sprites::glyph;
-    if letter == ' ' || letter == '\u{a0}' {
-        return Some(Glyph::default());
-    }
-    shape(letter).map(|shape| Glyph { shape, accent: None }).or_else(|| {
-        ACCENTS.iter().find_map(|(accent, accented, plain)| {
-            let (_, plain) =
-                accented.chars().zip(plain.chars()).find(|(accented, _)| *accented == letter)?;
-            Some(Glyph { shape: shape(plain)?, accent: Some(accent.sprite()) })
-        })
-    })
-}
-
-fn glyph(letter: char) -> Glyph {
-    fn or_placeholder(letter: char) -> Glyph {
-        look_up(letter).or_else(|| look_up('□')).unwrap_or_default()
-    }
-    static LATIN_1: LazyLock<Vec<Glyph>> =
-        LazyLock::new(|| ('\0'..='ÿ').map(or_placeholder).collect());
-    LATIN_1.get(letter as usize).copied().unwrap_or_else(|| or_placeholder(letter))
-}
-
-/// Whether the font has the letter. Others are drawn as a box.
 #[cfg(feature = "internals")]
-pub fn has(letter: char) -> bool {
-    look_up(letter).is_some()
-}
-
-fn advance(glyph: Glyph, bold: bool) -> i32 {
-    (if glyph.shape.w == 0 { SPACE } else { glyph.shape.w }) + 1 + i32::from(bold)
-}
+pub use super::glyphs::has;
 
 pub fn width(text: &str, bold: bool) -> i32 {
-    (text.chars().map(|letter| advance(glyph(letter), bold)).sum::<i32>() - 1).max(0)
+    (text.chars().map(|letter| glyph(letter).advance(bold)).sum::<i32>() - 1).max(0)
 }
 
 /// The longest start of the text that is no wider than `room`.
 pub fn fitting(text: &str, room: i32, bold: bool) -> &str {
     let mut used = -1;
     let overflow = text.char_indices().find(|&(_, letter)| {
-        used += advance(glyph(letter), bold);
+        used += glyph(letter).advance(bold);
         used > room
     });
     overflow.map_or(text, |(end, _)| &text[..end])
@@ -78,7 +28,7 @@ pub fn fitting(text: &str, room: i32, bold: bool) -> &str {
 pub fn fitting_end(text: &str, room: i32, bold: bool) -> &str {
     let mut used = -1;
     let overflow = text.char_indices().rfind(|&(_, letter)| {
-        used += advance(glyph(letter), bold);
+        used += glyph(letter).advance(bold);
         used > room
     });
     overflow.map_or(text, |(start, letter)| &text[start + letter.len_utf8()..])
@@ -118,24 +68,19 @@ impl Canvas {
     /// Draws one line, with the top of its capitals at `at`.
     pub fn write(&mut self, text: &str, mut at: Point, bold: bool, scale: i32, colour: Colour) {
         let tint = [(Colour::WHITE, colour)];
-        for letter in text.chars() {
-            let glyph = glyph(letter);
-            // Bold is the same shape twice, side by side.
-            for smear in 0..=i32::from(bold) {
-                self.blit(glyph.shape, at + Point::new(smear * scale, 0), scale, &tint);
-                if let Some(accent) = glyph.accent {
-                    let top = if letter.is_lowercase() { CAP - X_HEIGHT } else { 0 };
-                    let offset =
-                        Point::new((glyph.shape.w - accent.w) / 2 + smear, top - accent.h - 1);
-                    self.blit(
-                        accent,
-                        at + Point::new(offset.x * scale, offset.y * scale),
-                        scale,
-                        &tint,
-                    );
+        let mut letters = text.chars().map(glyph).peekable();
+        while let Some(mut letter) = letters.next() {
+            while let Some(mark) = letters.next_if(Glyph::is_combining) {
+                letter = letter.with_accents_of(mark);
+            }
+            for (sprite, offset) in letter.parts() {
+                // Bold is the same shape twice, side by side.
+                for smear in 0..=i32::from(bold) {
+                    let offset = Point::new((offset.x + smear) * scale, offset.y * scale);
+                    self.blit(sprite, at + offset, scale, &tint);
                 }
             }
-            at.x += advance(glyph, bold) * scale;
+            at.x += letter.advance(bold) * scale;
         }
     }
 

@@ -23,6 +23,8 @@ pub struct Ui {
     /// From 0 for silence to 1.
     pub volume: f32,
     pub left_handed: bool,
+    /// Text is typed with the system's own keyboard on the screen.
+    pub has_system_keyboard: bool,
     pub(super) pointer: Pointer,
     pub(super) controls: Controls,
     pub(super) stepping: Stepping,

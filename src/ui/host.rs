@@ -34,6 +34,8 @@ pub struct Abilities {
     pub file_picker: bool,
     /// The system ends and restarts the program as it likes, so it opens where it was left.
     pub restarts: bool,
+    /// The system can show a keyboard on the screen, for [`Request::AskText`].
+    pub keyboard: bool,
 }
 
 /// A place on the screen, in physical pixels.
@@ -117,6 +119,10 @@ pub enum Event {
     Typed(char),
     /// The clipboard's text, after Ctrl+V or [`Request::Paste`]. `None` if it cannot be read.
     Pasted(Option<String>),
+    /// The answer to [`Request::AskText`], or `None` if the player backed out.
+    Answered(Option<String>),
+    /// The answer to [`Request::KeepStorage`], if the system will not promise that.
+    StorageAtRisk,
     /// A dropped, picked or requested file, or why it could not be read.
     File {
         name: String,
@@ -187,6 +193,16 @@ pub enum Request {
         name: String,
         content: Vec<u8>,
     },
+    /// Has the player type with the system's own keyboard.
+    AskText {
+        title: String,
+        offered: String,
+        is_number: bool,
+    },
+    /// Asks the system never to clear the records by itself.
+    KeepStorage,
+    /// How many screens Escape can go back. Sent when it changes.
+    Depth(usize),
     /// Text for a screen reader.
     Announce(String),
     /// The language of the texts, as a code such as `fi`. Sent at the start and when it changes.

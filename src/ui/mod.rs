@@ -8,6 +8,7 @@ mod focus;
 pub mod font;
 mod frame;
 mod geometry;
+mod glyphs;
 pub mod host;
 mod input;
 mod metrics;

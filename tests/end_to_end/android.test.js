@@ -28,6 +28,7 @@ test("a game lasts through a long press and a turn of the phone, and Back leads 
   const [{ x, y }] = await board.spots(phone, board.mines);
   phone.send(`down ${x} ${y}`);
   await phone.hear(words("mines.marked", { count: 9 }));
+  await until("TalkBack", () => phone.deeds.some((deed) => deed.match(words("mines.marked", { count: 9 }))));
   await phone.hasDone("vibrated");
   await phone.hasDone("played");
   await phone.act(() => phone.send(`up ${x} ${y}`));

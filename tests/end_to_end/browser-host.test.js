@@ -205,3 +205,29 @@ test("without WebGL there is a plain message", async (t) => {
   await tab.page.getByText(words("no_webgl")).waitFor();
   assert.deepEqual(tab.complaints, []);
 });
+
+test("Back goes back one screen at a time, and then leaves", async () => {
+  const tab = await visit();
+  await tab.click("game.mines", "common.start");
+  for (const label of ["times.title", "daily.title"]) {
+    await tab.page.goBack();
+    await tab.find(label);
+  }
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), "about:blank");
+});
+
+test("lasting storage is asked for, and its refusal is told once there are records worth keeping", async () => {
+  const tab = await newTab();
+  await tab.page.addInitScript(() => (navigator.storage.persist = async () => false));
+  await tab.visit(SEEDED);
+  for (let game = 0; game < 5; game++) {
+    await tab.press("n");
+    for (const square of board.squares) {
+      if (await tab.sees("ending.again")) break;
+      await board.dig(tab, [square]);
+    }
+  }
+  await tab.press("Escape");
+  await tab.hear("records.at-risk");
+});

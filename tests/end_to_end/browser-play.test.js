@@ -198,3 +198,14 @@ test("the browser's solver gives the native advice", async () => {
   await tab.press("h");
   await tab.hear(words("choice.best", { choice: `Keep ${[...kept].join(" ")}` }));
 });
+
+test("on a phone a name is typed into a real text field", async () => {
+  const tab = await visit("?seed=7&start=mines", PHONE);
+  await Board.easy(7).win(tab);
+  await tab.click("ending.name");
+  assert.equal(await tab.page.evaluate(() => document.activeElement?.tagName), "INPUT");
+  await tab.page.keyboard.insertText("Дмитрий");
+  await tab.page.keyboard.press("Enter");
+  await tab.find("ending.again");
+  assert.equal((await tab.exportRecords()).games[0].name, "Дмитрий");
+});

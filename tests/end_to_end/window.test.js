@@ -144,3 +144,35 @@ test("records are exported to a file, and imported from it", async () => {
   await other.hear(words("imported.games", { count: 1 }));
   await until("the import on disk", () => storedIn(other.folder).games.length === 1);
 });
+
+test("shortcuts work under a Russian layout, and Ctrl-click flags", async (t) => {
+  const russian = await Display.start();
+  t.after(() => russian.close());
+  const window = await russian.open(["--seed", "7", "--start", "mines"]);
+  const board = Board.easy(7);
+  await board.dig(window, board.digs().slice(0, 1));
+  const [one, other] = await board.spots(window, board.mines);
+  russian.run("xdotool", "mousemove", "-w", window.id, one.x, one.y, "keydown", "ctrl", "click", 1, "keyup", "ctrl");
+  await window.hear(words("mines.marked", { count: 9 }));
+
+  russian.run("setxkbmap", "ru");
+  const keyOfF = 41;
+  russian.run("xdotool", "mousemove", "-w", window.id, other.x, other.y, "key", keyOfF);
+  await window.hear(words("mines.marked", { count: 8 }));
+});
+
+test("a jump of the wall clock does not freeze the window", async (t) => {
+  const own = await Display.start();
+  t.after(() => own.close());
+  const clock = join(emptyFolder(), "clock");
+  writeFileSync(clock, "+0");
+  const library = own.run("find", "/usr/lib", "-name", "libfaketimeMT.so.1");
+  const faked = { FAKETIME_TIMESTAMP_FILE: clock, FAKETIME_NO_CACHE: 1, FAKETIME_DONT_FAKE_MONOTONIC: 1 };
+  own.game = ["env", `LD_PRELOAD=${library}`, ...Object.entries(faked).map((pair) => pair.join("=")), BINARY];
+  const window = await own.open([]);
+  // Catching up with a century would outlast any patience.
+  writeFileSync(clock, "+100y");
+  await window.click("daily.title");
+  await window.find(new RegExp(`.* ${new Date().getFullYear() + 100}`));
+  await window.click("common.back", "game.mines");
+});

@@ -69,8 +69,14 @@ pub struct Driver {
 }
 
 pub fn launch(touch: bool) -> Launch {
-    let abilities =
-        Abilities { quit: true, full_screen: !touch, touch, file_picker: touch, restarts: touch };
+    let abilities = Abilities {
+        quit: true,
+        full_screen: !touch,
+        touch,
+        file_picker: touch,
+        restarts: touch,
+        keyboard: false,
+    };
     Launch { abilities, entropy: 1, threads: 1, ..Launch::default() }
 }
 

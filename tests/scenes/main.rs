@@ -6,5 +6,6 @@ mod menus;
 mod mines_games;
 mod mines_input;
 mod monkey;
+mod slips;
 mod tour;
 mod yatzy_games;

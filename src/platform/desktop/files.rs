@@ -5,6 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+/// What lies above the root of a drive on Windows.
+const ALL_DRIVES: &str = "";
+
 /// Where downloads go, or else the nearest thing that exists.
 pub fn downloads() -> PathBuf {
     let home = dirs::home_dir();
@@ -20,6 +23,9 @@ fn shown(path: &Path) -> String {
 }
 
 pub fn list(folder: Option<&str>) -> Result<Folder, String> {
+    if folder == Some(ALL_DRIVES) {
+        return Ok(drives());
+    }
     let folder = folder.map_or_else(downloads, PathBuf::from);
     let found = fs::read_dir(&folder).map_err(|error| format!("{}: {error}", shown(&folder)))?;
     let mut entries: Vec<_> = found
@@ -32,7 +38,15 @@ pub fn list(folder: Option<&str>) -> Result<Folder, String> {
         .filter(|entry| !entry.name.starts_with('.'))
         .collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
-    Ok(Folder { path: shown(&folder), parent: folder.parent().map(shown), entries })
+    let parent = folder.parent().map(shown).or(cfg!(windows).then(|| ALL_DRIVES.to_owned()));
+    Ok(Folder { path: shown(&folder), parent, entries })
+}
+
+fn drives() -> Folder {
+    let roots =
+        ('A'..='Z').map(|letter| format!("{letter}:\\")).filter(|it| Path::new(it).is_dir());
+    let entries = roots.map(|path| FolderEntry { name: path.clone(), path, is_folder: true });
+    Folder { entries: entries.collect(), ..Folder::default() }
 }
 
 pub fn read(path: &Path) -> Event {

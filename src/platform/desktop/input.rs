@@ -122,8 +122,18 @@ impl EventHandler for Input {
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
         let repeat = self.last_character.replace(character) == Some(character) && repeat;
-        if !is_command(modifiers) && modifiers.alt == modifiers.ctrl {
-            self.events.extend(typing::events(character, repeat));
+        let place = system::place_of(character, self.last_key);
+        // Option types on a Mac, as AltGr does elsewhere.
+        let is_for_a_menu = modifiers.alt && !modifiers.ctrl && !cfg!(target_os = "macos");
+        if !is_command(modifiers) && !is_for_a_menu {
+            self.events.extend(typing::events(character, place, repeat));
+        } else if is_command(modifiers) && !character.is_ascii() && cfg!(target_os = "linux") {
+            // On X11 miniquad has no code for a key that types another alphabet.
+            match place {
+                Some('v') => self.events.push(self.clipboard.paste()),
+                Some('c') => self.events.push(Event::Key { key: Key::Copy, repeat }),
+                _ => {}
+            }
         }
     }
 
@@ -161,8 +171,10 @@ impl EventHandler for Input {
     }
 
     fn window_minimized_event(&mut self) {
-        (self.control, self.last_key, self.last_character) = (false, None, None);
-        self.events.push(Event::Background);
+        self.control = false;
+        self.last_key = None;
+        self.last_character = None;
+        self.events.extend([Event::Background, Event::MouseAway]);
     }
 
     fn window_restored_event(&mut self) {

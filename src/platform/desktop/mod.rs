@@ -108,7 +108,7 @@ impl Host {
         #[cfg(unix)]
         signals::watch();
         let description_file = std::env::var_os("PIPSWEEPER_DESCRIBE");
-        Self {
+        let mut host = Self {
             canvas: Canvas::default(),
             fresh: false,
             input,
@@ -116,7 +116,12 @@ impl Host {
             speaker: Speaker::default(),
             asks_before_closing: false,
             description_file: description_file.and_then(|path| std::path::absolute(path).ok()),
+        };
+        // Left to itself, Cmd+Q ends the process before the last save.
+        if cfg!(target_os = "macos") {
+            host.ask_before_closing();
         }
+        host
     }
 
     pub fn abilities(&self) -> Abilities {
@@ -126,6 +131,7 @@ impl Host {
             touch: false,
             file_picker: false,
             restarts: false,
+            keyboard: false,
         }
     }
 
@@ -164,8 +170,11 @@ impl Host {
                 macroquad::miniquad::window::order_quit();
                 self.fresh = true;
             }
-            // A desktop window has no picker, motor or screen reader to reach.
+            // A desktop window has no picker, motor, history or screen reader to reach.
             Request::PickFile
+            | Request::AskText { .. }
+            | Request::KeepStorage
+            | Request::Depth(_)
             | Request::Vibrate
             | Request::Announce(_)
             | Request::Language(_)

@@ -101,7 +101,14 @@ impl Host {
     pub fn abilities(&self) -> Abilities {
         let has = |name| setting(name).is_some_and(|value| value == "true");
         let (full_screen, touch) = (has("full-screen"), has("touch"));
-        Abilities { quit: false, full_screen, touch, file_picker: true, restarts: true }
+        Abilities {
+            quit: false,
+            full_screen,
+            touch,
+            file_picker: true,
+            restarts: true,
+            keyboard: true,
+        }
     }
 
     pub fn screen(&self) -> Screen {

@@ -36,6 +36,7 @@ fn by_name(settings: &mut Settings) -> Vec<(&'static str, &mut dyn Setting)> {
         ("long_press_millis", &mut settings.long_press_millis),
         ("name", &mut settings.name),
         ("on_screen", &mut settings.on_screen),
+        ("knows_storage_risk", &mut settings.knows_storage_risk),
         ("level", &mut settings.level),
         ("custom", &mut settings.custom),
         ("no_guess", &mut settings.no_guess),

@@ -67,6 +67,8 @@ pub struct Settings {
     pub name: String,
     /// The game that is open, on platforms that restart the program as they like.
     pub on_screen: Option<GameKind>,
+    /// The player has been told that the browser may clear the records.
+    pub knows_storage_risk: bool,
 
     pub level: Level,
     /// Width, height and mines.
@@ -100,6 +102,7 @@ impl Default for Settings {
             long_press_millis: 350,
             name: String::new(),
             on_screen: None,
+            knows_storage_risk: false,
             level: Level::default(),
             custom: [20, 12, 40],
             no_guess: false,

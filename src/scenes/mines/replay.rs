@@ -1,6 +1,7 @@
 //! A finished game of Minesweeper, move by move, with its guesses and mistakes marked.
 
 use super::board_view::{BoardView, Mark};
+use super::gestures::describe;
 use super::layout::Layout;
 use super::verdict::verdict;
 use crate::job::{Job, Pace};
@@ -120,8 +121,19 @@ impl Scene for MinesReplay {
     }
 
     fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
+        let before = self.shown.moves().len();
         self.playback.tick(ui);
         self.catch_up();
+        if self.shown.moves().len() != before
+            && !self.playback.is_playing()
+            && let Some(last) = self.shown.moves().last()
+        {
+            let [_, comment] = self.text(ui);
+            ui.announce(format!(
+                "{}. {comment}",
+                describe(ui, &self.view, &self.shown, last.square)
+            ));
+        }
     }
 
     fn suspend(&mut self, _: &mut Context) {

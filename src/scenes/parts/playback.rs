@@ -29,6 +29,10 @@ impl Playback {
         self.step
     }
 
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
     pub fn clock(&self) -> u64 {
         self.clock
     }

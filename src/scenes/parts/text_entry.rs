@@ -4,6 +4,8 @@ use super::page::{self, GAP};
 use super::text_field::TextField;
 use crate::records::{MAX_NAME_CHARS, clipped_name};
 use crate::scenes::{Context, Message, Scene};
+use crate::ui::Input;
+use crate::ui::host::Event;
 use crate::ui::{Button, Ui};
 use crate::words::Text;
 
@@ -49,15 +51,26 @@ pub struct TextEntry {
     title: String,
     field: TextField,
     entered: Entered,
+    has_opened_keyboard: bool,
 }
 
 impl TextEntry {
     pub fn name(title: String, offered: &str, entered: Entered) -> Self {
-        Self { title, field: TextField::name(offered, MAX_NAME_CHARS), entered }
+        Self {
+            title,
+            field: TextField::name(offered, MAX_NAME_CHARS),
+            entered,
+            has_opened_keyboard: false,
+        }
     }
 
     pub fn number(title: &str, offered: u32, entered: Entered) -> Self {
-        Self { title: title.to_owned(), field: TextField::number(offered), entered }
+        Self {
+            title: title.to_owned(),
+            field: TextField::number(offered),
+            entered,
+            has_opened_keyboard: false,
+        }
     }
 
     /// With a first letter that was typed before the dialog opened.
@@ -72,6 +85,13 @@ impl Scene for TextEntry {
         true
     }
 
+    fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
+        if ui.has_system_keyboard && !self.has_opened_keyboard {
+            self.has_opened_keyboard = true;
+            self.field.open_system_keyboard(ui, &self.title);
+        }
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let width = page::dialog_width(ui, 13 * ui.metrics.target);
         let height = self.field.height(ui) + GAP + ui.metrics.target;
@@ -82,7 +102,8 @@ impl Scene for TextEntry {
             cx.back();
             cx.send(Message::Entered(self.entered.clone(), self.field.text().to_owned()));
         }
-        if ui.button(cancel, Button::new(Text::CommonCancel)) {
+        let has_backed_out = ui.input() == Some(&Input::Other(Event::Answered(None)));
+        if ui.button(cancel, Button::new(Text::CommonCancel)) || has_backed_out {
             cx.back();
         }
     }

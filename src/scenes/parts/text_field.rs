@@ -1,6 +1,7 @@
-//! A line of text, typed on a keyboard or on a drawn grid of letters.
+//! A line of text, typed on a keyboard, a phone's own keyboard or a drawn grid of letters.
 
 use super::page::GAP;
+use crate::ui::host::Request;
 use crate::ui::host::{Event, Key};
 use crate::ui::{Art, Button, Colour, Control, Input, Label, Rect, Role, Style, Ui, font};
 use crate::words::Text;
@@ -49,11 +50,26 @@ impl TextField {
     }
 
     pub fn height(&self, ui: &Ui) -> i32 {
-        24 + GAP + 4 * ui.metrics.target + GAP
+        if ui.has_system_keyboard {
+            ui.metrics.target + GAP
+        } else {
+            24 + GAP + 4 * ui.metrics.target + GAP
+        }
+    }
+
+    pub fn open_system_keyboard(&self, ui: &mut Ui, title: &str) {
+        let is_number = self.content == Content::Number;
+        ui.request(Request::AskText { title: title.into(), offered: self.text.clone(), is_number });
     }
 
     /// Returns whether Enter was pressed in the field.
     pub fn update(&mut self, ui: &mut Ui, mut area: Rect) -> bool {
+        if let Some(Input::Other(Event::Answered(Some(answer)))) = ui.input().cloned() {
+            self.text.clear();
+            self.insert(&answer);
+            ui.use_input();
+            return true;
+        }
         match ui.take(|input| match input {
             Input::Other(Event::Typed(letter)) => Some(letter.to_string()),
             Input::Other(Event::Pasted(text)) => text.clone(),
@@ -70,13 +86,17 @@ impl TextField {
         };
         // The space itself comes as typed text.
         let has_entered = ui.will_focus(label) && !ui.held_key(Key::Space) && ui.key(Key::Enter);
-        let rect = area.cut_top(24, GAP);
+        let rect = area.cut_top(if ui.has_system_keyboard { ui.metrics.target } else { 24 }, GAP);
         let control = Control { preferred: true, ..Control::new(Role::TextField, label) };
         let response = ui.interact(rect, control.with_value(&self.text));
         self.is_offered &= !response.clicked;
         ui.ring(rect, response);
         self.draw(ui, rect);
-        self.grid(ui, area);
+        if !ui.has_system_keyboard {
+            self.grid(ui, area);
+        } else if response.clicked {
+            self.open_system_keyboard(ui, ui.text(label));
+        }
         has_entered
     }
 

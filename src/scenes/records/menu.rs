@@ -4,6 +4,7 @@ use super::history::HistoryPage;
 use super::statistics::Statistics;
 use crate::scenes::mines::BestTimes;
 use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::storage_risk;
 use crate::scenes::yatzy::{Gallery, HighScores};
 use crate::scenes::{Context, Message, Scene, open};
 use crate::ui::font::LINE;
@@ -63,6 +64,9 @@ impl Scene for RecordsMenu {
             ((area.h - GAP) / LINKS.len() as i32 - GAP).clamp(ui.metrics.target.max(33), 72);
         ui.scroll(&mut self.scroll, area.pad(0, -2), &mut |ui, area| {
             area.cut_top(2, 0);
+            if storage_risk::is_worth_a_warning(cx) {
+                ui.paragraph(area, ui.text(Text::RecordsAtRisk), Style::HEADING, GAP);
+            }
             for Link { title, about, icon, follow } in LINKS {
                 if link(ui, area.cut_top(height, GAP), title, about, icon) {
                     follow(cx);

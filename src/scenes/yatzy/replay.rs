@@ -63,8 +63,16 @@ impl YatzyReplay {
 
 impl Scene for YatzyReplay {
     fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let before = self.shown.moves().len();
         self.playback.tick(ui);
         self.catch_up(cx.now.steady);
+        if self.shown.moves().len() != before && !self.playback.is_playing() {
+            if let Some(dice) = self.shown.dice() {
+                let faces: Vec<String> = dice.iter().map(|die| die.pips().to_string()).collect();
+                ui.announce(ui.language.yatzy_thrown(faces.join(" "), self.shown.throws_left()));
+            }
+            ui.announce_screen();
+        }
     }
 
     fn suspend(&mut self, _: &mut Context) {

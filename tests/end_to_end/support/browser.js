@@ -26,6 +26,7 @@ export class Host {
   url = "";
 
   server = createServer(async (request, response) => {
+    if (request.method === "POST") return void request.on("end", () => response.end()).resume();
     const path = (request.url ?? "").split("?")[0];
     const file = path.slice(SUB_PATH.length) || "index.html";
     const body = path.startsWith(SUB_PATH) && (await readFile(join(this.folder, file)).catch(() => null));

@@ -9,13 +9,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const ROOT = resolve(import.meta.dirname, "../../..");
 export const BINARY = resolve(process.env.PIPSWEEPER_BINARY ?? join(ROOT, "target/release/pipsweeper"));
 export const SITE = resolve(process.env.PIPSWEEPER_SITE ?? join(ROOT, "target/web"));
+export const WINDOWS = join(ROOT, "target/windows");
 export const APK = resolve(process.env.PIPSWEEPER_APK ?? join(ROOT, "target/android/pipsweeper.apk"));
 
 /** Long enough for a busy machine. Only a failing test waits this long. */
 const PATIENCE_MILLIS = 120_000;
 
 const scratch = mkdtempSync(join(tmpdir(), "pipsweeper-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
 
 export const emptyFolder = () => mkdtempSync(join(scratch, "folder-"));
 

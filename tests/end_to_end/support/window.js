@@ -7,7 +7,7 @@ import { Player } from "./player.js";
 import { BINARY, emptyFolder, until } from "./project.js";
 
 /** @type {Record<string, string>} */
-const KEY_NAMES = { Enter: "Return", " ": "space", Backspace: "BackSpace" };
+export const KEY_NAMES = { Enter: "Return", " ": "space", Backspace: "BackSpace" };
 
 export class Display {
   /** @type {import("node:child_process").ChildProcess[]} */
@@ -15,6 +15,8 @@ export class Display {
   /** @type {GameWindow[]} */
   windows = [];
   home = emptyFolder();
+  /** The words that start the game. */
+  game = [BINARY];
   /** The live screen, in XWD format. */
   screenFile = join(this.home, "Xvfb_screen0");
   /** @type {NodeJS.ProcessEnv} */
@@ -85,7 +87,9 @@ export class GameWindow extends Player {
     });
     this.display = display;
     this.folder = folder;
-    this.process = display.spawn(BINARY, ["--data-dir", folder, ...words], { PIPSWEEPER_DESCRIBE: file });
+    this.process = display.spawn(display.game[0], [...display.game.slice(1), "--data-dir", folder, ...words], {
+      PIPSWEEPER_DESCRIBE: file,
+    });
     this.process.stderr.on("data", (text) => (this.complaints += text));
     this.exited = once(this.process, "close");
   }

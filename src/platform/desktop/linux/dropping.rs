@@ -29,7 +29,7 @@ const MAX_LIST_LENGTH: u32 = 4096;
 pub struct DropTarget {
     atoms: Atoms,
     window: Window,
-    proxy: Window,
+    pub proxy: Window,
     source: Window,
 }
 

@@ -6,10 +6,12 @@
 
 mod alsa;
 mod dropping;
+mod keyboard;
 mod side;
 mod xlib;
 
 pub use alsa::Speaker;
+pub use keyboard::place_of;
 
 use crate::platform::native::{now, time_until};
 use macroquad::miniquad::conf::Platform;
@@ -89,6 +91,9 @@ impl System {
             return true;
         };
         loop {
+            if let Some(side) = &self.side {
+                connection.divert_messages(|kind, data| side.pass_on_drag(kind, data));
+            }
             if connection.has_input() {
                 wait_for(&[], time_until(self.next_input));
                 self.next_input = now().steady + INPUT_GAP_MILLIS;

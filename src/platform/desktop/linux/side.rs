@@ -15,7 +15,12 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 x11rb::atom_manager! {
-    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, }
+    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN,
+        XdndDrop,
+        XdndEnter,
+        XdndLeave,
+        XdndPosition,
+    }
 }
 
 const TOGGLE: u32 = 2;
@@ -25,6 +30,7 @@ pub struct Side {
     atoms: Atoms,
     root: Window,
     pub window: Window,
+    drop_proxy: Window,
     seen: Arc<Seen>,
 }
 
@@ -51,12 +57,11 @@ impl Seen {
 }
 
 impl Side {
-    /// `fresh_id` is the newest resource of the connection that made the window.
-    pub fn start(fresh_id: u32) -> Option<Self> {
+    /// `own_id` is any resource of the connection that made the window.
+    pub fn start(own_id: u32) -> Option<Self> {
         let (server, screen) = x11rb::connect(None).ok()?;
         let root = server.setup().roots.get(screen)?.root;
-        let first_id = fresh_id & !server.setup().resource_id_mask;
-        let window = (first_id..fresh_id).take(256).find(|&id| is_game_window(&server, id))?;
+        let window = find_game_window(&server, root, own_id)?;
         let atoms = Atoms::new(&server).ok()?.reply().ok()?;
         let wanted = EventMask::EXPOSURE | EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW;
         let watch = ChangeWindowAttributesAux::new().event_mask(wanted);
@@ -64,7 +69,14 @@ impl Side {
         let mut drops = DropTarget::new(&server, root, window).ok()?;
         server.flush().ok()?;
 
-        let side = Self { server: Arc::new(server), atoms, root, window, seen: Arc::default() };
+        let side = Self {
+            server: Arc::new(server),
+            atoms,
+            root,
+            window,
+            drop_proxy: drops.proxy,
+            seen: Arc::default(),
+        };
         let (server, seen) = (side.server.clone(), side.seen.clone());
         std::thread::spawn(move || {
             while let Ok(event) = server.wait_for_event() {
@@ -85,6 +97,19 @@ impl Side {
         self.seen.mouse_away.load(Ordering::SeqCst)
     }
 
+    /// Sends a message on to the drop target if it is about a drag, and returns whether it was.
+    /// GNOME's Mutter ignores the proxy, and speaks to the game's own window.
+    pub fn pass_on_drag(&self, kind: u32, data: [u32; 5]) -> bool {
+        let Atoms { XdndDrop, XdndEnter, XdndLeave, XdndPosition, .. } = self.atoms;
+        if ![XdndDrop, XdndEnter, XdndLeave, XdndPosition].contains(&kind) {
+            return false;
+        }
+        let message = ClientMessageEvent::new(32, self.window, kind, data);
+        let _ = self.server.send_event(false, self.drop_proxy, EventMask::NO_EVENT, message);
+        let _ = self.server.flush();
+        true
+    }
+
     pub fn toggle_full_screen(&self) {
         let change = [TOGGLE, self.atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
         let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, change);
@@ -98,4 +123,19 @@ fn is_game_window(server: &RustConnection, id: u32) -> bool {
     let class = server.get_property(false, id, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 16);
     let class = class.ok().and_then(|cookie| cookie.reply().ok());
     class.is_some_and(|class| class.value.starts_with(WINDOW_CLASS.as_bytes()))
+}
+
+/// A window manager may have put the window in frames, so the whole tree is searched.
+fn find_game_window(server: &RustConnection, root: Window, own_id: u32) -> Option<Window> {
+    let client_of = |id: u32| id & !server.setup().resource_id_mask;
+    let mut waiting = std::collections::VecDeque::from([root]);
+    while let Some(window) = waiting.pop_front() {
+        if client_of(window) == client_of(own_id) && is_game_window(server, window) {
+            return Some(window);
+        }
+        if let Ok(tree) = server.query_tree(window).ok()?.reply() {
+            waiting.extend(tree.children);
+        }
+    }
+    None
 }

@@ -9,6 +9,7 @@ type Display = *mut c_void;
 
 /// miniquad asks for every move of the mouse on the whole desktop, which comes as this type.
 const GENERIC_EVENT: c_int = 35;
+const CLIENT_MESSAGE: c_int = 33;
 /// `XC_left_ptr`.
 const ANY_CURSOR: c_uint = 68;
 
@@ -44,6 +45,7 @@ pub struct Connection {
     descriptor: unsafe extern "C" fn(Display) -> c_int,
     pending: unsafe extern "C" fn(Display) -> c_int,
     take_event: unsafe extern "C" fn(Display, c_int, *mut [c_long; 24]) -> c_int,
+    put_back: unsafe extern "C" fn(Display, *mut [c_long; 24]) -> c_int,
     create_cursor: unsafe extern "C" fn(Display, c_uint) -> c_ulong,
     select_input: unsafe extern "C" fn(Display, c_ulong, c_long) -> c_int,
     _library: Module,
@@ -62,6 +64,7 @@ impl Connection {
             descriptor: xlib.get_symbol("XConnectionNumber").ok()?,
             pending: xlib.get_symbol("XPending").ok()?,
             take_event: xlib.get_symbol("XCheckTypedEvent").ok()?,
+            put_back: xlib.get_symbol("XPutBackEvent").ok()?,
             create_cursor: xlib.get_symbol("XCreateFontCursor").ok()?,
             select_input: xlib.get_symbol("XSelectInput").ok()?,
             _library: xlib,
@@ -82,6 +85,21 @@ impl Connection {
         }
     }
 
+    /// Offers `take` each waiting client message's type and data, until it leaves one to miniquad.
+    pub fn divert_messages(&self, take: impl Fn(u32, [u32; 5]) -> bool) {
+        let mut event = [0; 24];
+        // SAFETY: the display is open, and an XEvent is 24 longs.
+        while unsafe { (self.take_event)(self.display, CLIENT_MESSAGE, &mut event) } != 0 {
+            // Each field of an XClientMessageEvent starts a long of its own.
+            let [_, _, _, _, _, kind, _, a, b, c, d, e, ..] = event.map(|field| field as u32);
+            if !take(kind, [a, b, c, d, e]) {
+                // SAFETY: as above.
+                unsafe { (self.put_back)(self.display, &mut event) };
+                return;
+            }
+        }
+    }
+
     /// Asks for all that miniquad asks for, except the pointer's entering and leaving. macroquad
     /// reports entering as a release, and a window manager makes the pointer enter at each click.
     pub fn ignore_crossings(&self, window: u32) {
@@ -99,7 +117,7 @@ impl Connection {
         unsafe { (self.select_input)(self.display, window.into(), u32::from(wanted) as c_long) };
     }
 
-    /// A new resource id. A connection's ids count up, so the window's is a little below it.
+    /// A new resource id, whose high bits are those of the window's.
     pub fn fresh_id(&self) -> u32 {
         // SAFETY: the display is open.
         unsafe { (self.create_cursor)(self.display, ANY_CURSOR) as u32 }

@@ -1,4 +1,4 @@
-//! Waking the loop on macOS.
+//! Waking the loop, and the full screen, on macOS.
 
 use dispatch2::DispatchQueue;
 use objc2::MainThreadMarker;
@@ -10,6 +10,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub const WHEEL_NOTCH: (f32, f32) = (-10.0, -10.0);
 
 static OPEN: AtomicBool = AtomicBool::new(false);
+
+static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+
+pub fn toggle_full_screen() {
+    macroquad::window::set_fullscreen(!FULL_SCREEN.fetch_not(Ordering::SeqCst));
+}
 
 /// Called in the first frame.
 pub fn attach() {

@@ -103,7 +103,8 @@ final class Documents {
 
     private void write(Uri place, byte[] content) throws IOException {
         if (content == null) throw new IOException("the game was closed while the picker was open");
-        try (OutputStream output = activity.getContentResolver().openOutputStream(place)) {
+        // Since Android 10 the plain mode leaves the end of a longer file in place.
+        try (OutputStream output = activity.getContentResolver().openOutputStream(place, "rwt")) {
             output.write(content);
         }
     }

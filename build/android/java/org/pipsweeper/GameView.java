@@ -5,12 +5,13 @@ import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
+import android.view.accessibility.AccessibilityNodeProvider;
 import quad_native.QuadNative;
 
 /** The surface that the game draws on, and its touches, mouse and keys. */
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     // As in src/platform/bridge.rs.
-    private static final int REPEAT = 1, SHIFT = 2, COMMAND = 4;
+    private static final int REPEAT = 1, SHIFT = 2, COMMAND = 4, PLACE_SHIFT = 8;
     private static final int[] BUTTONS = {
         MotionEvent.BUTTON_PRIMARY, MotionEvent.BUTTON_TERTIARY, MotionEvent.BUTTON_SECONDARY
     };
@@ -18,6 +19,8 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     private final MainActivity activity;
     private boolean started;
     private int heldButtons;
+    /** Made only when a screen reader asks. */
+    private SpokenControls spoken;
 
     GameView(MainActivity activity) {
         super(activity);
@@ -73,6 +76,24 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         return true;
     }
 
+    @Override
+    public AccessibilityNodeProvider getAccessibilityNodeProvider() {
+        if (spoken == null) spoken = new SpokenControls(this);
+        return spoken;
+    }
+
+    void describe(String description) {
+        if (spoken != null) spoken.describe(description);
+    }
+
+    /** A touch screen hovers only while TalkBack explores it. */
+    @Override
+    public boolean onHoverEvent(MotionEvent event) {
+        if (spoken == null || !event.isFromSource(InputDevice.SOURCE_TOUCHSCREEN)) return false;
+        spoken.hover(event);
+        return true;
+    }
+
     private static void touch(String kind, MotionEvent event, int index) {
         Game.point(kind, event.getPointerId(index), event.getX(index), event.getY(index), event.getEventTime());
     }
@@ -113,7 +134,10 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         }
         String name = keyName(code, event);
         if (name == null) return false;
-        Game.key(name, (event.getRepeatCount() > 0 ? REPEAT : 0)
+        boolean isLetter = code >= KeyEvent.KEYCODE_A && code <= KeyEvent.KEYCODE_Z;
+        int place = isLetter ? 'a' + code - KeyEvent.KEYCODE_A : 0;
+        Game.key(name, place << PLACE_SHIFT
+                | (event.getRepeatCount() > 0 ? REPEAT : 0)
             | (event.isShiftPressed() ? SHIFT : 0)
             | (event.isCtrlPressed() || event.isMetaPressed() ? COMMAND : 0));
         return true;

@@ -116,6 +116,12 @@ public final class MainActivity extends Activity {
             case "announce":
                 view.announceForAccessibility(text);
                 break;
+            case "describe":
+                view.describe(text);
+                break;
+            case "ask-text":
+                new Keyboard(this, text, new String(data, UTF_8), number != 0).show();
+                break;
             case "quit":
                 finish();
                 break;

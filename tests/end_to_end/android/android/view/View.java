@@ -21,5 +21,7 @@ public class View {
         return true;
     }
 
-    public void announceForAccessibility(CharSequence text) {}
+    public void announceForAccessibility(CharSequence text) {
+        System.out.println("announced " + text.toString().replace('\n', ' '));
+    }
 }
