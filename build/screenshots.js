@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Host, PHONE, startChromium, Tab } from "../tests/end_to_end/support/browser.js";
 import { Board } from "../tests/end_to_end/support/games.js";
-import { command, ROOT, words } from "../tests/end_to_end/support/project.js";
+import { command, ROOT } from "../tests/end_to_end/support/project.js";
 import { Display } from "../tests/end_to_end/support/window.js";
 
 /** @typedef {import("../tests/end_to_end/support/window.js").GameWindow} GameWindow */
@@ -96,7 +96,7 @@ try {
 
   const phone = await Tab.open(await browser.newContext(PHONE), host, PHONE);
   await phone.visit("?seed=5");
-  await phone.click("game.yatzy", words("control.more", { label: "Rules" }), "setup.add-computer", "common.start");
+  await phone.click("game.yatzy", "rules.scandinavian", "setup.add-computer", "common.start");
   await followHints(phone, 5);
   await sleep(SETTLE_MILLIS);
   await phone.page.screenshot({ path: join(FOLDER, "phone.png") });

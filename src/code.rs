@@ -3,6 +3,7 @@
 
 use crate::text::is_blank;
 use num_bigint::BigUint;
+use strum::VariantArray;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 5;
@@ -13,11 +14,14 @@ const CHECK_MASK: u32 = (1 << CHECK_BITS) - 1;
 pub const MOST_SYMBOLS: usize = 2_100;
 
 /// What a code holds. A changed layout takes a new letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[repr(u8)]
 pub enum CodeKind {
     Mines = b'M',
+    /// One person under one of the first release's rule sets.
     Yatzy = b'Y',
+    /// Any rules and seats.
+    YatzyTable = b'Z',
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,9 +113,7 @@ fn value_of(letter: char) -> Option<u8> {
 }
 
 fn kind_of(value: u8) -> Option<CodeKind> {
-    [CodeKind::Mines, CodeKind::Yatzy]
-        .into_iter()
-        .find(|&kind| kind as u8 == ALPHABET[usize::from(value)])
+    CodeKind::VARIANTS.iter().copied().find(|&kind| kind as u8 == ALPHABET[usize::from(value)])
 }
 
 fn spell(check: u32) -> [u8; CHECK_SYMBOLS] {

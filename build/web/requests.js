@@ -61,6 +61,30 @@ function saveFile({ text: name, bytes }) {
   send("saved", { text: name });
 }
 
+/** @param {GameRequest} request */
+async function sharePicture({ text: name, number: width, bytes }) {
+  const pixels = new ImageData(new Uint8ClampedArray(bytes), width);
+  const picture = Object.assign(document.createElement("canvas"), { width, height: pixels.height });
+  picture.getContext("2d")?.putImageData(pixels, 0, 0);
+  const png = await /** @type {Promise<Blob | null>} */ (new Promise((done) => picture.toBlob(done)));
+  if (!png) return;
+  const files = [new File([png], name, { type: png.type })];
+  if (navigator.canShare?.({ files })) await navigator.share({ files }).catch(ignore);
+  else saveFile({ text: name, number: 0, bytes: new Uint8Array(await png.arrayBuffer()) });
+}
+
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let wakeLock;
+
+/** @param {boolean} isOn */
+function keepAwake(isOn) {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = isOn ? navigator.wakeLock?.request("screen").catch(ignore) : undefined;
+}
+
+// A browser takes the lock away from a hidden page.
+document.addEventListener("visibilitychange", () => wakeLock && !document.hidden && keepAwake(true));
+
 function toggleFullScreen() {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
@@ -80,7 +104,7 @@ export const REQUESTS = {
   announce: ({ text }) => announce(text),
   language: ({ text }) => setLanguage(text),
   "forget-language": () => forgetOption("language"),
-  "ask-text": askText,
+  "ask-text": askText, "share-picture": sharePicture, "keep-awake": ({ number }) => keepAwake(number === 1),
   "keep-storage": keepStorage,
   depth: ({ number }) => setDepth(number),
   describe: ({ text }) => window.pipsweeperDescribe?.(text),

@@ -57,6 +57,12 @@ impl Message {
                 bytes: offered.into_bytes(),
                 ..Self::new("ask-text", &title)
             },
+            Request::KeepAwake(is_on) => {
+                Self { number: is_on.into(), ..Self::new("keep-awake", "") }
+            }
+            Request::SharePicture { name, width, rgba } => {
+                Self { number: width, bytes: rgba, ..Self::new("share-picture", &name) }
+            }
             Request::KeepStorage => Self::new("keep-storage", ""),
             Request::Depth(depth) => Self { number: depth as u32, ..Self::new("depth", "") },
             Request::Announce(text) => Self::new("announce", &text),

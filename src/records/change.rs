@@ -42,6 +42,11 @@ pub enum Change {
         seat: usize,
         name: Name,
     },
+    PersonRenamed {
+        from: String,
+        to: String,
+        at: Timestamp,
+    },
     Reviewed {
         id: String,
         seat: usize,
@@ -69,12 +74,18 @@ impl Change {
     }
 
     pub(super) fn touches_current(&self) -> bool {
-        !matches!(self, Self::Renamed { .. } | Self::Reviewed { .. } | Self::Cleared { .. })
+        !matches!(
+            self,
+            Self::Renamed { .. }
+                | Self::PersonRenamed { .. }
+                | Self::Reviewed { .. }
+                | Self::Cleared { .. }
+        )
     }
 
     /// Whether it can change any part of the history.
     pub(super) fn is_sweeping(&self) -> bool {
-        matches!(self, Self::Imported(_) | Self::Cleared { .. })
+        matches!(self, Self::Imported(_) | Self::PersonRenamed { .. } | Self::Cleared { .. })
     }
 
     /// Moves in one game are joined, so that a queue that cannot be saved stays short.
@@ -107,6 +118,7 @@ impl Change {
                     old.take_if_later(name);
                 }
             }
+            Self::PersonRenamed { from, to, at } => kept.rename_person(from, to, *at),
             Self::Reviewed { id, seat, lost_tenths } => {
                 if let Some(Entry { detail: Detail::Yatzy(game), .. }) =
                     kept.history_mut().find_mut(id)
@@ -162,6 +174,18 @@ impl Kept {
 
     fn history_mut(&mut self) -> &mut History {
         Arc::make_mut(&mut self.history)
+    }
+
+    fn rename_person(&mut self, from: &str, to: &str, at: Timestamp) {
+        for entry in self.history_mut().every_game_mut() {
+            for seat in entry.named_seats() {
+                let name = entry.names()[seat];
+                if name.text == from {
+                    let changed = name.changed_to(to, at);
+                    *Arc::make_mut(entry).names_mut()[seat] = changed;
+                }
+            }
+        }
     }
 
     /// Moves extend the stored game, or conflict with it and are dropped.

@@ -122,6 +122,17 @@ impl Records {
         }
     }
 
+    /// Giving a person another's name merges the two.
+    pub fn rename_person(&mut self, from: &str, to: &str, now: Timestamp) {
+        self.change(Change::PersonRenamed { from: from.into(), to: to.into(), at: now });
+        let mut settings = self.settings().clone();
+        let seated = settings.players.iter_mut().map(|player| &mut player.name);
+        for name in seated.chain([&mut settings.name]).filter(|name| *name == from) {
+            *name = to.into();
+        }
+        self.set_settings(settings);
+    }
+
     /// Notes how many points a player lost to mistakes.
     pub fn note_review(&mut self, id: &str, seat: usize, lost: f64) {
         let lost_tenths = (lost * 10.0).round() as u16;

@@ -4,9 +4,11 @@ use super::mines::{Lesson, picture};
 use super::parts::page::{self, GAP};
 use super::{Context, Scene};
 use crate::records::GameKind;
+use crate::records::Play;
 use crate::ui::font::{self, LINE};
 use crate::ui::host::Key;
 use crate::ui::{Art, Colour, DieLook, Rect, Scroll, Style, Ui};
+use crate::words::describe_rules;
 use crate::words::{Named, Text};
 use crate::yatzy::{Counts, Die, Row, Rules};
 
@@ -22,17 +24,23 @@ const MINES_TOPICS: [(Text, Text, [&str; 3]); 5] = [
     (Text::HelpHeadingFair, Text::HelpTextFair, ["SFSF", "1121", "0000"]),
 ];
 
-const EXAMPLES: [(Row, [u8; 5]); 10] = [
-    (Row::Fours, [4, 4, 4, 1, 6]),
-    (Row::Pair, [6, 6, 1, 2, 4]),
-    (Row::TwoPairs, [5, 5, 3, 3, 1]),
-    (Row::ThreeKind, [5, 5, 5, 2, 6]),
-    (Row::FourKind, [3, 3, 3, 3, 6]),
-    (Row::SmallStraight, [1, 2, 3, 4, 5]),
-    (Row::LargeStraight, [2, 3, 4, 5, 6]),
-    (Row::FullHouse, [6, 6, 6, 4, 4]),
-    (Row::Chance, [2, 3, 5, 6, 6]),
-    (Row::Yatzy, [2, 2, 2, 2, 2]),
+/// With five dice, the last of each is left out.
+const EXAMPLES: [(Row, [u8; 6]); 15] = [
+    (Row::Fours, [4, 4, 4, 1, 6, 2]),
+    (Row::Pair, [6, 6, 1, 2, 4, 5]),
+    (Row::TwoPairs, [5, 5, 3, 3, 1, 6]),
+    (Row::ThreePairs, [5, 5, 3, 3, 1, 1]),
+    (Row::ThreeKind, [5, 5, 5, 2, 6, 1]),
+    (Row::FourKind, [3, 3, 3, 3, 6, 1]),
+    (Row::FiveKind, [4, 4, 4, 4, 4, 1]),
+    (Row::SmallStraight, [1, 2, 3, 4, 5, 5]),
+    (Row::LargeStraight, [2, 3, 4, 5, 6, 6]),
+    (Row::FullStraight, [1, 2, 3, 4, 5, 6]),
+    (Row::FullHouse, [6, 6, 6, 4, 4, 1]),
+    (Row::Villa, [5, 5, 5, 2, 2, 2]),
+    (Row::Tower, [6, 6, 6, 6, 3, 3]),
+    (Row::Chance, [2, 3, 5, 6, 6, 4]),
+    (Row::Yatzy, [2, 2, 2, 2, 2, 2]),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +91,7 @@ impl Scene for Help {
         let inside = ui.panel(area);
         ui.scroll(&mut self.scroll, inside, &mut |ui, area| match self.tab {
             Tab::Game(GameKind::Mines) => mines(ui, area),
-            Tab::Game(GameKind::Yatzy) => yatzy(ui, area),
+            Tab::Game(GameKind::Yatzy) => yatzy(ui, cx, area),
             Tab::Controls => controls(ui, area),
         });
     }
@@ -115,30 +123,43 @@ fn mines(ui: &mut Ui, area: &mut Rect) {
     topic(ui, area, Text::HelpHeadingRanked, Text::HelpTextRanked);
 }
 
-fn yatzy(ui: &mut Ui, area: &mut Rect) {
+/// The rules are those of the game under way, or else of the next one.
+fn yatzy(ui: &mut Ui, cx: &Context, area: &mut Rect) {
+    let rules = match cx.records.current().last_played(GameKind::Yatzy) {
+        Some(Play::Yatzy(play)) => *play.game.rules(),
+        _ => cx.settings().rules,
+    };
     topic(ui, area, Text::HelpHeadingTurn, Text::HelpTextTurn);
+    page::heading(ui, area, rules);
+    let about = match rules {
+        Rules::UPPER_FIRST => ui.text(Text::HelpTextUpperFirst).to_owned(),
+        Rules::AMERICAN => ui.text(Text::HelpTextAmerican).to_owned(),
+        _ => describe_rules(&rules, ui.language),
+    };
+    ui.paragraph(area, &about, Style::TEXT, 8);
     topic(ui, area, Text::HelpHeadingRows, Text::HelpTextRows);
-    let across = if area.w >= 440 { 2 } else { 1 };
-    let grid = area.cut_top((EXAMPLES.len() / across) as i32 * (DIE + 6), 8);
-    for (index, (row, pips)) in EXAMPLES.into_iter().enumerate() {
-        let mut line = grid.cell(index, EXAMPLES.len(), across, 0).pad(4, 0);
-        let felt = line.cut_left(5 * (DIE + 1) + 5, 6).pad(0, 1);
-        ui.canvas.fill(felt, Colour::FELT);
-        let dice = pips.into_iter().filter_map(Die::new);
-        for (place, die) in dice.clone().enumerate() {
-            ui.canvas.die(
-                felt.pad(3, 0).column(place, 5, 1).centred(DIE, DIE),
-                die,
-                DieLook::IVORY,
-            );
+    let examples: Vec<_> =
+        EXAMPLES.into_iter().filter(|(row, _)| rules.rows().contains(*row)).collect();
+    let (across, count) = (if area.w >= 480 { 2 } else { 1 }, rules.dice());
+    for pair in examples.chunks(across) {
+        let rect = area.cut_top(DIE + 6, 0);
+        for (column, &(row, pips)) in pair.iter().enumerate() {
+            let mut line = rect.column(column, across, 8);
+            let felt = line.cut_left(count as i32 * (DIE + 1) + 5, 6).pad(0, 1);
+            ui.canvas.fill(felt, Colour::FELT);
+            let dice = pips.into_iter().take(count).filter_map(Die::new);
+            for (place, die) in dice.clone().enumerate() {
+                ui.canvas.die(
+                    felt.pad(3, 0).column(place, count, 1).centred(DIE, DIE),
+                    die,
+                    DieLook::IVORY,
+                );
+            }
+            let points = rules.points(row, dice.collect::<Counts>());
+            ui.label(line.centred(line.w, LINE), ui.text(row), Style::TEXT);
+            ui.label(line.cut_right(24, GAP), &points.to_string(), Style::HEADING.right());
         }
-        let points = Rules::SCANDINAVIAN.points(row, dice.collect::<Counts>());
-        ui.label(line.centred(line.w, LINE), ui.text(row), Style::TEXT);
-        ui.label(line.cut_right(20, GAP), &points.to_string(), Style::HEADING.right());
     }
-    topic(ui, area, Text::RulesUpperFirst, Text::HelpTextUpperFirst);
-    topic(ui, area, Text::RulesScandinavian, Text::HelpTextScandinavian);
-    topic(ui, area, Text::RulesForced, Text::HelpTextForced);
-    topic(ui, area, Text::RulesAmerican, Text::HelpTextAmerican);
+    area.cut_top(8, 0);
     topic(ui, area, Text::HelpHeadingCoach, Text::HelpTextCoach);
 }

@@ -37,6 +37,10 @@ pub enum Message {
     Exit,
     ExitAnyway,
     Entered(Entered, String),
+    RenamePerson {
+        from: String,
+        to: String,
+    },
 
     /// These are for the scene that asked.
     Score {
@@ -44,6 +48,12 @@ pub enum Message {
         counts_all_dice: bool,
     },
     Undo,
+    Write {
+        seat: usize,
+        row: Row,
+        points: Option<u16>,
+    },
+    SharePicture,
 }
 
 impl Message {
@@ -66,7 +76,8 @@ impl Message {
             Self::Exit => exit::after_asking(cx),
             Self::ExitAnyway => ui.request(Request::Quit),
             Self::Entered(entered, text) => entered.apply(cx, &text),
-            Self::Score { .. } | Self::Undo => {}
+            Self::RenamePerson { from, to } => cx.records.rename_person(&from, &to, cx.timestamp()),
+            Self::Score { .. } | Self::Undo | Self::Write { .. } | Self::SharePicture => {}
         }
     }
 }

@@ -53,6 +53,11 @@ trait Scene {
         None
     }
 
+    /// The screen must not go dark while this is on the stack.
+    fn keeps_awake(&self) -> bool {
+        false
+    }
+
     /// Runs one slice of long work. Returns whether there was any.
     fn work(&mut self) -> bool {
         false

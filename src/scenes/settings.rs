@@ -51,11 +51,6 @@ impl Scene for SettingsPage {
     }
 }
 
-fn switch(ui: &mut Ui, area: &mut Rect, label: Text, on: &mut bool) {
-    let row = page::row(ui, area);
-    ui.switch(row, label, on);
-}
-
 fn cycle<T: Copy + PartialEq>(
     ui: &mut Ui,
     area: &mut Rect,
@@ -97,9 +92,9 @@ fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
         ui.volume = f32::from(volume) / 10.0;
         ui.play(Sound::Score);
     }
-    switch(ui, area, Text::SettingsMuted, &mut settings.muted);
-    switch(ui, area, Text::SettingsAnimation, &mut settings.animation);
-    switch(ui, area, Text::SettingsLeftHanded, &mut settings.left_handed);
+    page::switch(ui, area, Text::SettingsMuted, &mut settings.muted);
+    page::switch(ui, area, Text::SettingsAnimation, &mut settings.animation);
+    page::switch(ui, area, Text::SettingsLeftHanded, &mut settings.left_handed);
     if cx.launch.abilities.full_screen {
         let row = page::row(ui, area);
         if page::button(ui, row, Text::SettingsFullScreen, Art::Fit) {
@@ -111,18 +106,18 @@ fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
 fn mines(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
     page::heading(ui, area, Text::SettingsDifficulty);
     choose_level(ui, area, settings);
-    switch(ui, area, Text::SettingsNoGuess, &mut settings.no_guess);
+    page::switch(ui, area, Text::SettingsNoGuess, &mut settings.no_guess);
     page::heading(ui, area, Text::CustomTitle);
     edit_custom(ui, cx, area, settings);
     page::heading(ui, area, Text::SettingsPlaying);
-    switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
-    switch(ui, area, Text::SettingsFlagWins, &mut settings.flag_wins);
+    page::switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
+    page::switch(ui, area, Text::SettingsFlagWins, &mut settings.flag_wins);
     let differs =
         |play: &Play| matches!(play, Play::Mines(it) if it.game.flag_wins() != settings.flag_wins);
     if cx.records.current().unfinished.iter().any(differs) {
         ui.paragraph(area, ui.text(Text::SettingsFromNextGame), Style::HEADING, GAP);
     }
-    switch(ui, area, Text::SettingsModeSwitch, &mut settings.mode_switch);
+    page::switch(ui, area, Text::SettingsModeSwitch, &mut settings.mode_switch);
     let name = ui.language.unit_millis(settings.long_press_millis);
     cycle(ui, area, Text::SettingsLongPress, &mut settings.long_press_millis, &PRESS_MILLIS, &name);
 }
@@ -137,6 +132,7 @@ fn yatzy(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
         Speed::VARIANTS,
         name,
     );
-    switch(ui, area, Text::SettingsTrueWorth, &mut settings.true_worth);
+    page::switch(ui, area, Text::SettingsSortedDice, &mut settings.sorted_dice);
+    page::switch(ui, area, Text::SettingsTrueWorth, &mut settings.true_worth);
     ui.paragraph(area, ui.text(Text::SettingsTrueWorthNote), Style::DIM, GAP);
 }

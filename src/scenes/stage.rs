@@ -28,6 +28,7 @@ pub struct Stage {
     touched: bool,
     told_language: Option<Language>,
     was_failing: bool,
+    is_kept_awake: bool,
 }
 
 impl Stage {
@@ -41,6 +42,7 @@ impl Stage {
             has_begun: false,
             told_language: None,
             was_failing: false,
+            is_kept_awake: false,
         }
     }
 
@@ -57,7 +59,7 @@ impl Stage {
         for Timed { at, event } in events {
             self.set_clock(now, *at);
             self.follow_settings(screen);
-            self.respond(event);
+            self.respond(event, *at);
         }
         // Only now, so that the first touch lands on what the player saw.
         let has_touch = events.iter().any(|it| matches!(it.event, Event::Touch { .. }));
@@ -71,6 +73,10 @@ impl Stage {
             }
         }
         self.paint();
+        let keeps_awake = self.stack.iter().any(|layer| layer.scene.keeps_awake());
+        if std::mem::replace(&mut self.is_kept_awake, keeps_awake) != keeps_awake {
+            self.ui.request(Request::KeepAwake(keeps_awake));
+        }
         let changed = self.display.show(&self.ui.canvas, self.palette(), self.ui.metrics.scale);
         let (requests, wake_at) = self.ui.end_frame();
         Output { requests, changed, wake_at }
@@ -164,7 +170,7 @@ impl Stage {
         self.follow_routes()
     }
 
-    fn respond(&mut self, event: &Event) {
+    fn respond(&mut self, event: &Event, at: u64) {
         if matches!(event, Event::Background | Event::Terminated) {
             self.suspend_top();
         }
@@ -172,7 +178,7 @@ impl Stage {
         if !matches!(event, Event::MouseMoved(_) | Event::MouseAway) {
             while self.catch_up() {}
         }
-        let input = self.ui.read(event);
+        let input = self.ui.read(event, at.min(self.ui.now.steady));
         if matches!(event, Event::MouseMoved(_) | Event::MouseAway | Event::Touch { .. })
             && let Some(top) = self.stack.last_mut()
         {

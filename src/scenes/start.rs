@@ -3,10 +3,12 @@
 use super::mines::{MinesGame, MinesMenu};
 use super::parts::page::GAP;
 use super::question::Question;
+use super::yatzy::Scorepad;
 use super::yatzy::{YatzyGame, seated};
 use super::{Context, Message};
 use crate::job::finish;
 use crate::mines::{self, Spec, TooDense, no_guess_board};
+use crate::records::Settings;
 use crate::records::{Day, GameKind, MinesPlay, Play, Shared, Slot, Unranked, YatzyPlay};
 use crate::session::{MinesSession, YatzySession};
 use crate::ui::{Art, Button, Rect, Ui};
@@ -22,6 +24,7 @@ pub enum NewGame {
     Yatzy {
         rules: Rules,
         players: Vec<Player>,
+        real_dice: bool,
     },
     /// A board or dice that could be known, for this reason.
     Given {
@@ -38,16 +41,35 @@ impl NewGame {
         match kind {
             GameKind::Mines => Self::Mines { spec: settings.spec(), no_guess: settings.no_guess },
             GameKind::Yatzy => {
-                Self::Yatzy { rules: settings.rules, players: seated(cx, &settings.players) }
+                let Settings { rules, real_dice, .. } = *settings;
+                let mut players = settings.players.clone();
+                players.retain(|player| player.computer.is_none() || !real_dice);
+                players.resize(players.len().max(1), Player::default());
+                Self::Yatzy { rules, players: seated(cx, &rules, &players), real_dice }
             }
         }
+    }
+
+    /// The same table again. After a finished game the first turn passes on.
+    pub fn like(game: &yatzy::Game) -> Self {
+        let players =
+            if game.is_over() { game.players_for_rematch() } else { game.players().to_vec() };
+        Self::Yatzy { rules: *game.rules(), players, real_dice: game.has_real_dice() }
     }
 }
 
 pub fn resume(cx: &mut Context, play: Play) {
     match play {
         Play::Mines(play) => cx.play(MinesGame::new(MinesSession::resume(play))),
-        Play::Yatzy(play) => cx.play(YatzyGame::new(YatzySession::resume(play))),
+        Play::Yatzy(play) => open_yatzy(cx, YatzySession::resume(play)),
+    }
+}
+
+fn open_yatzy(cx: &mut Context, session: YatzySession) {
+    if session.game().has_real_dice() {
+        cx.play(Scorepad::new(session));
+    } else {
+        cx.play(YatzyGame::new(session));
     }
 }
 
@@ -55,7 +77,7 @@ pub fn resume(cx: &mut Context, play: Play) {
 fn is_game_of(play: &Play, shared: &Shared) -> bool {
     match (play, shared) {
         (Play::Mines(play), Shared::Mines(board)) => play.game.board() == Some(board),
-        (Play::Yatzy(play), Shared::Yatzy { rules, seed }) => {
+        (Play::Yatzy(play), Shared::Yatzy { rules, seed, .. }) => {
             play.game.rules() == rules && play.game.seed() == *seed
         }
         _ => false,
@@ -97,7 +119,12 @@ pub fn begin(cx: &mut Context, game: NewGame) {
             return cx.play(MinesMenu::default());
         }
         NewGame::Mines { spec, no_guess } => Play::Mines(deal_mines(cx, spec, no_guess)),
-        NewGame::Yatzy { rules, players } => {
+        NewGame::Yatzy { rules, players, real_dice: true } => {
+            let mut info = cx.records.new_info();
+            info.unrank(Unranked::RealDice);
+            Play::Yatzy(YatzyPlay::new(info, yatzy::Game::with_real_dice(rules, players)))
+        }
+        NewGame::Yatzy { rules, players, real_dice: false } => {
             let (seed, info) = cx.deal(GameKind::Yatzy);
             Play::Yatzy(YatzyPlay::new(info, yatzy::Game::new(rules, players, seed)))
         }
@@ -115,7 +142,7 @@ pub fn begin(cx: &mut Context, game: NewGame) {
         }
         Play::Yatzy(play) => {
             let session = YatzySession::start(play, &mut cx.records, now);
-            cx.play(YatzyGame::new(session));
+            open_yatzy(cx, session);
         }
     }
 }
@@ -134,8 +161,9 @@ fn given(cx: &mut Context, shared: Shared, reason: Unranked) -> Play {
             let game = mines::Game::on_board(board, cx.settings().flag_wins);
             Play::Mines(MinesPlay::new(info, game, 0, no_guess))
         }
-        Shared::Yatzy { rules, seed } => {
-            let game = yatzy::Game::new(rules, seated(cx, &[Player::default()]), seed);
+        Shared::Yatzy { rules, seed, mut players } => {
+            players.resize(players.len().max(1), Player::default());
+            let game = yatzy::Game::new(rules, seated(cx, &rules, &players), seed);
             Play::Yatzy(YatzyPlay::new(info, game))
         }
     }
@@ -151,7 +179,9 @@ fn daily(cx: &mut Context, kind: GameKind) -> Result<Play, TooDense> {
             // A Medium board takes well under a millisecond.
             Shared::Mines(finish(no_guess_board(Day::DAILY_BOARD, first, seed))?)
         }
-        GameKind::Yatzy => Shared::Yatzy { rules: Day::DAILY_RULES, seed: day.yatzy_seed() },
+        GameKind::Yatzy => {
+            Shared::Yatzy { rules: Day::DAILY_RULES, seed: day.yatzy_seed(), players: Vec::new() }
+        }
     };
     for old in cx.records.current().unfinished.clone() {
         let is_attempt = old.info().daily.is_some() && old.is_started();

@@ -88,6 +88,7 @@ impl Solutions {
                 let player =
                     records.history().find(id).and_then(|it| it.yatzy()?.players.get(*seat));
                 if let Some(review) = job.result()
+                    && game.can_review(*seat)
                     && player.is_some_and(|it| it.lost_tenths.is_none() && it.is_person())
                 {
                     records.note_review(id, *seat, review.mistakes);

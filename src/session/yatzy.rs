@@ -3,6 +3,7 @@
 use super::{Elsewhere, Moment, Solutions, look_elsewhere};
 use crate::job::Job;
 use crate::records::{GameKind, Play, Records, Slot, Unranked, YatzyPlay};
+use crate::yatzy::Die;
 use crate::yatzy::{
     Action, Advice, Game, Move, Outcome, Places, Refusal, Row, Situation, computer_move,
 };
@@ -16,8 +17,18 @@ pub enum Command {
     Hold(Places),
     Score(Row),
     Hint,
-    /// Takes back the last scoring by a person, and all since.
+    /// Takes back the last scoring by a person, and all since. On a scorepad, the last die or move.
     Undo,
+    /// With real dice: the next die of a throw.
+    Enter(Die),
+    Write {
+        seat: usize,
+        row: Row,
+        points: Option<u16>,
+    },
+    /// With real dice: whether the player in turn enters each throw.
+    EnterThrows(bool),
+    Sign,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -151,7 +162,9 @@ impl YatzySession {
         now: Moment,
     ) -> Result<Vec<Event>, Refusal> {
         let action = match command {
-            Command::Undo => return Ok(Vec::from_iter(self.undo(records, now))),
+            Command::Undo if !self.game().has_real_dice() => {
+                return Ok(Vec::from_iter(self.undo(records, now)));
+            }
             _ if self.game().is_over() => return Err(Refusal::GameOver),
             _ if self.is_computers_turn() => return Err(Refusal::NotInTurn),
             Command::Hint => {
@@ -161,6 +174,18 @@ impl YatzySession {
                 self.unrank(records, Unranked::Hint);
                 return Ok(Vec::new());
             }
+            Command::Undo => return Ok(self.take_back_entry(records, now)),
+            Command::Enter(die) => return self.enter(die, records, now),
+            Command::EnterThrows(is_on) => {
+                let seat = self.game().seat() as u8;
+                self.play.entering_throws.retain(|&other| other != seat);
+                self.play.entering_throws.extend(is_on.then_some(seat));
+                self.play.entered.clear();
+                self.save(records, now);
+                return Ok(Vec::new());
+            }
+            Command::Write { seat, row, points } => Action::Write { seat, row, points },
+            Command::Sign => Action::Sign,
             Command::Throw => self.game().throw(),
             Command::Hold(places) => Action::Hold(places),
             Command::Score(row) => Action::Score(row),
@@ -247,7 +272,12 @@ impl YatzySession {
         let waited = now.steady.saturating_sub(self.moved_at.unwrap_or(now.steady));
         let last_at = game.moves().last().map_or(0, |last| last.at);
         let at = last_at.saturating_add(waited.min(LONGEST_MOVE_MILLIS) as u32);
+        let turn = (game.seat(), game.card().open());
         let outcome = game.play(Move { action, at })?;
+        // Correcting a cell leaves the dice that are being entered.
+        if outcome != Outcome::Written || turn != (game.seat(), game.card().open()) {
+            self.play.entered.clear();
+        }
         let mut events = vec![Event::Moved { outcome, game: game.clone().into() }];
         self.moved_at = Some(now.steady);
         self.thinking = None;
@@ -272,6 +302,40 @@ impl YatzySession {
         self.forget_turn();
         self.save(records, now);
         Some(Event::Undone)
+    }
+
+    /// For one who enters each throw, the last die makes the throw.
+    fn enter(
+        &mut self,
+        die: Die,
+        records: &mut Records,
+        now: Moment,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.game().check_throw()?;
+        let loose: Vec<usize> = self.game().loose().iter().collect();
+        if self.play.entered.len() >= loose.len() {
+            return Err(Refusal::DiceCount);
+        }
+        self.play.entered.push(die);
+        let is_a_throw = self.play.is_entering_throws() || self.game().dice().is_some();
+        if !is_a_throw || self.play.entered.len() < loose.len() {
+            self.save(records, now);
+            return Ok(Vec::new());
+        }
+        let mut faces = vec![die; self.game().rules().dice()];
+        for (&place, &entered) in loose.iter().zip(&self.play.entered) {
+            faces[place] = entered;
+        }
+        self.make_move(Action::Throw(faces.into_iter().collect()), records, now)
+    }
+
+    fn take_back_entry(&mut self, records: &mut Records, now: Moment) -> Vec<Event> {
+        if self.play.entered.pop().is_none() {
+            self.play.game = self.game().rewound(self.game().moves().len().saturating_sub(1));
+            self.forget_turn();
+        }
+        self.save(records, now);
+        vec![Event::Undone]
     }
 
     fn forget_turn(&mut self) {

@@ -18,6 +18,8 @@ pub struct Ui {
     pub canvas: Canvas,
     pub metrics: Metrics,
     pub now: Now,
+    /// When the latest event happened. After a stall that can be before the last frame.
+    pub input_at: u64,
     pub language: Language,
     pub animation: bool,
     /// From 0 for silence to 1.
@@ -54,8 +56,9 @@ impl Ui {
     }
 
     /// Follows the pointer, and says what a scene should be given, if anything.
-    pub fn read(&mut self, event: &Event) -> Option<Input> {
-        self.pointer.read(event, &self.metrics, self.now.steady, self.left_handed)
+    pub fn read(&mut self, event: &Event, at: u64) -> Option<Input> {
+        self.input_at = at;
+        self.pointer.read(event, &self.metrics, at, self.left_handed)
     }
 
     pub fn begin_pass(&mut self, input: Option<Input>, painting: bool) {

@@ -201,6 +201,13 @@ pub enum Request {
     },
     /// Asks the system never to clear the records by itself.
     KeepStorage,
+    KeepAwake(bool),
+    /// Offers a picture through the share sheet, or else as a PNG file.
+    SharePicture {
+        name: String,
+        width: u32,
+        rgba: Vec<u8>,
+    },
     /// How many screens Escape can go back. Sent when it changes.
     Depth(usize),
     /// Text for a screen reader.

@@ -4,8 +4,10 @@ mod catalogue;
 mod hints;
 mod names;
 mod problems;
+mod rules;
 
 pub use catalogue::{Language, Named, Text};
 pub use hints::{hint_text, hint_text_with_squares, risk_text};
 pub use names::is_numbered_player;
 pub use problems::Problem;
+pub use rules::{describe_rules, skill_under};

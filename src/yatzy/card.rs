@@ -85,4 +85,17 @@ impl Card {
         }
         points
     }
+
+    /// Writes or erases a cell by hand. Points beyond a Yatzy's own are for further Yatzys.
+    pub(super) fn write(&mut self, row: Row, points: Option<u16>) {
+        let mut written = points.unwrap_or(0);
+        if row == Row::Yatzy && self.rules.extra_yatzy().is_some() {
+            self.extra = written.saturating_sub(self.rules.yatzy);
+            written -= self.extra;
+        }
+        self.points[row as usize] = written;
+        self.filled =
+            if points.is_some() { self.filled.with(row) } else { self.filled.without(row) };
+        self.saved_throws = self.saved_throws.min((Rules::THROWS - 1) * self.filled.len() as u8);
+    }
 }

@@ -37,6 +37,14 @@ pub enum Action {
     /// Exactly these dice are now in the combination area.
     Hold(Places),
     Score(Row),
+    /// With real dice: fills, corrects or erases any cell.
+    Write {
+        seat: usize,
+        row: Row,
+        points: Option<u16>,
+    },
+    /// With real dice: ends the game. Until then a full card can still be corrected.
+    Sign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +59,7 @@ pub struct Move {
 pub enum Outcome {
     Thrown(Places),
     Held,
+    Written,
     Scored { seat: usize, row: Row, points: u16, bonus: bool, yatzy: bool },
 }
 
@@ -67,6 +76,8 @@ pub enum Refusal {
     RowFilled,
     /// The rule set's order, or the joker rule, asks for another row.
     RowLocked,
+    /// No such thing can be written on the card.
+    NotWritable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,10 +91,15 @@ pub struct Game {
     dice: Option<Dice>,
     held: Places,
     throws_left: u8,
+    /// The dice are on a real table, and the game is only their scorepad.
+    has_real_dice: bool,
+    is_signed: bool,
 }
 
 impl Game {
     pub const MAX_PLAYERS: usize = 6;
+    /// Only endless corrections reach this.
+    const MOST_WRITTEN_MOVES: usize = 5_000;
 
     /// Seats the first six players, or one nameless person if there are none.
     pub fn new(rules: Rules, mut players: Vec<Player>, seed: u64) -> Self {
@@ -99,12 +115,19 @@ impl Game {
             dice: None,
             held: Places::NONE,
             throws_left: Rules::THROWS,
+            has_real_dice: false,
+            is_signed: false,
         }
+    }
+
+    pub fn with_real_dice(rules: Rules, players: Vec<Player>) -> Self {
+        Self { has_real_dice: true, ..Self::new(rules, players, 0) }
     }
 
     /// The same game as it stood after its first `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
         let mut game = Self::new(self.rules, self.players.clone(), self.seed);
+        game.has_real_dice = self.has_real_dice;
         for &step in self.moves.iter().take(count) {
             let replayed = game.play(step);
             debug_assert!(replayed.is_ok());
@@ -136,6 +159,8 @@ impl Game {
             Action::Throw(dice) => self.land(dice)?,
             Action::Hold(places) => self.hold(places)?,
             Action::Score(row) => self.score(row)?,
+            Action::Write { seat, row, points } => self.write(seat, row, points)?,
+            Action::Sign => self.sign()?,
         };
         let at = step.at.max(self.moves.last().map_or(0, |last| last.at));
         // Only the last of several holds matters, and dropping the rest bounds the log.
@@ -146,7 +171,7 @@ impl Game {
     }
 
     pub fn check_throw(&self) -> Result<(), Refusal> {
-        if self.is_over() {
+        if self.is_full() {
             Err(Refusal::GameOver)
         } else if self.throws_left == 0 {
             Err(Refusal::NoThrowsLeft)
@@ -200,13 +225,62 @@ impl Game {
         let before = self.cards[seat];
         let points = self.cards[seat].score(row, dice, self.throws_left);
         let after = self.cards[seat];
-        self.seat = (seat + 1) % self.players.len();
-        self.dice = None;
-        self.held = Places::NONE;
-        self.throws_left = Rules::THROWS + self.card().saved_throws();
+        self.begin_turn();
         let bonus = after.bonus().unwrap_or(0) > before.bonus().unwrap_or(0);
         let yatzy = (row == Row::Yatzy && points > 0) || after.extra() > before.extra();
         Ok(Outcome::Scored { seat, row, points, bonus, yatzy })
+    }
+
+    /// The first of those who have filled the fewest rows.
+    fn next_seat(&self) -> usize {
+        (0..self.cards.len()).min_by_key(|&seat| self.cards[seat].filled().len()).unwrap_or(0)
+    }
+
+    fn begin_turn(&mut self) {
+        self.seat = self.next_seat();
+        self.dice = None;
+        self.held = Places::NONE;
+        self.throws_left = Rules::THROWS + self.card().saved_throws();
+    }
+
+    fn write(&mut self, seat: usize, row: Row, points: Option<u16>) -> Result<Outcome, Refusal> {
+        let is_cell = seat < self.cards.len() && self.rules.rows().contains(row);
+        let fills_a_gap = is_cell && points.is_some() && self.cards[seat].row(row).is_none();
+        let has_room = fills_a_gap || self.moves.len() < Self::MOST_WRITTEN_MOVES;
+        let is_possible = |points| self.rules.possible_points(row).contains(&points);
+        if !(self.has_real_dice && is_cell && has_room && points.is_none_or(is_possible)) {
+            return Err(Refusal::NotWritable);
+        }
+        let open_before = self.card().open();
+        self.cards[seat].write(row, points);
+        // A mere correction leaves the dice on the table.
+        if self.next_seat() != self.seat || self.card().open() != open_before {
+            self.begin_turn();
+        }
+        Ok(Outcome::Written)
+    }
+
+    fn sign(&mut self) -> Result<Outcome, Refusal> {
+        if !self.is_full() {
+            return Err(Refusal::NotWritable);
+        }
+        self.is_signed = true;
+        Ok(Outcome::Written)
+    }
+
+    /// Whether every row of a seat was scored from dice that the game has seen.
+    pub fn can_review(&self, seat: usize) -> bool {
+        if !self.has_real_dice {
+            return true;
+        }
+        let (mut replay, mut scorings) = (self.rewound(0), 0);
+        for &step in &self.moves {
+            if matches!(replay.play(step), Ok(Outcome::Scored { seat: scorer, .. }) if scorer == seat)
+            {
+                scorings += 1;
+            }
+        }
+        scorings >= self.rules.rows().len()
     }
 
     /// The dice that a row would count now, or `None` before the first throw.
@@ -226,8 +300,28 @@ impl Game {
         self.rules.points_on_card(self.card().filled(), row, dice)
     }
 
-    pub fn is_over(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.card().is_full()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_full() && (self.is_signed || !self.has_real_dice)
+    }
+
+    pub fn has_real_dice(&self) -> bool {
+        self.has_real_dice
+    }
+
+    /// From 1. Equal totals share a place.
+    pub fn place_of(&self, seat: usize) -> usize {
+        1 + self.cards.iter().filter(|card| card.total() > self.cards[seat].total()).count()
+    }
+
+    /// The players of a rematch, in which the first turn passes on.
+    pub fn players_for_rematch(&self) -> Vec<Player> {
+        let mut players = self.players.clone();
+        players.rotate_left(1);
+        players
     }
 
     pub fn rules(&self) -> &Rules {

@@ -16,5 +16,8 @@ pub use dice::{Counts, Dice, Die, Places};
 pub use game::{Action, Game, Move, Outcome, Player, Refusal, Skill};
 pub use review::{Review, Step, review};
 pub use row::{Row, RowSet};
+pub use rule_text::{RuleKey, RuleTextError};
 pub use rules::{Family, Order, Rules};
+#[cfg(feature = "internals")]
+pub use solver::fitting;
 pub use solver::{Advice, Choice, Impossible, Situation, Solution, solve};

@@ -16,6 +16,8 @@ pub struct Review {
     /// The sum of the steps' costs.
     pub mistakes: f64,
     pub steps: Vec<Step>,
+    /// Otherwise the mean and the costs of the earlier turns are estimates.
+    pub is_exact: bool,
 }
 
 /// One choice.
@@ -46,7 +48,9 @@ impl Step {
 pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
     /// Equal choices differ by less than this, from rounding in the table.
     const TIE: f64 = 1e-4;
-    let mut review = Review { best_mean: solution.mean(), luck: 0.0, mistakes: 0.0, steps: vec![] };
+    let is_exact = game.rules().is_solved_exactly();
+    let mut review =
+        Review { best_mean: solution.mean(), luck: 0.0, mistakes: 0.0, steps: vec![], is_exact };
     let mut pace = Pace::default();
     let mut replay = game.rewound(0);
     // The mean of the final score, as it stood after the last choice or throw.
@@ -56,7 +60,15 @@ pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
         let (card, dice, held) = (*replay.card(), replay.dice(), replay.held());
         let (counted, throws_left) = (replay.scoring_dice(), replay.throws_left());
         let is_own = replay.seat() == seat;
-        if replay.play(step).is_err() || !is_own || matches!(step.action, Action::Hold(_)) {
+        let is_by_hand = matches!(step.action, Action::Write { .. } | Action::Sign);
+        if is_by_hand {
+            weighed = None;
+        }
+        if replay.play(step).is_err()
+            || !is_own
+            || is_by_hand
+            || matches!(step.action, Action::Hold(_))
+        {
             continue;
         }
         let turn = match weighed.take() {
@@ -96,6 +108,10 @@ pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
             weighed = Some(turn);
         }
         pace.spend(MOVE_COST).await;
+    }
+    if game.has_real_dice() && game.is_full() {
+        // What was corrected by hand is no one's mistake.
+        review.luck += f64::from(game.cards()[seat].total()) - outlook;
     }
     review
 }

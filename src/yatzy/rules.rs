@@ -172,6 +172,43 @@ impl Rules {
         points.unwrap_or(0)
     }
 
+    /// All that can be written in a row on a scorepad, from 0 up.
+    pub fn possible_points(&self, row: Row) -> Vec<u16> {
+        let mut hands = vec![Counts::default()];
+        for _ in 0..self.dice() {
+            let with_one_more =
+                |hand: Counts| Die::ALL.map(|die| hand.dice().chain([die]).collect());
+            hands = hands.into_iter().flat_map(with_one_more).collect();
+            hands.sort();
+            hands.dedup();
+        }
+        let mut points: Vec<u16> = hands.into_iter().map(|hand| self.points(row, hand)).collect();
+        if let (Row::Yatzy, Some(extra)) = (row, self.extra_yatzy()) {
+            points.extend((1..=5).map(|count| self.yatzy + count * extra));
+        }
+        points.push(0);
+        points.sort();
+        points.dedup();
+        points
+    }
+
+    /// Whether a seasoned player would be content with these points. It is a rule of thumb.
+    pub fn is_good_score(&self, row: Row, points: u16) -> bool {
+        let dice = self.dice() as u16;
+        let least = match (row, row.face()) {
+            (_, Some(face)) => {
+                u16::from(face.pips()) * ((self.bonus_from + 10) / 21).clamp(2, dice)
+            }
+            (Row::ThreeKind | Row::FourKind, _) if self.family == Family::American => 18,
+            (Row::Pair, _) => 2 * dice,
+            (Row::TwoPairs, _) => 3 * dice,
+            (Row::ThreeKind | Row::FourKind, _) => 3 * (dice - 1),
+            (Row::Chance, _) => 4 * dice + 2,
+            _ => 1,
+        };
+        points >= least
+    }
+
     /// The open rows that the order allows, whatever the dice.
     pub fn rows_in_turn(&self, filled: RowSet) -> RowSet {
         let open = self.rows().minus(filled);

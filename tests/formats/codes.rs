@@ -9,7 +9,7 @@ use pipsweeper::internals::yatzy::Rules;
 
 fn frozen() -> Vec<(Shared, &'static str)> {
     let level = |spec| Shared::Mines(uniform_board(spec, at(3, 3), 1));
-    let yatzy = |rules, seed| Shared::Yatzy { rules, seed };
+    let yatzy = |rules, seed| Shared::Yatzy { rules, seed, players: Vec::new() };
     vec![
         (Shared::Mines(board(".*.*. ..... ..o.. ..... ....*")), "M1K2N-RCWKK-7DQJW"),
         (level(Spec::EASY), "MFS48-JGFNS-C4644-SX"),

@@ -2,6 +2,7 @@
 
 mod access;
 mod driver;
+mod family;
 mod menus;
 mod mines_games;
 mod mines_input;

@@ -122,7 +122,9 @@ impl Monkey {
             file(self.pick(&BOARDS).into()),
             file(self.exported.clone()),
             Event::Pasted(Some(String::from_utf8_lossy(&self.exported).into_owned())),
-            Event::Pasted(Some(Shared::Yatzy { rules: Rules::FORCED, seed: 3 }.code())),
+            Event::Pasted(Some(
+                Shared::Yatzy { rules: Rules::FORCED, seed: 3, players: Vec::new() }.code(),
+            )),
             Event::Listed(Ok(Folder { entries: vec![entry], ..Folder::default() })),
             Event::FileSaved(Err("refused".into())),
         ];

@@ -8,8 +8,10 @@ use pipsweeper::internals::mines::{self, Action, Level, Square, uniform_board};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{GameKind, MinesPlay, Theme, Timestamp, YatzyPlay};
 use pipsweeper::internals::scenes::Launch;
+use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::Placed;
 use pipsweeper::internals::ui::host::{Event, Folder, FolderEntry, Key, Screen};
+use pipsweeper::internals::words::Named;
 use pipsweeper::internals::words::{Language, Text};
 use pipsweeper::internals::yatzy::{self, Places, Player, Rules, Skill};
 use std::path::PathBuf;
@@ -156,6 +158,46 @@ impl Tour {
         self.driver.go_home();
     }
 
+    fn family(&mut self) {
+        let people = ["Marianne", "Markus", "Дмитрий", "Łucja"]
+            .map(|name| Player { name: name.into(), computer: None });
+        self.driver.set(|settings| {
+            (settings.rules, settings.players) = (Rules::MAXI, people[..2].to_vec())
+        });
+        self.driver.follow(&[Text::GameYatzy]);
+        self.peek(&[Text::HouseTitle]);
+        self.driver.press(Id::Item("seat-name", 0));
+        self.peek(&[]);
+        self.driver.follow(&[Text::CommonStart, Text::StartAnyway]);
+        (0..8).for_each(|_| self.driver.play_turn());
+        self.visit(&[Text::YatzyThrow]);
+        let row = self.driver.yatzy().legal_rows().iter().last().unwrap();
+        self.driver.score(row);
+        self.driver.finish_yatzy();
+        self.look("podium");
+        self.driver.go_home();
+
+        self.driver
+            .set(|settings| (settings.real_dice, settings.players) = (true, people.to_vec()));
+        self.driver.start(GameKind::Yatzy);
+        self.visit(&[Text::RowChance]);
+        self.driver.press(Id::Item("points", 23));
+        self.driver.press(Text::PadEnterThrows);
+        self.driver.write("553316");
+        self.driver.hold(0);
+        self.look("scorepad");
+        for row in Rules::MAXI.rows().iter().flat_map(|row| [row; 4]) {
+            while self.driver.yatzy().card().row(row).is_none() {
+                self.driver.write("553366");
+                self.driver.press(row.text());
+            }
+        }
+        self.visit(&[Text::PadFinish]);
+        self.visit(&[Text::CommonContinue]);
+        self.driver.go_home();
+        self.driver.set(|settings| settings.real_dice = false);
+    }
+
     fn records(&mut self) {
         self.visit(&[Text::RecordsTitle]);
         self.peek(&[Text::HistoryTitle]);
@@ -265,6 +307,7 @@ fn take_tour(name: &str, screen: Screen, touch: bool, interface_size: i8) {
         add_past_games(&mut tour.driver);
         tour.minesweeper();
         tour.yatzy();
+        tour.family();
         tour.records();
         tour.the_rest();
         if let Some(folder) = std::env::var_os("CONTACT_SHEETS") {

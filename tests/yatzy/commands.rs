@@ -48,6 +48,37 @@ fn advice_agrees_with_the_outside_answers() {
 }
 
 #[test]
+#[ignore = "it reads ../shared/data, which is no part of the project"]
+fn advice_under_house_rules_agrees_with_the_outside_answers() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/house-positions.jsonl");
+    let positions = std::fs::read_to_string(path).unwrap();
+    let (status, answers, _) = run(&["advise", path], "");
+    assert_eq!((status, answers.len()), (0, positions.lines().count()));
+    for (line, answer) in positions.lines().zip(answers) {
+        let position: Value = serde_json::from_str(line).unwrap();
+        assert!(
+            (number(&answer, "expected") - number(&position, "expected")).abs() < 1e-3,
+            "{line}: {answer}"
+        );
+        assert!(
+            position["best"].as_array().unwrap().contains(&answer["action"]),
+            "{line}: {answer}"
+        );
+        assert_eq!(answer["exact"], true);
+    }
+}
+
+#[test]
+fn advice_says_when_it_is_an_estimate() {
+    let position = json!({"filled": [], "upper_sum": 0, "dice": "123456", "throws_left": 2});
+    let (_, answers, _) = run(&["advise", "-", "--rules", "maxi"], &position.to_string());
+    assert_eq!(
+        (&answers[0]["action"], &answers[0]["exact"]),
+        (&json!("score:full-straight"), &json!(false))
+    );
+}
+
+#[test]
 fn advise_answers_each_position_before_reading_the_next() {
     let mut child = start(&["advise", "-", "--rules", "forced"]);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();

@@ -4,6 +4,7 @@
 mod chi_square;
 mod commands;
 mod exact;
+mod house;
 mod plain;
 mod players;
 mod reviews;

@@ -32,7 +32,7 @@ fn mean_luck_and_mistakes_add_up_to_the_score_exactly() {
     for rules in Rules::CLASSIC.into_iter().cycle().take(200) {
         let game = wild_game(rules, &mut chance);
         for (seat, card) in game.cards().iter().enumerate() {
-            let Review { best_mean, luck, mistakes, steps } = reviewed(&game, seat);
+            let Review { best_mean, luck, mistakes, steps, .. } = reviewed(&game, seat);
             assert_eq!(best_mean + luck - mistakes, f64::from(card.total()), "{rules:?}");
             assert_eq!(steps.iter().map(|step| step.cost).sum::<f64>(), mistakes);
             assert!(steps.iter().all(|step| step.cost >= 0.0));

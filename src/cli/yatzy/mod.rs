@@ -11,6 +11,8 @@ pub use position::read_position;
 pub use text_game::TextYatzy;
 
 use super::{Context, Failure};
+use crate::words::{Language, Problem};
+use crate::yatzy::RuleTextError;
 use crate::yatzy::Rules;
 use clap::{Args, Subcommand};
 
@@ -19,14 +21,14 @@ use clap::{Args, Subcommand};
 pub struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// upper-first, scandinavian, forced or american
+    /// upper-first, scandinavian, forced, american, maxi, or house rules such as maxi,bonus=50
     #[arg(long, global = true, default_value = "upper-first", value_parser = rules)]
     rules: Rules,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print what one to five dice give in each row
+    /// Print what some dice give in each row
     Score(score::Score),
     /// Price every choice in each position of a file, best first
     Advise(solver::Advise),
@@ -51,8 +53,5 @@ impl Arguments {
 }
 
 fn rules(text: &str) -> Result<Rules, String> {
-    match text.parse() {
-        Ok(rules) if Rules::CLASSIC.contains(&rules) => Ok(rules),
-        _ => Err("expected upper-first, scandinavian, forced or american".into()),
-    }
+    text.parse().map_err(|error: RuleTextError| error.describe(Language::English))
 }

@@ -3,7 +3,9 @@
 use super::score::read_dice;
 use crate::cli::{Context, Failure, Source};
 use crate::text::{HEADING_LIMIT, Lines, excerpt, is_underline, is_words};
+use crate::words::Problem;
 use crate::words::{Language, Text};
+use crate::yatzy::RuleTextError;
 use crate::yatzy::{Impossible, Row, RowSet, Rules, Situation};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -74,11 +76,9 @@ impl Position {
     }
 
     fn rules(&self) -> Result<Option<Rules>, String> {
-        match self.optional::<String>(Field::Rules)?.map(|text| text.parse()) {
-            None => Ok(None),
-            Some(Ok(rules)) if Rules::CLASSIC.contains(&rules) => Ok(Some(rules)),
-            Some(_) => Err(self.wrong(Field::Rules)),
-        }
+        let rules = self.optional::<String>(Field::Rules)?.map(|text| text.parse()).transpose();
+        rules
+            .map_err(|error: RuleTextError| format!("\"rules\": {}", error.describe(self.language)))
     }
 
     fn filled(&self) -> Result<RowSet, String> {

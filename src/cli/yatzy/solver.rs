@@ -17,6 +17,9 @@ use std::rc::Rc;
 use std::time::Instant;
 use strum::VariantArray;
 
+/// A file can name any number of house rules, and a table takes megabytes.
+const KEPT_SOLUTIONS: usize = 6;
+
 /// Solves a rule set with a progress bar, by default on all cores.
 pub fn solved(rules: Rules, threads: Option<usize>) -> Solution {
     let threads = threads.unwrap_or_else(platform::threads);
@@ -67,6 +70,7 @@ impl Advise {
         struct Answer<'a> {
             #[serde(flatten)]
             best: Option<&'a Priced>,
+            exact: bool,
             options: &'a [Priced],
         }
         let (mut lines, mut output) = (self.file.lines(context)?, Output::new());
@@ -76,10 +80,17 @@ impl Advise {
             let situation = read_position(line.text, rules, context.language())
                 .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?;
             let rules = *situation.rules();
+            if solutions.len() >= KEPT_SOLUTIONS && !solutions.contains_key(&rules) {
+                solutions.clear();
+            }
             let solution = solutions.entry(rules).or_insert_with(|| solved(rules, None));
             let options: Vec<_> =
                 finish(solution.advise(&situation)).iter().map(Priced::from).collect();
-            output.json(&Answer { best: options.first(), options: &options })?;
+            output.json(&Answer {
+                best: options.first(),
+                exact: situation.is_exact(),
+                options: &options,
+            })?;
         }
         Ok(())
     }
@@ -98,12 +109,18 @@ impl Solve {
         struct Answer {
             rules: String,
             expected: f64,
+            exact: bool,
             seconds: f64,
         }
         let start = Instant::now();
         let expected = six_decimals(solved(rules, self.threads.map(|count| count as usize)).mean());
         let seconds = six_decimals(start.elapsed().as_secs_f64());
-        Output::new().json(&Answer { rules: rules.to_string(), expected, seconds })
+        Output::new().json(&Answer {
+            rules: rules.to_string(),
+            expected,
+            exact: rules.is_solved_exactly(),
+            seconds,
+        })
     }
 }
 

@@ -92,7 +92,7 @@ impl TextYatzy {
             Refusal::NoThrowsLeft => Text::PlayRefusedNoThrows,
             Refusal::AllHeld => Text::PlayRefusedAllHeld,
             Refusal::DiceCount => Text::PlayPlaces,
-            Refusal::NoSuchRow => Text::PlayRefusedNoRow,
+            Refusal::NoSuchRow | Refusal::NotWritable => Text::PlayRefusedNoRow,
             Refusal::RowFilled => Text::PlayRefusedFilled,
             Refusal::RowLocked => Text::PlayRefusedLocked,
         });

@@ -1,6 +1,7 @@
 //! A game of Yatzy for programs, for the eye and for the ear.
 
 use super::score::RowPoints;
+use crate::words::skill_under;
 use crate::words::{Language, Text};
 use crate::yatzy::{Advice, Card, Choice, Die, Game, Outcome, Places, Row, RowSet};
 use serde::Serialize;
@@ -53,7 +54,7 @@ fn filled_rows(card: &Card) -> impl Iterator<Item = (Row, u16)> {
 fn name(language: Language, game: &Game, seat: usize) -> String {
     let player = &game.players()[seat];
     player.computer.map_or(player.name.clone(), |skill| {
-        let skill = language.text(skill);
+        let skill = language.text(skill_under(game.rules(), skill));
         language.play_computer(skill, seat + 1)
     })
 }
@@ -123,6 +124,7 @@ pub fn outcome(language: Language, game: &Game, outcome: Outcome) -> Vec<String>
             vec![held, offers(language, game)]
         }
         Outcome::Held => vec![held],
+        Outcome::Written => Vec::new(),
         Outcome::Scored { seat, row, points, bonus, yatzy } => {
             let card = &game.cards()[seat];
             let mut said =
@@ -139,7 +141,7 @@ pub fn outcome(language: Language, game: &Game, outcome: Outcome) -> Vec<String>
 pub fn computer_outcome(language: Language, game: &Game, done: Outcome) -> Vec<String> {
     let (name, all) = (name(language, game, game.seat()), game.rules().all_places());
     match done {
-        Outcome::Scored { .. } => outcome(language, game, done),
+        Outcome::Scored { .. } | Outcome::Written => outcome(language, game, done),
         Outcome::Held if [Places::NONE, all].contains(&game.held()) => Vec::new(),
         Outcome::Held => vec![language.play_computer_holds(name, faces_at(game, game.held()))],
         Outcome::Thrown(_) => vec![language.play_computer_throws(name, faces_at(game, all))],
@@ -230,7 +232,10 @@ pub fn advice(language: Language, game: &Game, advice: &[Advice]) -> String {
     let hold = format!("hold {}", spaced(places.iter().map(|place| place + 1)));
     let commands =
         if places == game.held() { command } else { format!("{}, {command}", hold.trim_end()) };
-    let first = language.play_best_choice(choice(best), commands);
+    let mut first = language.play_best_choice(choice(best), commands);
+    if !game.rules().is_exact_with(game.card().filled()) {
+        first = format!("{} {first}", language.text(Text::PlayEstimate));
+    }
     advice.iter().skip(1).take(2).fold(first, |said, other| {
         let cost = language.decimal(best.expected - other.expected, 2);
         said + " " + &language.play_other_choice(choice(other), cost)

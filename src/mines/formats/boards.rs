@@ -183,7 +183,7 @@ impl Heading {
         };
         let board = match read {
             Ok((CodeKind::Mines, number)) => board_from_number(number).map_err(Fault::Code),
-            Ok((CodeKind::Yatzy, _)) => Err(Fault::YatzyCode),
+            Ok((CodeKind::Yatzy | CodeKind::YatzyTable, _)) => Err(Fault::YatzyCode),
             Err(CodeError::Unknown) => Err(Fault::Code(CodeError::Unknown)),
             Err(_) => return Ok(None),
         };

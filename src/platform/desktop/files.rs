@@ -86,6 +86,14 @@ pub fn save(folder: &Path, name: &str, content: &[u8]) -> Result<String, String>
     saved.map(|()| shown(&path)).map_err(|error| format!("{}: {error}", shown(&path)))
 }
 
+pub fn png(width: u32, rgba: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, rgba.len() as u32 / 4 / width);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(rgba)?;
+    Ok(file)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -166,6 +166,10 @@ impl Host {
             Request::SaveFile { name, content } => {
                 inbox::post([Event::FileSaved(files::save(&files::downloads(), &name, &content))]);
             }
+            Request::SharePicture { name, width, rgba } => match files::png(width, &rgba) {
+                Ok(content) => self.perform(Request::SaveFile { name, content }),
+                Err(error) => inbox::post([Event::FileSaved(Err(error.to_string()))]),
+            },
             Request::Quit => {
                 macroquad::miniquad::window::order_quit();
                 self.fresh = true;
@@ -174,6 +178,7 @@ impl Host {
             Request::PickFile
             | Request::AskText { .. }
             | Request::KeepStorage
+            | Request::KeepAwake(_)
             | Request::Depth(_)
             | Request::Vibrate
             | Request::Announce(_)

@@ -4,6 +4,7 @@ use super::games::read_info;
 use super::json::write_list;
 use super::{Fields, Object, Stored, Wrong, move_log};
 use crate::records::{Current, GameInfo, GameKind, MinesPlay, Play, YatzyPlay};
+use crate::yatzy::Die;
 
 impl Stored for Current {
     fn read(json: &str) -> Result<Self, Wrong<'_>> {
@@ -84,7 +85,15 @@ impl Stored for Play {
         let log: String = parts.required("moves")?;
         let game = move_log::read_yatzy(&log, parts.required("rules")?, parts.required("players")?);
         let game = game.ok_or_else(illegal)?;
-        Ok(Self::Yatzy(YatzyPlay { info, revision, game, unknown: fields.unknown() }))
+        let entered = fields.or_default::<Vec<u8>>("entered").into_iter().filter_map(Die::new);
+        Ok(Self::Yatzy(YatzyPlay {
+            info,
+            revision,
+            entered: entered.take(game.rules().dice()).collect(),
+            entering_throws: fields.or_default("entering_throws"),
+            game,
+            unknown: fields.unknown(),
+        }))
     }
 
     fn write(&self, json: &mut Vec<u8>) {
@@ -109,6 +118,11 @@ impl Stored for Play {
                 game.put("players", &play.game.players().to_vec());
                 game.put("moves", &move_log::write_yatzy(&play.game));
                 game.end();
+                object.put_unless_default(
+                    "entered",
+                    &Vec::from_iter(play.entered.iter().map(|it| it.pips())),
+                );
+                object.put_unless_default("entering_throws", &play.entering_throws);
                 object.end_with(&play.unknown);
             }
         }

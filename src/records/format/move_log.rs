@@ -154,9 +154,16 @@ struct YatzyLayout {
 const FIVE_DICE: YatzyLayout = YatzyLayout { tag: "", kinds: 3, rows_of: Rules::SCANDINAVIAN };
 const ANY_DICE: YatzyLayout = YatzyLayout { tag: "2:", kinds: 8, rows_of: Rules::MAXI };
 
+const REAL_DICE: YatzyLayout = YatzyLayout { tag: "3:", ..ANY_DICE };
+
 const THROW: usize = 0;
 const HOLD: usize = 1;
 const SCORE: usize = 2;
+const WRITE: usize = 3;
+const SIGN: usize = 4;
+/// A written cell's value has its seat, its row, and 0 or one more than its points.
+const SEATS: usize = 6;
+const ROWS: usize = 20;
 
 impl YatzyLayout {
     fn place_of(&self, row: Row) -> usize {
@@ -169,7 +176,11 @@ impl YatzyLayout {
 }
 
 pub fn write_yatzy(game: &yatzy::Game) -> String {
-    let layout = if game.rules().dice() == 5 { FIVE_DICE } else { ANY_DICE };
+    let layout = match game.rules().dice() {
+        _ if game.has_real_dice() => REAL_DICE,
+        5 => FIVE_DICE,
+        _ => ANY_DICE,
+    };
     let mut log = Writer::default();
     log.number(game.seed());
     for step in game.moves() {
@@ -179,6 +190,11 @@ pub fn write_yatzy(game: &yatzy::Game) -> String {
             }
             yatzy::Action::Hold(places) => (HOLD, places.bits().into()),
             yatzy::Action::Score(row) => (SCORE, layout.place_of(row)),
+            yatzy::Action::Write { seat, row, points } => {
+                let points = points.map_or(0, |points| usize::from(points) + 1);
+                (WRITE, (points * ROWS + layout.place_of(row)) * SEATS + seat)
+            }
+            yatzy::Action::Sign => (SIGN, 0),
         };
         log.step(step.at, value * layout.kinds + kind);
     }
@@ -186,9 +202,15 @@ pub fn write_yatzy(game: &yatzy::Game) -> String {
 }
 
 pub fn read_yatzy(text: &str, rules: Rules, players: Vec<Player>) -> Option<yatzy::Game> {
-    let layout = if text.starts_with(ANY_DICE.tag) { ANY_DICE } else { FIVE_DICE };
+    let layout =
+        [REAL_DICE, ANY_DICE, FIVE_DICE].into_iter().find(|it| text.starts_with(it.tag))?;
     let mut log = Reader::new(&text[layout.tag.len()..])?;
-    let mut game = yatzy::Game::new(rules, players, log.number()?);
+    let seed = log.number()?;
+    let mut game = if layout.tag == REAL_DICE.tag {
+        yatzy::Game::with_real_dice(rules, players)
+    } else {
+        yatzy::Game::new(rules, players, seed)
+    };
     while !log.is_done() {
         let (at, code) = log.step()?;
         let value = code / layout.kinds;
@@ -199,6 +221,12 @@ pub fn read_yatzy(text: &str, rules: Rules, players: Vec<Player>) -> Option<yatz
             }
             HOLD => yatzy::Action::Hold(Places::from_bits(value as u8)),
             SCORE => yatzy::Action::Score(layout.row_at(value)?),
+            WRITE => yatzy::Action::Write {
+                seat: value % SEATS,
+                row: layout.row_at(value / SEATS % ROWS)?,
+                points: u16::try_from(value / SEATS / ROWS).ok()?.checked_sub(1),
+            },
+            SIGN => yatzy::Action::Sign,
             _ => return None,
         };
         game.play(yatzy::Move { action, at }).ok()?;

@@ -3,6 +3,7 @@
 use super::games::read_computer;
 use super::{Fields, Object, Stored, Wrong};
 use crate::mines::{Size, Spec};
+use crate::records::HouseRules;
 use crate::records::{Settings, Unknown, clipped_name};
 use crate::yatzy::{Game, Player};
 
@@ -47,6 +48,9 @@ fn by_name(settings: &mut Settings) -> Vec<(&'static str, &mut dyn Setting)> {
         ("players", &mut settings.players),
         ("computer_speed", &mut settings.computer_speed),
         ("true_worth", &mut settings.true_worth),
+        ("house_rules", &mut settings.house_rules),
+        ("real_dice", &mut settings.real_dice),
+        ("sorted_dice", &mut settings.sorted_dice),
         ("dice_set", &mut settings.dice_set),
     ]
 }
@@ -124,6 +128,21 @@ impl Stored for Player {
         let mut object = Object::new(json);
         object.put("name", &self.name);
         object.put_unless_default("computer", &self.computer);
+        object.end();
+    }
+}
+
+impl Stored for HouseRules {
+    fn read(json: &str) -> Result<Self, Wrong<'_>> {
+        let mut fields = Fields::of(json)?;
+        let name = clipped_name(&fields.or_default::<String>("name"));
+        Ok(Self { name, rules: fields.required("rules")? })
+    }
+
+    fn write(&self, json: &mut Vec<u8>) {
+        let mut object = Object::new(json);
+        object.put("name", &self.name);
+        object.put("rules", &self.rules);
         object.end();
     }
 }

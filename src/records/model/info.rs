@@ -51,6 +51,7 @@ pub enum Unranked {
     /// The first dig won.
     OneDig,
     Challenge,
+    RealDice,
     /// A newer release's reason.
     #[strum(default)]
     Other(String),
@@ -72,6 +73,7 @@ impl Named for Unranked {
             Self::FlagCount => Text::UnrankedFlagCount,
             Self::OneDig => Text::UnrankedOneDig,
             Self::Challenge => Text::UnrankedChallenge,
+            Self::RealDice => Text::UnrankedRealDice,
             Self::Other(_) => Text::UnrankedOther,
         }
     }

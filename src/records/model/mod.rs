@@ -10,6 +10,7 @@ mod entry;
 mod history;
 mod info;
 mod name;
+mod people;
 mod plays;
 mod rewards;
 mod settings;
@@ -25,9 +26,10 @@ pub use entry::{Attachment, Detail, Entry, MinesResult, MinesSummary, Seat, Yatz
 pub use history::History;
 pub use info::{GameInfo, GameKind, Slot, Unranked};
 pub use name::{MAX_NAME_CHARS, Name, clipped_name};
+pub use people::{Meetings, Person, Rival};
 pub use plays::{MinesPlay, Play, YatzyPlay};
 pub use rewards::{DiceSet, Goal};
-pub use settings::{Settings, Speed, Theme};
+pub use settings::{HouseRules, Settings, Speed, Theme};
 pub use totals::{MinesTotals, Totals, YatzyTotals};
 
 /// Values that a newer release stored, as names and JSON. They are written back as they came.

@@ -2,6 +2,7 @@
 
 use super::{GameInfo, GameKind, MinesResult, MinesSummary, Name, Seat, Unknown, YatzySummary};
 use crate::mines::{self, Level, State};
+use crate::yatzy::Die;
 use crate::yatzy::{self, Row};
 use strum::VariantArray;
 
@@ -71,12 +72,27 @@ pub struct YatzyPlay {
     /// As in [`MinesPlay`].
     pub revision: u64,
     pub game: yatzy::Game,
+    /// With real dice: those tapped in so far of the next throw.
+    pub entered: Vec<Die>,
+    /// With real dice: the seats that enter each throw, and not only their points.
+    pub entering_throws: Vec<u8>,
     pub unknown: Unknown,
 }
 
 impl YatzyPlay {
     pub fn new(info: GameInfo, game: yatzy::Game) -> Self {
-        Self { info, revision: 0, game, unknown: Unknown::default() }
+        Self {
+            info,
+            revision: 0,
+            game,
+            entered: Vec::new(),
+            entering_throws: Vec::new(),
+            unknown: Unknown::default(),
+        }
+    }
+
+    pub fn is_entering_throws(&self) -> bool {
+        self.entering_throws.contains(&(self.game.seat() as u8))
     }
 
     pub fn summary(&self) -> YatzySummary {

@@ -50,6 +50,13 @@ impl Named for Speed {
     }
 }
 
+/// Rules that a family keeps under a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HouseRules {
+    pub name: String,
+    pub rules: Rules,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// `None` follows the system.
@@ -84,6 +91,9 @@ pub struct Settings {
     pub players: Vec<Player>,
     pub computer_speed: Speed,
     pub true_worth: bool,
+    pub house_rules: Vec<HouseRules>,
+    pub real_dice: bool,
+    pub sorted_dice: bool,
     pub dice_set: DiceSet,
 
     pub unknown: Unknown,
@@ -113,6 +123,9 @@ impl Default for Settings {
             players: vec![Player::default()],
             computer_speed: Speed::default(),
             true_worth: false,
+            house_rules: Vec::new(),
+            real_dice: false,
+            sorted_dice: false,
             dice_set: DiceSet::default(),
             unknown: Unknown::default(),
         }
@@ -120,6 +133,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The name that the player has given the rules, or else the game's own.
+    pub fn name_of(&self, rules: Rules, language: Language) -> String {
+        match self.house_rules.iter().find(|it| it.rules == rules) {
+            Some(house) => house.name.clone(),
+            None => language.text(rules).to_owned(),
+        }
+    }
+
     pub fn custom_spec(&self) -> Spec {
         let [width, height, mines] = self.custom.map(usize::from);
         let most = Size::new(width, height).map_or(0, Spec::most_mines);

@@ -3,6 +3,7 @@
 mod export;
 mod merge;
 mod opened;
+mod rules_code;
 mod share;
 
 pub use export::{Export, ImportError};

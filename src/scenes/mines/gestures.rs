@@ -147,7 +147,7 @@ impl Gestures {
                         .filter(|&it| is_open(game, it) && !self.flag_mode)
                         .map(|it| (Intent::Mark, it)),
                     _ => Some((
-                        self.intent(game, square, !press.by_touch || ui.now.steady < long_press_at),
+                        self.intent(game, square, !press.by_touch || ui.input_at < long_press_at),
                         square,
                     )),
                 }
@@ -155,8 +155,10 @@ impl Gestures {
             None if press.by_touch && !press.dragged && !ui.is_painting() => {
                 let square = self.pressed.filter(|&square| !is_open(game, square))?;
                 let now = ui.now.steady;
-                let was_stalled =
-                    self.held_at.replace(now).is_none_or(|last| now > last + STALL_MILLIS);
+                let was_stalled = self
+                    .held_at
+                    .replace(now)
+                    .is_none_or(|last| now == last || now > last + STALL_MILLIS);
                 if now < long_press_at || was_stalled {
                     ui.animate();
                     return None;

@@ -67,6 +67,11 @@ pub fn field(ui: &mut Ui, area: &mut Rect, label: Text) -> Rect {
     control
 }
 
+pub fn switch(ui: &mut Ui, area: &mut Rect, label: Text, on: &mut bool) {
+    let row = row(ui, area);
+    ui.switch(row, label, on);
+}
+
 pub fn heading(ui: &mut Ui, area: &mut Rect, text: impl Named) {
     let text = ui.text(text);
     let mut line = area.cut_top(LINE + 4, GAP);

@@ -3,11 +3,13 @@
 use super::page::{self, GAP};
 use super::text_field::TextField;
 use crate::records::{MAX_NAME_CHARS, clipped_name};
+use crate::scenes::question::Question;
 use crate::scenes::{Context, Message, Scene};
 use crate::ui::Input;
 use crate::ui::host::Event;
 use crate::ui::{Button, Ui};
 use crate::words::Text;
+use crate::yatzy::RuleKey;
 
 /// What the text is for.
 #[derive(Clone, Debug)]
@@ -21,6 +23,11 @@ pub enum Entered {
     SeatName(usize),
     /// The width, the height or the mines.
     CustomBoard(usize),
+    /// A new name for this person.
+    PersonName(String),
+    /// These are for the scene that asked.
+    RuleValue(RuleKey),
+    RulesName,
 }
 
 impl Entered {
@@ -38,6 +45,21 @@ impl Entered {
                     player.name = clipped_name(text);
                 }
             }),
+            Self::PersonName(from) if text.is_empty() || from == text => {}
+            Self::PersonName(from) => {
+                let question = cx.language().people_merge_question(&from, text);
+                let rename = Message::RenamePerson { from, to: text.to_owned() };
+                if cx.records.history().people().iter().any(|name| name == text) {
+                    cx.push(
+                        Question::new(Text::PeopleMerge, question)
+                            .or_cancel()
+                            .answer(Text::PeopleMerge, rename),
+                    );
+                } else {
+                    cx.send(rename);
+                }
+            }
+            Self::RuleValue(_) | Self::RulesName => {}
             Self::CustomBoard(measure) => {
                 if let Ok(number) = text.parse() {
                     cx.change_settings(|settings| settings.set_custom(measure, number));

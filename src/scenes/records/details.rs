@@ -13,6 +13,8 @@ use crate::scenes::{Context, Message, Scene};
 use crate::ui::font::LINE;
 use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
 use crate::words::Text;
+use crate::words::describe_rules;
+use crate::yatzy::Rules;
 
 pub struct Details {
     id: String,
@@ -47,6 +49,9 @@ fn write(ui: &mut Ui, area: &mut Rect, entry: &Entry) {
             notes.extend(game.paused.then(|| ui.text(Text::DetailsPaused).into()));
         }
         Detail::Yatzy(game) => {
+            if !Rules::CLASSIC.contains(&game.rules) {
+                notes.push(describe_rules(&game.rules, ui.language));
+            }
             for seat in &game.players {
                 let mut line = area.cut_top(LINE, 0);
                 ui.label(
@@ -96,7 +101,7 @@ fn run(errand: Errand, cx: &mut Context, entry: &Entry) -> Option<()> {
 
 fn shared(cx: &Context, entry: &Entry) -> Option<Shared> {
     Some(match cx.records.yatzy_game(entry) {
-        Some(game) => Shared::Yatzy { rules: *game.rules(), seed: game.seed() },
+        Some(game) => Shared::dice_of(&game),
         None => Shared::Mines(cx.records.mines_game(entry)?.board()?.clone()),
     })
 }
@@ -144,7 +149,10 @@ impl Scene for Details {
         errands.push((Errand::Share, Text::ShareTitle, Art::Share));
         places.push(share_at);
         for ((errand, label, icon), rect) in errands.into_iter().zip(places) {
-            let button = Button::new(label).icon(icon).enabled(entry.moves.is_kept());
+            let needs_a_seed = matches!(errand, Errand::Retry | Errand::Share);
+            let is_possible =
+                entry.moves.is_kept() && !(needs_a_seed && entry.info.has(&Unranked::RealDice));
+            let button = Button::new(label).icon(icon).enabled(is_possible);
             if ui.button(rect, button) && run(errand, cx, entry).is_none() {
                 cx.warn(Text::DetailsNoMoves);
             }

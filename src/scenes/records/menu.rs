@@ -1,5 +1,6 @@
 //! The way to each kind of record, and their export, import and clearing.
 
+use super::PeoplePage;
 use super::history::HistoryPage;
 use super::statistics::Statistics;
 use crate::scenes::mines::BestTimes;
@@ -18,7 +19,7 @@ struct Link {
     follow: fn(&mut Context),
 }
 
-const LINKS: [Link; 5] = [
+const LINKS: [Link; 6] = [
     Link {
         title: Text::HistoryTitle,
         about: Text::HistoryAbout,
@@ -36,6 +37,12 @@ const LINKS: [Link; 5] = [
         about: Text::ScoresAbout,
         icon: Art::Trophy,
         follow: |cx| cx.push(HighScores::new(cx.settings().rules)),
+    },
+    Link {
+        title: Text::PeopleTitle,
+        about: Text::PeopleAbout,
+        icon: Art::Person,
+        follow: |cx| cx.push(PeoplePage::default()),
     },
     Link {
         title: Text::StatisticsTitle,

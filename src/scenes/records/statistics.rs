@@ -42,13 +42,13 @@ impl Scene for Statistics {
         let [games, which] =
             if first.w >= 400 { first.columns(GAP) } else { [first, page::row(ui, &mut area)] };
         ui.choice(games, &mut self.kind, GameKind::VARIANTS, 2);
-        let (level, rules) = (ui.text(self.level), ui.text(self.rules));
+        let (level, rules) = (ui.text(self.level), cx.settings().name_of(self.rules, ui.language));
         match self.kind {
             GameKind::Mines => {
                 ui.cycle(which, Text::SettingsDifficulty, &mut self.level, Level::VARIANTS, level)
             }
             GameKind::Yatzy => {
-                ui.cycle(which, Text::SetupRules, &mut self.rules, &played_rules(cx), rules)
+                ui.cycle(which, Text::SetupRules, &mut self.rules, &played_rules(cx), &rules)
             }
         }
         page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| match self.kind {

@@ -36,10 +36,12 @@ pub fn hint(ui: &Ui, game: &Game, advice: &[Advice]) -> Vec<String> {
             _ => choice(ui, other.choice),
         };
         let cost = cost(ui, advice[0].expected - other.expected);
-        if place == 0 {
-            ui.language.choice_best(choice)
-        } else {
-            ui.language.choice_costs(choice, cost)
+        match place {
+            0 if game.rules().is_exact_with(game.card().filled()) => {
+                ui.language.choice_best(choice)
+            }
+            0 => ui.language.choice_best_estimate(choice),
+            _ => ui.language.choice_costs(choice, cost),
         }
     };
     advice.iter().take(1 + RUNNERS_UP).enumerate().map(line).collect()
@@ -61,11 +63,12 @@ pub fn summary(ui: &Ui, review: &Review, score: u16) -> String {
     let [mean, mistakes] = [review.best_mean, review.mistakes].map(|it| (it * 10.0).round() / 10.0);
     let luck = f64::from(score) - mean + mistakes;
     let [mean, size, mistakes] = [mean, luck.abs(), mistakes].map(|it| ui.language.decimal(it, 1));
-    if luck < 0.0 {
+    let summary = if luck < 0.0 {
         ui.language.review_unlucky(mean, size, mistakes, score)
     } else {
         ui.language.review_lucky(mean, size, mistakes, score)
-    }
+    };
+    if review.is_exact { summary } else { format!("{summary} {}", ui.text(Text::ReviewEstimate)) }
 }
 
 /// Shows that the solver is at work.

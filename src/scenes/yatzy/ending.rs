@@ -3,15 +3,20 @@
 use super::felt::draw_felt;
 use super::layout::Layout;
 use super::{HighScores, YatzyReview, advice};
+use super::{card_picture, podium};
 use crate::records::{DiceSet, Slot, YatzyList, YatzyPlay};
 use crate::scenes::Context;
 use crate::scenes::daily::Daily;
+use crate::scenes::message::Message;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::scenes::parts::{effects, phrases};
+use crate::scenes::records::PeoplePage;
+use crate::scenes::start::NewGame;
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
 use crate::ui::{Art, Colour, Scroll, Style, Ui};
+use crate::ui::{Button, Rect};
 use crate::words::{Text, is_numbered_player};
 use crate::yatzy::Game;
 use strum::VariantArray;
@@ -79,38 +84,27 @@ impl Ending {
 
     pub fn update(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout, play: &YatzyPlay) {
         let (game, id) = (&play.game, &play.info.id);
-        let felt = draw_felt(ui, layout.table).inset(2);
-        let has_trophy = felt.h >= 110;
-        let mut area = felt.at_most(felt.w, if has_trophy { 108 } else { 64 });
-        if has_trophy {
-            ui.canvas.icon(Art::Trophy, area.cut_top(36, 8), 4, Colour::GOLD);
+        if game.players().len() > 1 {
+            let both = Rect {
+                h: layout.message.h + GAP + layout.table.h,
+                y: layout.message.y,
+                ..layout.table
+            };
+            podium::draw(ui, cx, both, play, &result(ui, game));
+        } else {
+            self.write_alone(ui, cx, layout, play);
         }
-        ui.label(
-            area.cut_top(20, 5),
-            &result(ui, game),
-            Style::TEXT.bold().big().centred().may_cut(),
-        );
-        ui.label(area.cut_top(20, 5), &best_total(ui, game), Style::HEADING.big().centred());
-        let unranked = phrases::unranked(ui, &play.info.unranked);
-        ui.label(area.cut_top(LINE, 0), &unranked, Style::TEXT.centred().may_cut());
-
-        let seat = people(game).next().unwrap_or(0);
-        let review = cx.solutions.review(id, game, seat);
-        layout.write(ui, &mut self.words, &mut |ui, area| match &review {
-            Ok(review) => {
-                page::warn_if_unsaved(ui, cx, area);
-                let mut text = advice::summary(ui, review, game.cards()[seat].total());
-                if game.players().len() > 1 {
-                    text = format!("{}: {text}", game.players()[seat].name);
-                }
-                ui.paragraph(area, &text, Style::TEXT, 0);
-            }
-            Err(share) => advice::progress(ui, area, *share),
-        });
-
-        let [review, onward] = layout.action.columns(GAP);
-        if page::button(ui, review, Text::ReviewTitle, Art::Chart) {
+        let mut actions = layout.action;
+        let picture = actions.cut_left(actions.h.min(actions.w / 7), GAP);
+        let [review, rematch, onward] = actions.columns(GAP);
+        if ui.button(review, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
             cx.push(YatzyReview::new(id.clone(), game.clone()));
+        }
+        if ui.button(picture, Button::new(Text::YatzyPicture).only(Art::Share)) {
+            card_picture::share(ui, cx, game);
+        }
+        if ui.button(rematch, Button::new(Text::YatzyRematch)) {
+            cx.send(Message::Start(NewGame::like(game)));
         }
         if page::onward(ui, onward, Text::CommonContinue, self.at) {
             match play.info.slot() {
@@ -118,10 +112,43 @@ impl Ending {
                     cx.home();
                     cx.push(Daily::default());
                 }
+                _ if game.has_real_dice() => {
+                    cx.home();
+                    cx.push(PeoplePage::default());
+                }
                 _ => cx.push(HighScores::after(play)),
             }
             self.ask_nickname(ui, cx, play);
         }
+    }
+
+    fn write_alone(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout, play: &YatzyPlay) {
+        let game = &play.game;
+        let felt = draw_felt(ui, layout.table).inset(2);
+        let has_trophy = felt.h >= 110;
+        let mut area = felt.at_most(felt.w, if has_trophy { 108 } else { 64 });
+        if has_trophy {
+            ui.canvas.icon(Art::Trophy, area.cut_top(36, 8), 4, Colour::GOLD);
+        }
+        ui.label(area.cut_top(20, 5), &result(ui, game), Style::TEXT.bold().big().centred());
+        ui.label(area.cut_top(20, 5), &best_total(ui, game), Style::HEADING.big().centred());
+        let unranked = phrases::unranked(ui, &play.info.unranked);
+        ui.label(area.cut_top(LINE, 0), &unranked, Style::TEXT.centred().may_cut());
+
+        let review = game.can_review(0).then(|| cx.solutions.review(&play.info.id, game, 0));
+        layout.write(ui, &mut self.words, &mut |ui, area| {
+            page::warn_if_unsaved(ui, cx, area);
+            match &review {
+                Some(Ok(review)) => ui.paragraph(
+                    area,
+                    &advice::summary(ui, review, game.card().total()),
+                    Style::TEXT,
+                    0,
+                ),
+                Some(Err(share)) => advice::progress(ui, area, *share),
+                None => ui.paragraph(area, ui.text(Text::ReviewNeedsThrows), Style::DIM, 0),
+            }
+        });
     }
 
     /// Asks, once, those who reached the top ten without having given a name at the start.

@@ -48,6 +48,8 @@ pub struct Showing {
     /// The dice that a hint says to keep.
     pub advised: Places,
     pub takes_input: bool,
+    /// The kept dice lie in rising order, and not under their places.
+    pub is_sorted: bool,
 }
 
 fn tumble_millis(place: usize) -> u64 {
@@ -77,7 +79,7 @@ impl Felt {
                 Outcome::Held if has_changed_area => {
                     *motion = Motion { thrown_at: None, moved_at: Some(now) }
                 }
-                Outcome::Scored { .. } => *motion = Motion::default(),
+                Outcome::Scored { .. } | Outcome::Written => *motion = Motion::default(),
                 Outcome::Thrown(_) | Outcome::Held => {}
             }
         }
@@ -128,7 +130,10 @@ impl Felt {
         let mut clicked = None;
         for (place, die) in dice.iter().copied().enumerate() {
             let is_held = game.held().contains(place);
-            let [loose, kept] = [throwing, tray].map(|area| area.column(place, count, 0));
+            let rank =
+                game.held().iter().filter(|&other| (dice[other], other) < (die, place)).count();
+            let loose = throwing.column(place, count, 0);
+            let kept = tray.column(if showing.is_sorted { rank } else { place }, count, 0);
             let lying = scattered(game, place, loose.centred(side, side), loose);
             let (home, away) = (kept.centred(side, side), lying);
             let (home, away, cell) = if is_held { (home, away, kept) } else { (away, home, loose) };
@@ -154,7 +159,10 @@ impl Felt {
                 showing,
             );
             if ui.keyboard_in_use() && showing.takes_input && has_captions {
-                let under = Point::new(kept.centre().x, kept.bottom() - 4);
+                let under = Point::new(
+                    cell.centre().x,
+                    if showing.is_sorted { home.bottom() + 5 } else { kept.bottom() - 4 },
+                );
                 ui.canvas.tiny_number(place as u32 + 1, under, 1, Colour::TEXT);
             }
         }

@@ -40,7 +40,7 @@ impl Scene for HighScores {
                 lists.push(list);
             }
         }
-        let mut name = ui.text(self.list.rules).to_owned();
+        let mut name = cx.settings().name_of(self.list.rules, ui.language);
         if self.list.played_in_terminal {
             name = ui.language.records_in_terminal(&name);
         }
@@ -56,10 +56,7 @@ impl Scene for HighScores {
             // Quit stays clear of where Continue was, in case that is clicked twice.
             let [quit, again] = page::foot(ui, &mut area).columns(GAP);
             if ui.button(again, Button::new(Text::CommonNewGame).primary()) {
-                cx.send(Message::Start(NewGame::Yatzy {
-                    rules: *game.rules(),
-                    players: game.players().to_vec(),
-                }));
+                cx.send(Message::Start(NewGame::like(game)));
             }
             if page::button(ui, quit, Text::ScoresQuit, Art::Exit) {
                 cx.home();

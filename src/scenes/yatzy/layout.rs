@@ -36,7 +36,11 @@ impl Layout {
         let bar = page::row(ui, &mut area);
         let action = area.cut_bottom(action_height, GAP);
         let is_short = area.h < 9 * target;
-        let die = ((area.w - 16) / 5 - 8).min(if is_short { target } else { target + 8 });
+        let die = ((area.w - 16) / game.rules().dice() as i32 - 8).min(if is_short {
+            target
+        } else {
+            target + 8
+        });
         let table = area.cut_bottom(2 * (die + if is_short { 6 } else { 14 }) + 10, GAP);
         let message = area.cut_bottom(if is_short { 2 } else { 3 } * LINE + 8, GAP);
         Self { bar, scoreboard: area, message, table, action }

@@ -2,6 +2,7 @@
 
 use super::felt::{Felt, Showing};
 use super::layout::Layout;
+use super::scoreboard::SheetView;
 use super::scoreboard::{self, Marks};
 use super::{YatzyReview, advice, look_of};
 use crate::scenes::parts::page::{self, GAP};
@@ -23,7 +24,7 @@ pub struct YatzyReplay {
     felt: Felt,
     /// The review is the scene below.
     is_from_review: bool,
-    sheet: Scroll,
+    sheet: SheetView,
     words: Scroll,
 }
 
@@ -36,7 +37,7 @@ impl YatzyReplay {
             playback: Playback::new(times.collect()),
             felt: Felt::of(&whole),
             is_from_review: false,
-            sheet: Scroll::default(),
+            sheet: SheetView::default(),
             words: Scroll::default(),
             whole,
         }
@@ -115,8 +116,12 @@ impl Scene for YatzyReplay {
         let is_rolling = self.felt.is_rolling(ui);
         let marks = Marks { advised: advised_row, latest, is_rolling, ..Marks::default() };
         scoreboard::update(ui, &mut self.sheet, layout.scoreboard, game, marks);
-        let showing =
-            Showing { look: look_of(cx.settings().dice_set), advised, takes_input: false };
+        let showing = Showing {
+            look: look_of(cx.settings().dice_set),
+            advised,
+            takes_input: false,
+            is_sorted: cx.settings().sorted_dice,
+        };
         self.felt.update(ui, layout.table, game, showing);
         layout.write(ui, &mut self.words, &mut |ui, area| match (&review, step) {
             (Err(share), _) => advice::progress(ui, area, *share),
@@ -130,7 +135,7 @@ impl Scene for YatzyReplay {
                 }
                 ui.paragraph(area, &text, style, 0);
             }
-            (Ok(review), None) if game.is_over() => ui.paragraph(
+            (Ok(review), None) if game.is_over() && game.can_review(game.seat()) => ui.paragraph(
                 area,
                 &advice::summary(ui, review, game.card().total()),
                 Style::TEXT,

@@ -20,7 +20,9 @@ pub struct YatzyReview {
 
 impl YatzyReview {
     pub fn new(id: String, game: Game) -> Self {
-        let seat = game.players().iter().position(|it| it.computer.is_none()).unwrap_or(0);
+        let seat = (0..game.players().len())
+            .find(|&seat| game.players()[seat].computer.is_none() && game.can_review(seat))
+            .unwrap_or(0);
         Self { id, game, seat, only_mistakes: false, scroll: Scroll::default() }
     }
 }
@@ -35,6 +37,9 @@ impl Scene for YatzyReview {
             let (row, seats) = (page::row(ui, &mut side), Vec::from_iter(0..players.len()));
             let name = &players[self.seat].name;
             ui.cycle(row, Text::ReviewPlayer, &mut self.seat, &seats, name);
+        }
+        if !self.game.can_review(self.seat) {
+            return ui.notice(side, ui.text(Text::ReviewNeedsThrows), Style::TEXT);
         }
         let review = match cx.solutions.review(&self.id, &self.game, self.seat) {
             Ok(review) => review,

@@ -1,8 +1,13 @@
 //! The scoreboard: a column for each player, in one piece or with its halves side by side.
 
+use super::seat_tabs::{SeatTabs, told_apart};
+use crate::ui::font::LINE;
 use crate::ui::{Art, Colour, Control, Point, Rect, Role, Scroll, Style, Ui, font};
+use crate::words::skill_under;
 use crate::words::{Named, Text};
 use crate::yatzy::{Advice, Card, Choice, Game, Row, RowSet};
+use crate::yatzy::{Counts, Dice};
+use std::ops::Range;
 
 const NAMES: i32 = 82;
 const NARROWEST_CELL: i32 = 24;
@@ -33,6 +38,8 @@ pub struct Marks<'a> {
     pub latest: Option<(usize, Row)>,
     /// Colours the rows by their true worth.
     pub worth: &'a [Advice],
+    /// On a scorepad: dice that have been tapped in only to see their points.
+    pub tapped_in: Option<Counts>,
 }
 
 /// The upper half's lines, and the lower half's.
@@ -43,50 +50,83 @@ fn halves(game: &Game) -> [Vec<Line>; 2] {
     [upper.collect(), lower.chain(rules.extra_yatzy().map(|_| Line::Extra)).collect()]
 }
 
-fn is_cramped(ui: &Ui, height: i32) -> bool {
-    height / 19 < if ui.metrics.touch { ui.metrics.target * 5 / 6 } else { 15 }
+/// How the scoreboard is scrolled, and whose card is looked at where only one fits.
+#[derive(Clone, Copy, Default)]
+pub struct SheetView {
+    scroll: Scroll,
+    tabs: SeatTabs,
 }
 
-fn least_split_width(game: &Game) -> i32 {
-    2 * (NAMES + NARROWEST_CELL * game.players().len() as i32) + 6
+/// A cell that was clicked. A row's name counts as the cell of the seat that is in view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Clicked {
+    pub seat: usize,
+    pub row: Row,
+}
+
+pub fn line_count(game: &Game) -> i32 {
+    halves(game).concat().len() as i32 + 2
+}
+
+fn is_cramped(ui: &Ui, game: &Game, height: i32) -> bool {
+    height / line_count(game) < if ui.metrics.touch { ui.metrics.target * 5 / 6 } else { 15 }
+}
+
+fn least_split_width(seats: usize) -> i32 {
+    2 * (NAMES + NARROWEST_CELL * seats as i32) + 6
 }
 
 pub fn wanted_width(ui: &Ui, game: &Game, height: i32) -> i32 {
     let players = game.players().len() as i32;
-    if is_cramped(ui, height) && players <= 3 {
-        2 * (NAMES + 14 + 46 * players) + 6
+    if is_cramped(ui, game, height) {
+        2 * (NAMES + 14 + 46 * players.min(3)) + 6
     } else {
         (NAMES + 34 + 58 * players).max(230)
     }
 }
 
-/// Returns the row that was clicked.
+/// The lines in one column, or in two of about the same length.
+fn columns(game: &Game, is_split: bool, has_names: bool) -> Vec<Vec<Line>> {
+    let [mut left, mut right] = halves(game);
+    let names = |has_title| Vec::from_iter(has_names.then_some(Line::Names { has_title }));
+    if !is_split {
+        return vec![[names(true), left, right, vec![Line::Total]].concat()];
+    }
+    if right.len() > left.len() + 1 {
+        left.extend(right.drain(..(right.len() - left.len()).div_ceil(2)));
+        right.push(Line::Total);
+    } else {
+        left.push(Line::Total);
+    }
+    vec![[names(true), left].concat(), [names(false), right].concat()]
+}
+
 pub fn update(
     ui: &mut Ui,
-    scroll: &mut Scroll,
+    view: &mut SheetView,
     rect: Rect,
     game: &Game,
     marks: Marks,
-) -> Option<Row> {
-    let inside = ui.paper(rect);
-    let [upper, lower] = halves(game);
-    let columns = if is_cramped(ui, rect.h) && rect.w >= least_split_width(game) {
-        vec![
-            [&[Line::Names { has_title: true }], &upper[..], &[Line::Total]].concat(),
-            [&[Line::Names { has_title: false }], &lower[..]].concat(),
-        ]
-    } else {
-        vec![[&[Line::Names { has_title: true }], &upper[..], &lower[..], &[Line::Total]].concat()]
-    };
-    let count = columns[0].len();
+) -> Option<Clicked> {
+    let mut inside = ui.paper(rect);
+    let is_split = is_cramped(ui, game, rect.h) && rect.w >= least_split_width(1);
+    // Rows for a thumb come before everyone's columns.
+    let has_tabs = is_split && rect.w < least_split_width(game.players().len());
+    let mut seats = 0..game.players().len();
+    if has_tabs {
+        let seat = view.tabs.update(ui, inside.cut_top(2 * LINE + 2, 0), game);
+        seats = seat..seat + 1;
+    }
+    let columns = columns(game, is_split, !has_tabs);
+    let count = columns.iter().map(Vec::len).max().unwrap_or(1);
     let selected = columns.iter().find_map(|lines| {
         lines.iter().position(|&line| Some(line) == marks.selected.map(Line::Row))
     });
     if let Some(place) = selected.filter(|_| ui.keyboard_in_use()) {
-        scroll.reveal(place as i32 * LOWEST_LINE, LOWEST_LINE, inside.h);
+        view.scroll.reveal(place as i32 * LOWEST_LINE, LOWEST_LINE, inside.h);
     }
-    let mut clicked = None;
-    ui.scroll(scroll, inside, &mut |ui, area| {
+    let (sheet, mut clicked) = (Scoreboard { game, marks, seats }, None);
+    ui.scroll(&mut view.scroll, inside, &mut |ui, area| {
         let all = area.cut_top(inside.h.max(count as i32 * LOWEST_LINE), 0);
         if columns.len() > 1 {
             ui.canvas.fill(all.centred(2, all.h), Colour::PRINT_DIM);
@@ -94,8 +134,10 @@ pub fn update(
         for (index, lines) in columns.iter().enumerate() {
             let column = all.column(index, columns.len(), 2);
             for (place, &line) in lines.iter().enumerate() {
-                let sheet = Scoreboard { game, marks };
-                clicked = clicked.or(sheet.line(ui, column.row(place, count, 0), line));
+                let rect = column.row(place, count, 0);
+                if let Some(row) = sheet.line(ui, rect, line) {
+                    clicked = Some(Clicked { seat: sheet.seat_at(ui, rect), row });
+                }
             }
         }
     });
@@ -105,16 +147,29 @@ pub fn update(
 struct Scoreboard<'a> {
     game: &'a Game,
     marks: Marks<'a>,
+    /// Those whose columns are shown.
+    seats: Range<usize>,
 }
 
 impl Scoreboard<'_> {
     /// The room for a line's name, and for a seat's cell.
     fn split(&self, mut rect: Rect) -> (Rect, impl Fn(usize) -> Rect + use<>) {
-        let seats = self.game.players().len();
+        let (first, seats) = (self.seats.start, self.seats.len());
         let cell = ((rect.w - NAMES - 14) / seats as i32).clamp(NARROWEST_CELL, 90);
         let cell = cell.min((rect.w - NAMES) / seats as i32).max(19);
         let cells = rect.cut_right(cell * seats as i32, 0);
-        (rect.pad(3, 0), move |seat| cells.column(seat, seats, 0))
+        (rect.pad(3, 0), move |seat| cells.column(seat - first, seats, 0))
+    }
+
+    fn seat_at(&self, ui: &Ui, line: Rect) -> usize {
+        let (_, cell) = self.split(line);
+        let pointed =
+            self.seats.clone().find(|&seat| ui.pointer().is_some_and(|at| cell(seat).contains(at)));
+        pointed.unwrap_or(self.game.seat().clamp(self.seats.start, self.seats.end - 1))
+    }
+
+    fn cards(&self) -> impl Iterator<Item = (usize, &Card)> {
+        self.seats.clone().map(|seat| (seat, &self.game.cards()[seat]))
     }
 
     fn line(&self, ui: &mut Ui, rect: Rect, line: Line) -> Option<Row> {
@@ -140,7 +195,7 @@ impl Scoreboard<'_> {
         };
         let (_, cell) = self.split(rect);
         let rule = if matches!(line, Line::Row(_)) { Colour::PAPER_LINE } else { Colour::FACE };
-        for seat in 0..self.game.players().len() {
+        for seat in self.seats.clone() {
             ui.canvas.fill(Rect { w: 1, ..cell(seat) }, rule);
         }
         if Some(line) != self.marks.selected.map(Line::Row) {
@@ -178,11 +233,11 @@ impl Scoreboard<'_> {
                 // The seat's number tells computers apart where their names cannot.
                 Some(_) if computers > 1 && room.w < 64 => (seat + 1).to_string(),
                 Some(skill) if computers > 1 => {
-                    format!("{} {}", ui.text(skill), seat + 1)
+                    format!("{} {}", ui.text(skill_under(self.game.rules(), skill)), seat + 1)
                 }
                 Some(_) if room.w < 44 => String::new(),
-                Some(skill) => ui.text(skill).to_owned(),
-                None => shortened(&player.name, room.w - icon.map_or(0, |_| 11)),
+                Some(skill) => ui.text(skill_under(self.game.rules(), skill)).to_owned(),
+                None => told_apart(self.game.players(), seat, room.w - icon.map_or(0, |_| 11)),
             };
             if let Some(icon) = icon {
                 let gap = if name.is_empty() { 0 } else { 2 };
@@ -205,7 +260,7 @@ impl Scoreboard<'_> {
         let (caption, cell) = self.split(rect);
         ui.canvas.fill(rect, Colour::PAPER_LINE);
         ui.caption(caption, name, Style::PRINT);
-        for (seat, card) in self.game.cards().iter().enumerate() {
+        for (seat, card) in self.cards() {
             let value = value(card);
             let style = if value.starts_with('(') { Style::PRINT_DIM } else { Style::PRINT.bold() };
             let fits = font::width(&value, false) + 4 <= cell(seat).w;
@@ -219,7 +274,7 @@ impl Scoreboard<'_> {
         let (caption, cell) = self.split(rect);
         ui.canvas.fill(rect, Colour::PANEL);
         ui.caption(caption, ui.text(Text::SheetTotal), Style::TEXT.bold());
-        for (seat, card) in self.game.cards().iter().enumerate() {
+        for (seat, card) in self.cards() {
             ui.caption(cell(seat), &card.total().to_string(), Style::HEADING.centred().may_cut());
         }
         None
@@ -236,38 +291,52 @@ impl Scoreboard<'_> {
     fn row(&self, ui: &mut Ui, rect: Rect, row: Row) -> bool {
         let (game, name) = (self.game, ui.text(row));
         let (mut caption, cell) = self.split(rect);
-        let card = game.card();
-        let is_legal = game.legal_rows().contains(row);
+        let is_in_view = self.seats.contains(&game.seat());
+        let card = &game.cards()[if is_in_view { game.seat() } else { self.seats.start }];
+        let legal = self
+            .marks
+            .tapped_in
+            .map_or(game.legal_rows(), |dice| game.rules().legal_rows(card.filled(), dice));
+        let is_legal = legal.contains(row) && is_in_view;
         let allowed = match game.dice() {
             Some(_) => game.legal_rows(),
             None => game.rules().rows_in_turn(card.filled()),
         };
-        let is_locked = !allowed.contains(row) && card.row(row).is_none();
-        let disabled = !(is_legal && self.marks.takes_input);
+        let is_locked = !allowed.contains(row) && card.row(row).is_none() && is_in_view;
+        let disabled = !((is_legal || game.has_real_dice()) && self.marks.takes_input);
         let response = ui.interact(
             rect,
-            Control { disabled, pointer_only: true, ..Control::new(Role::Button, row.text()) },
+            Control {
+                disabled,
+                pointer_only: !game.has_real_dice(),
+                ..Control::new(Role::Button, row.text())
+            },
         );
         if !ui.is_painting() {
             return response.clicked;
         }
-        let previews = game
-            .scoring_dice()
-            .zip(game.dice())
+        let all = game.dice().map(Dice::counts).or(self.marks.tapped_in);
+        let counted = if game.has_real_dice() { all } else { game.scoring_dice() };
+        let previews = counted
+            .zip(all)
             .filter(|_| is_legal && !self.marks.is_rolling)
-            .map(|(counted, all)| (game.preview(row, counted), game.preview(row, all.counts())));
-        let cost = self.cost(row).filter(|_| !self.marks.is_rolling);
+            .map(|(counted, all)| (game.preview(row, counted), game.preview(row, all)));
+        let is_good = previews.is_some_and(|(now, _)| game.rules().is_good_score(row, now));
+        let cost = self.cost(row).filter(|_| !self.marks.is_rolling && is_in_view);
         let ground = match (cost, previews) {
-            _ if response.hovered || response.pressed => Colour::NOTE_TINT,
+            _ if response.hovered || response.pressed || response.ringed => Colour::NOTE_TINT,
             (Some(..0.005), _) => Colour::GOOD_TINT,
             (Some(_), _) => Colour::PAPER,
-            (_, Some((1.., _))) => Colour::GOOD_TINT,
+            _ if is_good => Colour::GOOD_TINT,
             _ => Colour::PAPER,
         };
         ui.canvas.fill(rect, ground);
         match cost {
             Some(0.005..=FAIR_COST) => ui.canvas.fill(cell(game.seat()), Colour::NOTE_TINT),
             Some(FAIR_COST..) => ui.canvas.fill(cell(game.seat()), Colour::BAD_TINT),
+            None if !is_good && matches!(previews, Some((1.., _))) => {
+                ui.canvas.fill(cell(game.seat()), Colour::NOTE_TINT)
+            }
             _ => {}
         }
         let is_spent = card.row(row).is_some() && !game.is_over();
@@ -288,7 +357,7 @@ impl Scoreboard<'_> {
             }
         }
         ui.caption(caption, name, style.may_cut());
-        for (seat, card) in game.cards().iter().enumerate() {
+        for (seat, card) in self.cards() {
             let cell = cell(seat);
             if self.marks.latest == Some((seat, row)) {
                 ui.canvas.fill(cell, Colour::NOTE_TINT);
@@ -298,7 +367,7 @@ impl Scoreboard<'_> {
                     ui.caption(cell, &points.to_string(), Style::PRINT.bold().centred())
                 }
                 _ if seat != game.seat() => {}
-                (None, Some((now, most))) => preview(ui, cell, now, most),
+                (None, Some((now, most))) => preview(ui, cell, now, most, is_good),
                 (None, None) if is_locked => ui.canvas.icon(Art::Lock, cell, 1, Colour::FACE_DARK),
                 (None, None) => {}
             }
@@ -318,27 +387,14 @@ fn pace(card: &Card, goal: u16) -> String {
 }
 
 /// What a row would get now, and in brackets what it would get with the dice on the table too.
-fn preview(ui: &mut Ui, cell: Rect, now: u16, most: u16) {
+fn preview(ui: &mut Ui, cell: Rect, now: u16, most: u16, is_good: bool) {
+    let gain = if is_good { Style::new(Colour::PRINT_GREEN).bold() } else { Style::PRINT };
     let (text, style) = match now {
         0 if most > 0 && cell.w < 40 => (format!("({most})"), Style::PRINT_DIM),
         0 if most > 0 => (format!("0 ({most})"), Style::PRINT_DIM),
         0 => ("0".to_owned(), Style::PRINT_DIM),
-        _ if most > now && cell.w >= 48 => {
-            (format!("+{now} ({most})"), Style::new(Colour::PRINT_GREEN))
-        }
-        _ => (format!("+{now}"), Style::new(Colour::PRINT_GREEN).bold()),
+        _ if most > now && cell.w >= 48 => (format!("+{now} ({most})"), gain),
+        _ => (format!("+{now}"), gain),
     };
     ui.caption(cell, &text, style.centred().may_cut());
-}
-
-/// Names that differ only in a last number, as unnamed players' do, keep that number.
-fn shortened(name: &str, width: i32) -> String {
-    match (name.chars().next(), name.rsplit_once(' ')) {
-        (Some(initial), Some((_, number)))
-            if number.len() == 1 && font::width(name, false) > width =>
-        {
-            format!("{initial}{number}")
-        }
-        _ => name.to_owned(),
-    }
 }

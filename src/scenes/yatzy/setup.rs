@@ -1,14 +1,16 @@
 //! The choice of rules and players for a game of Yatzy.
 
-use super::{Gallery, HighScores};
+use super::HighScores;
+use super::{house_rules::HouseRulesPage, name_picker};
 use crate::records::{GameKind, Settings};
 use crate::scenes::open::OpenDialog;
 use crate::scenes::parts::banners::banner;
 use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::parts::text_entry::{Entered, TextEntry};
+use crate::scenes::records::PeoplePage;
 use crate::scenes::{Context, Scene, start};
 use crate::ui::{Art, Button, Label, Rect, Scroll, Style, Ui};
 use crate::words::Text;
+use crate::words::{describe_rules, skill_under};
 use crate::yatzy::{Game, Player, Rules, Skill};
 
 const KINDS: [Option<Skill>; 4] =
@@ -21,13 +23,14 @@ pub struct YatzySetup {
 }
 
 /// The players of a new game, each with a name.
-pub fn seated(cx: &Context, players: &[Player]) -> Vec<Player> {
+pub fn seated(cx: &Context, rules: &Rules, players: &[Player]) -> Vec<Player> {
     let language = cx.language();
     let computers = players.iter().filter(|player| player.computer.is_some()).count();
+    let computer_name = |skill| language.setup_computer(language.text(skill_under(rules, skill)));
     let named = |(player, number): (&Player, usize)| {
-        let name = match player.computer.map(|skill| language.text(computer_name(skill))) {
+        let name = match player.computer.map(computer_name) {
             Some(name) if computers > 1 => format!("{name} {number}"),
-            Some(name) => name.to_owned(),
+            Some(name) => name,
             None if player.name.is_empty() => language.player_numbered(number),
             None => player.name.clone(),
         };
@@ -49,7 +52,7 @@ impl Scene for YatzySetup {
         if is_wide {
             let [mut left, mut right] = area.columns(GAP);
             page::form(ui, &mut self.rules, &mut left, &mut |ui, area| {
-                rules(ui, area, &mut settings)
+                rules(ui, cx, area, &mut settings)
             });
             page::form(ui, &mut self.players, &mut right, &mut |ui, area| {
                 players(ui, cx, area, &mut settings)
@@ -60,7 +63,7 @@ impl Scene for YatzySetup {
             }
         } else {
             page::form(ui, &mut self.rules, &mut area, &mut |ui, area| {
-                rules(ui, area, &mut settings);
+                rules(ui, cx, area, &mut settings);
                 players(ui, cx, area, &mut settings);
             });
         }
@@ -70,9 +73,9 @@ impl Scene for YatzySetup {
         if page::button(ui, links.cut_left(links.w * 2 / 5, GAP), Text::ScoresTitle, Art::Trophy) {
             cx.push(HighScores::new(cx.settings().rules));
         }
-        let [dice, open] = links.columns(GAP);
-        if page::button(ui, dice, Text::DiceButton, Art::Die) {
-            cx.push(Gallery::default());
+        let [people, open] = links.columns(GAP);
+        if page::button(ui, people, Text::PeopleTitle, Art::Person) {
+            cx.push(PeoplePage::default());
         }
         if page::button(ui, open, Text::OpenButton, Art::Folder) {
             cx.push(OpenDialog::default());
@@ -81,29 +84,35 @@ impl Scene for YatzySetup {
     }
 }
 
-fn rules(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    page::heading(ui, area, Text::SetupRules);
-    if ui.metrics.is_wide() {
-        let rect = area.cut_top(2 * ui.metrics.target + 3, GAP);
-        ui.choice(rect, &mut settings.rules, &Rules::CLASSIC, 2);
-    } else {
-        let (row, name) = (page::row(ui, area), ui.text(settings.rules));
-        ui.cycle(row, Text::SetupRules, &mut settings.rules, &Rules::CLASSIC, name);
+fn rules(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
+    let boxed = [&Rules::CLASSIC[..], &[Rules::MAXI, Rules::FINNISH_MAXI]].concat();
+    let rect = area.cut_top(2 * ui.metrics.target.max(30) + 3, GAP);
+    ui.choice(rect, &mut settings.rules, &boxed, 3);
+    let (is_house, name) =
+        (!boxed.contains(&settings.rules), settings.name_of(settings.rules, ui.language));
+    let mut house = Button::new(Text::HouseTitle).icon(Art::Pen).selected(is_house);
+    if is_house {
+        house = house.showing(&name).may_cut();
     }
-    ui.paragraph(area, ui.text(about(settings.rules)), Style::DIM, GAP);
+    if ui.button(page::row(ui, area), house) {
+        cx.push(HouseRulesPage::new(settings.rules));
+    }
+    ui.paragraph(area, &describe_rules(&settings.rules, ui.language), Style::DIM, GAP);
     let row = page::row(ui, area);
-    ui.switch(row, Text::SettingsTrueWorth, &mut settings.true_worth);
-    if settings.true_worth {
-        ui.paragraph(area, ui.text(Text::SettingsTrueWorthNote), Style::DIM, GAP);
-    }
+    ui.switch(row, Text::SetupRealDice, &mut settings.real_dice);
 }
 
 fn players(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
     page::heading(ui, area, Text::SetupPlayers);
-    let players = &mut settings.players;
+    let Settings { players, rules, real_dice, .. } = settings;
+
     players.resize(players.len().clamp(1, Game::MAX_PLAYERS), Player::default());
-    let (named, count, mut removed) = (seated(cx, players), players.len(), None);
+    let (named, count, mut removed) = (seated(cx, rules, players), players.len(), None);
     for (seat, player) in players.iter_mut().enumerate() {
+        // Computers sit out while the dice are real.
+        if *real_dice && player.computer.is_some() {
+            continue;
+        }
         let name_label = ui.language.setup_name_of(seat + 1);
         let kind_label = ui.language.setup_kind_of(seat + 1);
         let remove_label = ui.language.setup_remove(seat + 1);
@@ -116,15 +125,18 @@ fn players(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
         let button =
             if player.computer.is_some() { button.enabled(false) } else { button.icon(Art::Pen) };
         if ui.button(row, button) {
-            cx.push(TextEntry::name(name_label.clone(), &player.name, Entered::SeatName(seat)));
+            name_picker::open(cx, name_label.clone(), &player.name, seat);
         }
         let (shown, icon) = match player.computer {
-            Some(skill) => (ui.text(skill), Art::Computer),
+            Some(skill) => (ui.text(skill_under(rules, skill)), Art::Computer),
             None => (ui.text(Text::SetupPerson), Art::Person),
         };
         if ui.button(
             kind,
-            Button::new(Label::item("seat-kind", seat, &kind_label)).showing(shown).icon(icon),
+            Button::new(Label::item("seat-kind", seat, &kind_label))
+                .showing(shown)
+                .icon(icon)
+                .enabled(!*real_dice),
         ) {
             let index = KINDS.iter().position(|&kind| kind == player.computer).unwrap_or(0);
             player.computer = KINDS[(index + 1) % KINDS.len()];
@@ -143,29 +155,15 @@ fn players(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
         for (rect, key, computer) in
             [(person, Text::SetupAddPerson, None), (computer, Text::SetupAddComputer, KINDS[2])]
         {
-            if page::button(ui, rect, key, Art::Plus) {
+            if ui.button(
+                rect,
+                Button::new(key).icon(Art::Plus).enabled(computer.is_none() || !*real_dice),
+            ) {
                 players.push(Player { name: String::new(), computer });
             }
         }
     }
     if let Some(seat) = removed {
         players.remove(seat);
-    }
-}
-
-fn computer_name(skill: Skill) -> Text {
-    match skill {
-        Skill::Easy => Text::SetupComputerEasy,
-        Skill::Normal => Text::SetupComputerNormal,
-        Skill::Perfect => Text::SetupComputerPerfect,
-    }
-}
-
-fn about(rules: Rules) -> Text {
-    match rules {
-        Rules::UPPER_FIRST => Text::SetupAboutUpperFirst,
-        Rules::FORCED => Text::SetupAboutForced,
-        Rules::AMERICAN => Text::SetupAboutAmerican,
-        _ => Text::SetupAboutScandinavian,
     }
 }

@@ -91,6 +91,10 @@ impl Situation {
         })
     }
 
+    pub fn is_exact(&self) -> bool {
+        self.rules.is_exact_with(self.progress.sheet.filled)
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

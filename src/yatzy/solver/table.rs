@@ -4,6 +4,7 @@ use super::progress::{Progress, Sheet};
 use super::scoring::Scoring;
 use super::upper_sums::{UpperSums, possible_sums};
 use super::values::{LANES, Scratch, Slot, Values};
+use crate::yatzy::Order;
 use crate::yatzy::{Row, RowSet, Rules};
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use std::sync::{Arc, OnceLock};
@@ -41,7 +42,11 @@ impl Table {
             UpperSums::new(rules, held, open.minus(filled_since))
         };
         // The lowest bit of a place is the sheet's `earns_extra`.
+        let is_forced = rules.order == Order::Forced;
         let place_of = |filled: RowSet| {
+            if is_forced {
+                return 2 * filled.and(open).len() as u32;
+            }
             let bits = (1..).zip(open.iter()).filter(|&(_, row)| filled.contains(row));
             bits.map(|(bit, _)| 1_u32 << bit).sum::<u32>()
         };
@@ -51,7 +56,7 @@ impl Table {
         Self {
             sums: (0..64).map(sums_with).collect(),
             places: [half(0), half(HALF)],
-            means: (0..2 << open.len()).map(|_| OnceLock::new()).collect(),
+            means: (0..place_of(open) + 2).map(|_| OnceLock::new()).collect(),
             scoring,
             root,
             level,
@@ -105,6 +110,21 @@ impl Table {
         debug_assert!(means.is_some(), "{sheet:?} is not solved");
         let start = saved_throws * self.sums(sheet).samples.len();
         means.and_then(|means| means.get(start..)).unwrap_or(&[])
+    }
+
+    /// Whether play can lead from the root to the card.
+    pub fn covers(&self, Progress { sheet, upper_sum, saved_throws }: Progress) -> bool {
+        let mut reached = self.root.sheet.filled;
+        let is_in_order = sheet.filled.minus(reached).iter().all(|row| {
+            let is_in_turn = self.rules().rows_in_turn(reached).contains(row);
+            reached = reached.with(row);
+            is_in_turn
+        });
+        is_in_order
+            && reached == sheet.filled
+            && self.means[self.place(sheet)].get().is_some()
+            && self.sums(sheet).holds(upper_sum)
+            && usize::from(saved_throws) <= self.most_saved(sheet)
     }
 
     /// The card must be one that the table covers.

@@ -41,7 +41,7 @@ fn future_index(row: Row, points: u16) -> usize {
 impl Turn {
     /// `mean_of` gives the mean of a later card, with the bonus. `foresight` is the weight of later
     /// turns: 1 for the truth, 0 for this turn's points alone.
-    pub(super) fn new(
+    pub fn new(
         scoring: Arc<Scoring>,
         progress: Progress,
         foresight: f64,
@@ -57,7 +57,9 @@ impl Turn {
                 let (step, most) = row.face().map_or((1, 1), |face| (face.pips(), rules.dice()));
                 for (count, future) in (0..).zip(&mut by_row[row as usize][..=most]) {
                     let next = progress.after(&rules, row, count * u16::from(step), saved);
-                    *future = foresight * (mean_of(next) - earned);
+                    if foresight > 0.0 {
+                        *future = foresight * (mean_of(next) - earned);
+                    }
                 }
             }
             futures.push(by_row);
@@ -92,6 +94,13 @@ impl Turn {
     fn future(&self, row: Row, points: u16, throws_left: u8) -> f64 {
         let saved = usize::from(throws_left).min(self.futures.len() - 1);
         self.futures[saved][row as usize][future_index(row, points)]
+    }
+
+    /// The mean before the first throw, had the turn begun with so many saved throws.
+    #[cfg(feature = "internals")]
+    pub fn prospect(&self, saved_throws: u8) -> f64 {
+        let sums = &self.sums[usize::from(saved_throws + Rules::THROWS - 1)];
+        self.floor + sums[0] * self.scoring.keeps.chance(0)
     }
 
     /// The mean after the least harmful zero.

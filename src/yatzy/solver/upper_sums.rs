@@ -18,6 +18,7 @@ pub struct UpperSums {
     /// One sum of each class, the last repeated to fill a vector.
     pub samples: Vec<u8>,
     classes: [u8; 256],
+    held: u128,
 }
 
 impl UpperSums {
@@ -35,7 +36,11 @@ impl UpperSums {
             classes[usize::from(sum)] = samples.len() as u8 - 1;
         }
         samples.resize(samples.len().next_multiple_of(LANES), sample);
-        Self { samples, classes }
+        Self { samples, classes, held }
+    }
+
+    pub fn holds(&self, sum: u16) -> bool {
+        self.held.unbounded_shr(sum.into()) & 1 == 1
     }
 
     #[inline(always)]

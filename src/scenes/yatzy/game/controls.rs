@@ -12,9 +12,11 @@ use crate::scenes::yatzy::look_of;
 use crate::scenes::yatzy::scoreboard::{self, Marks};
 use crate::scenes::{Context, Message, share};
 use crate::session::yatzy::Command;
+use crate::ui::Style;
 use crate::ui::host::Key;
 use crate::ui::{Art, Button, Colour, Control, Rect, Role, Ui};
 use crate::words::Text;
+use crate::yatzy::Rules;
 use crate::yatzy::{Choice, Places, Row};
 
 impl YatzyGame {
@@ -108,10 +110,12 @@ impl YatzyGame {
             },
             latest: self.latest.as_ref().map(|latest| (latest.seat, latest.row)),
             worth: if cx.settings().true_worth { self.session.advice() } else { &[] },
+            tapped_in: None,
         };
         let by_touch = ui.press_in(rect).is_some_and(|press| press.by_touch);
         let entered = if has_entered { marks.selected.or(cursor) } else { None };
-        match scoreboard::update(ui, &mut self.sheet, rect, game, marks) {
+        match scoreboard::update(ui, &mut self.sheet, rect, game, marks).map(|clicked| clicked.row)
+        {
             Some(row) if by_touch && self.tapped != Some(row) => {
                 self.tapped = Some(row);
                 ui.announce(self.prompt(ui));
@@ -130,7 +134,12 @@ impl YatzyGame {
             Some((Choice::Keep(keep), dice)) => dice.places_of(keep, game.held()),
             _ => Places::NONE,
         };
-        let showing = Showing { look: look_of(cx.settings().dice_set), advised, takes_input };
+        let showing = Showing {
+            look: look_of(cx.settings().dice_set),
+            advised,
+            takes_input,
+            is_sorted: cx.settings().sorted_dice,
+        };
         let clicked = self.felt.update(ui, layout.table, game, showing);
         let typed = (0..game.rules().dice())
             .find(|&place| ui.key(Key::Plain(char::from(b'1' + place as u8))));
@@ -159,6 +168,13 @@ impl YatzyGame {
 fn draw_throws_left(ui: &mut Ui, mut button: Rect, left: u8, can_throw: bool) {
     let colour = if can_throw { Colour::INK } else { Colour::DIM };
     let lamps = button.cut_right(if button.w < 200 { 18 } else { 42 }, 0).inset(5);
+    if left > Rules::THROWS {
+        return ui.caption(
+            lamps.pad(-3, 0),
+            &left.to_string(),
+            Style::new(colour).bold().centred(),
+        );
+    }
     for lamp in 0..3 {
         let rect = match lamps.w < 20 {
             true => lamps.at_most(lamps.w, 21).row(2 - lamp, 3, 0).centred(5, 5),
@@ -168,18 +184,16 @@ fn draw_throws_left(ui: &mut Ui, mut button: Rect, left: u8, can_throw: bool) {
     }
 }
 
-fn more_menu(YatzyPlay { game, info, .. }: &YatzyPlay) -> Question {
-    let (rules, players) = (*game.rules(), game.players().to_vec());
+pub fn more_menu(YatzyPlay { game, info, .. }: &YatzyPlay) -> Question {
     let mut menu = Question::new(Text::GameYatzy, String::new())
         .closing(Text::CommonContinue)
-        .answer(Text::CommonNewGame, Message::Start(NewGame::Yatzy { rules, players }));
-    if game.is_over() || share::is_allowed(info) {
+        .answer(Text::CommonNewGame, Message::Start(NewGame::like(game)));
+    if (game.is_over() || share::is_allowed(info)) && !game.has_real_dice() {
         let unfinished = (!game.is_over()).then(|| info.id.clone());
-        menu = menu.answer(
-            Text::ShareTitle,
-            Message::Share { shared: Shared::Yatzy { rules, seed: game.seed() }, unfinished },
-        );
+        menu = menu
+            .answer(Text::ShareTitle, Message::Share { shared: Shared::dice_of(game), unfinished });
     }
-    menu.answer(Text::SettingsTitle, Message::OpenSettings)
+    menu.answer(Text::YatzyPicture, Message::SharePicture)
+        .answer(Text::SettingsTitle, Message::OpenSettings)
         .answer(Text::HelpTitle, Message::OpenHelp(GameKind::Yatzy))
 }

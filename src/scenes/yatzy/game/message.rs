@@ -21,6 +21,19 @@ impl YatzyGame {
         if let (None, Some(latest)) = (game.dice(), &self.latest) {
             return latest.sentence.clone();
         }
+        let (rules, card) = (game.rules(), game.card());
+        if let Some(dice) = game.scoring_dice().filter(|_| self.session.is_persons_turn()) {
+            if rules.joker(card.filled(), dice).is_some() {
+                let joker = ui.text(Text::YatzyJoker);
+                return match rules.extra(card.filled(), card.yatzy_scored(), dice) {
+                    0 => joker.to_owned(),
+                    extra => format!("{joker} {}", ui.language.yatzy_joker_extra(extra)),
+                };
+            }
+            if rules.saved_throws && game.throws_left() > 0 && card.open().len() > 1 {
+                return ui.language.yatzy_saves_throws(game.throws_left());
+            }
+        }
         let prompt = match (game.dice(), game.throws_left()) {
             _ if !self.session.is_persons_turn() => return String::new(),
             (None, _) if game.moves().is_empty() => Text::YatzyThrowFirst,

@@ -3,10 +3,14 @@
 mod controls;
 mod message;
 
+pub use controls::more_menu;
+
 use super::advice;
+use super::card_picture;
 use super::ending::Ending;
 use super::felt::Felt;
 use super::layout::Layout;
+use super::scoreboard::SheetView;
 use crate::records::{GameKind, Speed};
 use crate::scenes::parts::{effects, phrases};
 use crate::scenes::question::Question;
@@ -39,7 +43,7 @@ pub struct YatzyGame {
     /// How far the dice sets had come before this game ended.
     dice_progress: Vec<(u32, u32)>,
     ending: Option<Ending>,
-    sheet: Scroll,
+    sheet: SheetView,
     words: Scroll,
 }
 
@@ -55,7 +59,7 @@ impl YatzyGame {
             is_skipping: false,
             dice_progress: Vec::new(),
             ending: None,
-            sheet: Scroll::default(),
+            sheet: SheetView::default(),
             words: Scroll::default(),
         }
     }
@@ -112,6 +116,7 @@ impl YatzyGame {
     fn show_move(&mut self, ui: &mut Ui, outcome: Outcome, game: &Game) {
         self.felt.note(outcome, game, ui.now.steady);
         match outcome {
+            Outcome::Written => {}
             Outcome::Held => {
                 ui.play(Sound::Hold);
                 ui.announce(held_text(ui, game));
@@ -186,6 +191,7 @@ impl Scene for YatzyGame {
                 }
                 self.obey(ui, cx, Command::Score(row));
             }
+            Message::SharePicture => card_picture::share(ui, cx, self.session.game()),
             Message::Undo => self.obey(ui, cx, Command::Undo),
             _ => {}
         }

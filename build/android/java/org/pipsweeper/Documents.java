@@ -6,12 +6,14 @@ import android.app.Activity;
 import android.content.ActivityNotFoundException;
 import android.content.Intent;
 import android.database.Cursor;
+import android.graphics.Bitmap;
 import android.net.Uri;
 import android.provider.OpenableColumns;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 
 /** Opens and saves files through the system's picker, which needs no permission. */
 final class Documents {
@@ -36,6 +38,14 @@ final class Documents {
         // With any other type the picker may add an ending to the name.
         Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/octet-stream");
         ask(SAVE, create.putExtra(Intent.EXTRA_TITLE, name));
+    }
+
+    void savePicture(String name, int width, byte[] rgba) {
+        Bitmap picture = Bitmap.createBitmap(width, rgba.length / 4 / width, Bitmap.Config.ARGB_8888);
+        picture.copyPixelsFromBuffer(ByteBuffer.wrap(rgba));
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        picture.compress(Bitmap.CompressFormat.PNG, 100, png);
+        save(name, png.toByteArray());
     }
 
     private void ask(int request, Intent intent) {

@@ -116,6 +116,12 @@ public final class MainActivity extends Activity {
             case "announce":
                 view.announceForAccessibility(text);
                 break;
+            case "keep-awake":
+                view.setKeepScreenOn(number != 0);
+                break;
+            case "share-picture":
+                documents.savePicture(text, number, data);
+                break;
             case "describe":
                 view.describe(text);
                 break;

@@ -1,0 +1,86 @@
+//! Each person's figures in Yatzy. A person is a name, so they are read off the games.
+
+use super::{Entry, History, Seat};
+use crate::yatzy::{Rules, Skill};
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, HashSet};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rival {
+    Person(String),
+    Computer(Skill),
+}
+
+/// How two totals compared, in the games that both played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Meetings {
+    pub ahead: u32,
+    pub level: u32,
+    pub behind: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Person {
+    pub games: u32,
+    /// Games with rivals of whom none scored more.
+    pub wins: u32,
+    pub points: u32,
+    pub best: u16,
+    pub bonuses: u32,
+    /// The points lost to mistakes in each reviewed game, oldest first.
+    pub losses: Vec<f32>,
+    pub rivals: BTreeMap<Rival, Meetings>,
+    /// All that the person has played under.
+    pub rules: Vec<Rules>,
+}
+
+impl Person {
+    fn count(&mut self, seats: &[Seat], own: usize) {
+        let seat = &seats[own];
+        self.games += 1;
+        self.wins += u32::from(seats.len() > 1 && seats.iter().all(|it| it.score <= seat.score));
+        self.points += u32::from(seat.score);
+        self.best = self.best.max(seat.score);
+        self.bonuses += u32::from(seat.bonus > 0);
+        self.losses.extend(seat.lost_tenths.map(|tenths| f32::from(tenths) / 10.0));
+        for other in seats.iter().filter(|it| !it.is_person() || it.name.text != seat.name.text) {
+            let rival =
+                other.computer.map_or(Rival::Person(other.name.text.clone()), Rival::Computer);
+            let meetings = self.rivals.entry(rival).or_default();
+            match seat.score.cmp(&other.score) {
+                Ordering::Greater => meetings.ahead += 1,
+                Ordering::Equal => meetings.level += 1,
+                Ordering::Less => meetings.behind += 1,
+            }
+        }
+    }
+}
+
+impl History {
+    /// The names of those who have played Yatzy, the latest first.
+    pub fn people(&self) -> Vec<String> {
+        let mut seen = HashSet::from([""]);
+        let seats = self.every_game().rev().filter_map(Entry::yatzy).flat_map(|game| &game.players);
+        let names = seats.filter(|seat| seat.is_person()).map(|seat| seat.name.text.as_str());
+        names.filter(|name| seen.insert(name)).map(String::from).collect()
+    }
+
+    /// Over the kept games, under the given rules or under any.
+    pub fn person(&self, name: &str, rules: Option<Rules>) -> Person {
+        let mut person = Person::default();
+        for game in self.every_game().filter_map(Entry::yatzy) {
+            for (own, seat) in game.players.iter().enumerate() {
+                if !seat.is_person() || seat.name.text != name {
+                    continue;
+                }
+                if !person.rules.contains(&game.rules) {
+                    person.rules.push(game.rules);
+                }
+                if rules.is_none_or(|rules| rules == game.rules) {
+                    person.count(&game.players, own);
+                }
+            }
+        }
+        person
+    }
+}

@@ -1,0 +1,68 @@
+//! A seat's name, picked from those who have played.
+
+use crate::scenes::Scene;
+use crate::scenes::context::Context;
+use crate::scenes::message::Message;
+use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::text_entry::{Entered, TextEntry};
+use crate::ui::{Art, Button, Label, Scroll, Ui};
+use crate::words::{Text, is_numbered_player};
+
+struct NamePicker {
+    title: String,
+    offered: String,
+    seat: usize,
+    names: Vec<String>,
+    scroll: Scroll,
+}
+
+/// With no one to pick, it goes straight to typing.
+pub fn open(cx: &mut Context, title: String, offered: &str, seat: usize) {
+    let is_seated = |name: &String| cx.settings().players.iter().any(|player| player.name == *name);
+    let mut names = cx.records.history().people();
+    names.retain(|name| !is_numbered_player(name) && !is_seated(name));
+    if names.is_empty() {
+        cx.push(TextEntry::name(title, offered, Entered::SeatName(seat)));
+    } else {
+        cx.push(NamePicker {
+            title,
+            offered: offered.into(),
+            seat,
+            names,
+            scroll: Scroll::default(),
+        });
+    }
+}
+
+impl Scene for NamePicker {
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let (step, rows) = (ui.metrics.target + GAP, self.names.len().div_ceil(2));
+        let width = page::dialog_width(ui, 290);
+        let mut area = page::dialog(ui, &self.title, width, (rows.min(6) as i32 + 1) * step);
+        let [cancel, new] = page::foot(ui, &mut area).columns(GAP);
+        ui.list(&mut self.scroll, area, rows, step, &mut |ui, row, rect| {
+            for (index, name) in self.names.iter().enumerate().skip(2 * row).take(2) {
+                let button = Button::new(Label::item("name", index, name)).may_cut();
+                if ui.button(rect.pad(0, GAP / 2).column(index % 2, 2, GAP), button) {
+                    cx.back();
+                    cx.send(Message::Entered(Entered::SeatName(self.seat), name.clone()));
+                }
+            }
+        });
+        if page::button(ui, new, Text::SetupNewName, Art::Pen) {
+            cx.back();
+            cx.push(TextEntry::name(
+                self.title.clone(),
+                &self.offered,
+                Entered::SeatName(self.seat),
+            ));
+        }
+        if ui.button(cancel, Button::new(Text::CommonCancel)) {
+            cx.back();
+        }
+    }
+}
