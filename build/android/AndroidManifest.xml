@@ -12,7 +12,6 @@
         android:icon="@mipmap/icon"
         android:appCategory="game"
         android:fullBackupContent="@xml/backup"
-        android:dataExtractionRules="@xml/extraction"
         android:extractNativeLibs="true"
         android:theme="@style/Game">
 

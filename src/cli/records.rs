@@ -1,5 +1,6 @@
-//! `records export` and `records import`.
+//! The `records` commands.
 
+use super::mines::ReplayFormat;
 use super::saving::SavedRecords;
 use super::{Context, Failure, Output, Source, games_table};
 use crate::records::{Export, ImportError};
@@ -24,6 +25,13 @@ pub enum Command {
         /// An export; - is standard input
         file: Source,
     },
+    /// Write a stored game of Minesweeper as a replay for other programs
+    Replay {
+        /// The game's id, as an export has it
+        id: String,
+        #[arg(long, ignore_case = true)]
+        to: ReplayFormat,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -37,6 +45,7 @@ impl Command {
         match self {
             Self::Export { format } => export(format, context),
             Self::Import { file } => import(&file, context),
+            Self::Replay { id, to } => replay(&id, to, context),
         }
     }
 }
@@ -57,6 +66,22 @@ fn export(format: Format, context: &Context) -> Result<(), Failure> {
             Output::new().bytes(&games_table::write(games).map_err(Failure::Output)?)
         }
     }
+}
+
+fn replay(id: &str, format: ReplayFormat, context: &Context) -> Result<(), Failure> {
+    let (mut saved, language) = (SavedRecords::open(context), context.language());
+    saved.check_read()?;
+    let entry = saved
+        .records
+        .history()
+        .find(id)
+        .ok_or_else(|| Failure::Refused(language.cli_no_such_game(id)))?;
+    format.write(
+        &saved
+            .records
+            .mines_replay(entry)
+            .ok_or_else(|| Failure::Refused(language.cli_no_replay(id)))?,
+    )
 }
 
 fn import(file: &Source, context: &Context) -> Result<(), Failure> {

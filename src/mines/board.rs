@@ -75,6 +75,28 @@ impl Board {
         self.effort_spent(|_| true)
     }
 
+    /// Whether it is a number that no opening uncovers.
+    pub fn is_lone_number(&self, square: Square) -> bool {
+        let is_empty = |square| self.number(square) == Some(0);
+        !self.is_mine(square) && !is_empty(square) && !self.size.neighbours(square).any(is_empty)
+    }
+
+    /// The connected groups of lone numbers.
+    pub fn islands(&self) -> u32 {
+        let mut is_left: Vec<bool> =
+            self.size.squares().map(|it| self.is_lone_number(it)).collect();
+        let mut take = |&square: &Square| std::mem::take(&mut is_left[self.size.index(square)]);
+        let mut islands = 0;
+        for start in self.size.squares() {
+            let mut waiting = Vec::from_iter(Some(start).filter(&mut take));
+            islands += waiting.len() as u32;
+            while let Some(square) = waiting.pop() {
+                waiting.extend(self.size.neighbours(square).filter(&mut take));
+            }
+        }
+        islands
+    }
+
     /// The part of the board's effort that the opened squares account for.
     pub fn effort_spent(&self, is_open: impl Fn(Square) -> bool) -> Effort {
         let mut effort = Effort::default();

@@ -154,6 +154,13 @@ impl Game {
         game
     }
 
+    /// The same game, with its first dig known to be safe if it was, as in every classic program.
+    pub fn with_safe_start(&self) -> Self {
+        let first =
+            self.moves.iter().find(|step| step.action == Action::Dig).map(|step| step.square);
+        Self { board: self.board.clone().map(|board| board.with_first(first)), ..self.clone() }
+    }
+
     /// Checks a move, and applies it if it changes anything.
     pub fn play(&mut self, step: Move) -> Result<Outcome, Refusal> {
         if self.state != State::Playing {
@@ -196,6 +203,24 @@ impl Game {
             }
             _ => Err(Refusal::NotANumber),
         }
+    }
+
+    /// The unflagged neighbours of a number that has only as many covered ones as mines.
+    pub fn plain_mines_around(&self, square: Square) -> Vec<Square> {
+        let covered =
+            || self.size.neighbours(square).filter(|&near| self.cover(near) != Cover::Gone);
+        let is_full = self.face(square) == Face::Open(covered().count() as u8);
+        covered().filter(|&near| is_full && self.cover(near) != Cover::Flag).collect()
+    }
+
+    /// Whether it is a number with nothing left to dig around it. It tells nothing that is hidden.
+    pub fn is_finished_number(&self, square: Square) -> bool {
+        let count =
+            |cover| self.size.neighbours(square).filter(|&near| self.cover(near) == cover).count();
+        let flags = count(Cover::Flag);
+        flags > 0
+            && self.face(square) == Face::Open(flags as u8)
+            && count(Cover::Plain) + count(Cover::Question) == 0
     }
 
     /// What a right click on the square does next.

@@ -8,8 +8,10 @@ mod grid;
 mod no_guess;
 mod playout;
 mod position;
+pub mod replay;
 mod solver;
 mod spec;
+mod zini;
 
 pub use board::Board;
 pub use formats::{
@@ -24,5 +26,6 @@ pub use playout::{autoplay, is_no_guess};
 pub use position::{Cell, Position};
 pub use solver::{Analysis, Hint, Impossible, Reason, Verdict, analyse, hint, judge};
 pub use spec::{Level, Spec, SpecError};
+pub use zini::zini;
 #[cfg(feature = "internals")]
 pub use {board::Effort, formats::write_position, no_guess::no_guess_limit, solver::best};

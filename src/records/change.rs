@@ -156,6 +156,11 @@ impl Play {
         };
         if !entry.is_false_start() {
             entry.moves = Attachment::InMemory(moves.into());
+            if let Self::Mines(play) = self
+                && !play.trace.samples.is_empty()
+            {
+                entry.pointer = Attachment::InMemory(move_log::write_trace(&play.trace).into());
+            }
         }
         entry
     }

@@ -10,6 +10,7 @@ use super::{
     Imported, MinesResult, Name, Notice, Play, Report, Settings, Slot, Timestamp, Unranked,
 };
 use crate::chance::Chance;
+use crate::mines::replay::{Fairness, Replay, Trace};
 use crate::mines::{self, Size};
 use crate::yatzy;
 use std::collections::VecDeque;
@@ -156,6 +157,28 @@ impl Records {
             && Size::new(summary.width.into(), summary.height.into()) == Some(game.size())
             && game.mine_count() == usize::from(summary.mines);
         ends_alike.then_some(game)
+    }
+
+    /// What the pointer did, if that is still kept.
+    pub fn trace(&self, entry: &Entry) -> Option<Trace> {
+        match loaded(&*self.storage, entry).pointer {
+            Attachment::InMemory(text) => move_log::read_trace(&text),
+            _ => None,
+        }
+    }
+
+    /// A game of Minesweeper for other programs, marked for what it was.
+    pub fn mines_replay(&self, entry: &Entry) -> Option<Replay> {
+        let (summary, info) = (entry.mines()?, &entry.info);
+        let replay = self.trace(entry).unwrap_or_default().replay(&self.mines_game(entry)?)?;
+        let is_helped = info.was_helped() || summary.had_auto_flags || summary.paused;
+        let fairness = match summary.no_guess {
+            _ if is_helped => Fairness::Helped,
+            _ if !info.is_ranked() => Fairness::KnownBoard,
+            true => Fairness::NoGuess,
+            false => Fairness::Classic,
+        };
+        Some(Replay { fairness, player: summary.name.text.clone(), ..replay })
     }
 
     /// The whole game, if its moves are still kept.

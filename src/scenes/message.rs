@@ -32,6 +32,10 @@ pub enum Message {
     ExportAnyway {
         then: Option<Box<Message>>,
     },
+    SaveFile {
+        name: String,
+        content: Vec<u8>,
+    },
     AskToClear,
     Clear,
     Exit,
@@ -71,6 +75,7 @@ impl Message {
                 records::export(ui, cx);
                 cx.messages.extend(then.map(|message| *message));
             }
+            Self::SaveFile { name, content } => ui.request(Request::SaveFile { name, content }),
             Self::AskToClear => records::ask_to_clear(cx),
             Self::Clear => records::clear(cx),
             Self::Exit => exit::after_asking(cx),

@@ -1,6 +1,7 @@
 //! Things that come from outside: share codes, boards and exported records.
 
 use super::file_chooser::FileChooser;
+use super::mines::MinesReplay;
 use super::parts::page::{self, GAP};
 use super::parts::text_field::TextField;
 use super::question::Question;
@@ -53,6 +54,7 @@ fn open(cx: &mut Context, opened: Opened) -> Result<(), Box<dyn Problem>> {
         Opened::File(shared) => {
             cx.send(Message::Start(NewGame::Given { shared, reason: Unranked::File }))
         }
+        Opened::Replay(replay) => cx.push(MinesReplay::of_file(&replay)),
         Opened::Records(export) => match cx.records.import(*export) {
             Ok(imported) => cx.toasts.tell(imported.describe(cx.language())),
             Err(problem) => return Err(Box::new(problem)),

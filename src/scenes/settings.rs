@@ -9,6 +9,8 @@ use crate::ui::{Art, Rect, Scroll, Style, Ui};
 use crate::words::{Language, Named, Text};
 use strum::VariantArray;
 
+const SQUARE_SIZES: [Option<u8>; 9] =
+    [None, Some(16), Some(20), Some(24), Some(28), Some(32), Some(40), Some(48), Some(64)];
 const PRESS_MILLIS: [u16; 7] = [150, 200, 250, 350, 500, 700, 1000];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -110,6 +112,13 @@ fn mines(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings
     page::heading(ui, area, Text::CustomTitle);
     edit_custom(ui, cx, area, settings);
     page::heading(ui, area, Text::SettingsPlaying);
+    let name =
+        settings.square_size.map_or(ui.text(Text::SettingsFit).to_owned(), |side| side.to_string());
+    cycle(ui, area, Text::SettingsSquareSize, &mut settings.square_size, &SQUARE_SIZES, &name);
+    page::switch(ui, area, Text::SettingsLiveFigures, &mut settings.live_figures);
+    page::switch(ui, area, Text::SettingsDimNumbers, &mut settings.dim_numbers);
+    page::switch(ui, area, Text::SettingsFlags, &mut settings.flags);
+    page::switch(ui, area, Text::SettingsAutoFlags, &mut settings.auto_flags);
     page::switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
     page::switch(ui, area, Text::SettingsFlagWins, &mut settings.flag_wins);
     let differs =

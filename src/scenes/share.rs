@@ -4,6 +4,7 @@ use super::parts::page::{self, GAP};
 use super::question::Question;
 use super::{Context, Message, Scene};
 use crate::mines::write_mbf;
+use crate::mines::write_text;
 use crate::records::{GameInfo, Shared, Unranked};
 use crate::ui::font::{self, LINE};
 use crate::ui::host::{Key, Request};
@@ -77,8 +78,15 @@ impl Scene for Share {
         if let Shared::Mines(board) = &self.shared
             && page::button(ui, buttons.column(1, count, GAP), Text::ShareSave, Art::File)
         {
-            let name = format!("pipsweeper-{}.mbf", cx.today());
-            ui.request(Request::SaveFile { name, content: write_mbf(board) });
+            // MBF has no place for the starting square.
+            let (ending, content) = match board.first() {
+                Some(_) => ("txt", write_text(board).into_bytes()),
+                None => ("mbf", write_mbf(board)),
+            };
+            ui.request(Request::SaveFile {
+                name: format!("pipsweeper-{}.{ending}", cx.today()),
+                content,
+            });
         }
         if ui.button(buttons.column(count - 1, count, GAP), Button::new(Text::CommonClose)) {
             cx.back();

@@ -129,8 +129,11 @@ impl Stage {
     }
 
     fn follow_settings(&mut self, screen: Screen) {
+        let shown = self.stack.iter().rfind(|layer| !layer.scene.is_dialog());
+        let is_on_board = shown.is_some_and(|layer| layer.scene.game() == Some(GameKind::Mines));
         let (ui, settings) = (&mut self.ui, self.cx.settings());
-        ui.resize(Metrics::new(screen, self.touched, settings.interface_size));
+        let square_size = if is_on_board { settings.square_size } else { None };
+        ui.resize(Metrics::new(screen, self.touched, settings.interface_size, square_size));
         ui.language = self.cx.language();
         ui.animation = settings.animation;
         ui.left_handed = settings.left_handed;

@@ -2,6 +2,7 @@
 
 use super::{Elsewhere, Moment, look_elsewhere};
 use crate::job::Job;
+use crate::mines::replay::{Mark, Trace};
 use crate::mines::{
     self, Action, Board, Face, Game, Hint, Impossible, Move, Outcome, Refusal, Square, State,
     TooDense, no_guess_board, uniform_board,
@@ -20,11 +21,14 @@ pub enum Intent {
     /// Digs a hidden square, and chords on a number.
     DigOrChord,
     Mark,
+    /// Sets a flag, whatever mark is there.
+    Flag,
 }
 
 impl Intent {
     pub fn action(self, game: &Game, square: Square, question_marks: bool) -> Action {
         match (self, game.face(square)) {
+            (Self::Flag, _) => Action::Flag,
             (Self::Mark, _) => game.next_mark(square, question_marks),
             (Self::Chord, _) | (Self::DigOrChord, Face::Open(_)) => Action::Chord,
             (Self::Dig | Self::DigOrChord, _) => Action::Dig,
@@ -74,6 +78,8 @@ pub struct MinesSession {
     /// When the timer was last read, while it runs.
     read_at: Option<u64>,
     saved_millis: u32,
+    /// Taken out of `play`, which is copied at each save.
+    trace: Trace,
     laying: Option<Job<Result<Board, TooDense>>>,
     /// Clicks that wait for the board to be laid.
     waiting: VecDeque<(Intent, Square)>,
@@ -81,8 +87,11 @@ pub struct MinesSession {
 }
 
 impl MinesSession {
-    fn of(play: MinesPlay) -> Self {
+    fn of(mut play: MinesPlay) -> Self {
+        let mut trace = std::mem::take(&mut play.trace);
+        trace.fit_to(&play.game);
         Self {
+            trace,
             saved_millis: play.millis,
             play,
             is_paused: false,
@@ -163,6 +172,24 @@ impl MinesSession {
     /// The square that a given board says to begin at.
     pub fn marked_start(&self) -> Option<Square> {
         if self.game().is_started() { None } else { self.game().board()?.first() }
+    }
+
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    /// The pointer has moved or been pressed, at a spot in pixels of 16-pixel squares.
+    pub fn note_pointer(&mut self, mark: Mark, spot: (i32, i32), now: Moment) {
+        if !self.is_over() && !self.is_paused {
+            self.run_timer(now);
+            self.trace.note_pointer(mark, self.play.millis, spot);
+        }
+    }
+
+    fn play_with_trace(&self) -> Play {
+        let trace =
+            if self.play.info.played_in_terminal { Trace::default() } else { self.trace.clone() };
+        Play::Mines(MinesPlay { trace, ..self.play.clone() })
     }
 
     /// When the timer's seconds next change, if it runs.
@@ -270,7 +297,12 @@ impl MinesSession {
     fn save(&mut self, records: &mut Records, now: Moment) {
         self.saved_millis = self.play.millis;
         if !self.play.info.played_in_terminal {
-            self.play.revision = records.keep(Play::Mines(self.play.clone()), now.time);
+            let play = if self.is_paused {
+                self.play_with_trace()
+            } else {
+                Play::Mines(self.play.clone())
+            };
+            self.play.revision = records.keep(play, now.time);
         }
     }
 
@@ -286,6 +318,7 @@ impl MinesSession {
         let mut play = self.play.clone();
         play.game = play.game.rewound(play.game.moves().len().saturating_sub(1));
         play.revision = 0;
+        play.trace = self.trace.clone();
         play.info.id = records.new_info().id;
         play.info.daily = None;
         play.info.unrank(Unranked::Undo);
@@ -314,6 +347,20 @@ impl MinesSession {
             }
         }
         self.waiting.pop_front();
+        if action == Action::Chord
+            && records.settings().auto_flags
+            && records.settings().flags
+            && !self.play.info.played_in_terminal
+        {
+            let mines = self.game().plain_mines_around(square);
+            if !mines.is_empty() {
+                self.play.had_auto_flags = true;
+                for mine in mines {
+                    self.waiting.push_front((Intent::Flag, mine));
+                }
+                return true;
+            }
+        }
         events.push(match self.make_move(action, square, records, now) {
             Ok(outcome) => Event::Moved { action, square, outcome },
             Err(refusal) => Event::Refused { square, refusal },
@@ -321,7 +368,7 @@ impl MinesSession {
         self.run_timer(now);
         if self.is_over() {
             self.waiting.clear();
-            records.finish(&Play::Mines(self.play.clone()), now.time);
+            records.finish(&self.play_with_trace(), now.time);
             events.push(Event::Ended);
         } else {
             self.save(records, now);
@@ -342,6 +389,15 @@ impl MinesSession {
         // An idle click is a click, but a refused line changes nothing.
         if played.is_ok() || !play.info.played_in_terminal {
             play.clicks = play.clicks.saturating_add(1);
+        }
+        let mark = match action {
+            _ if played.is_ok() => Mark::Played,
+            Action::Dig => Mark::WastedDig,
+            Action::Chord => Mark::WastedChord,
+            _ => Mark::WastedMark,
+        };
+        if played.is_ok() || !play.info.played_in_terminal {
+            self.trace.note_click(mark, play.millis, square);
         }
         let outcome = played?;
         self.thinking = None;

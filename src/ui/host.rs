@@ -122,6 +122,7 @@ pub enum Event {
     /// The answer to [`Request::AskText`], or `None` if the player backed out.
     Answered(Option<String>),
     /// The answer to [`Request::KeepStorage`], if the system will not promise that.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser says so"))]
     StorageAtRisk,
     /// A dropped, picked or requested file, or why it could not be read.
     File {
@@ -138,6 +139,7 @@ pub enum Event {
     /// The player asks to close the window, which stays open until [`Request::Quit`].
     CloseRequested,
     /// The system is ending the program.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has the signal"))]
     Terminated,
 }
 

@@ -10,6 +10,7 @@ const TIGHT: (u32, u32) = (240, 400);
 /// A screen whose short side has fewer points than this is a phone's.
 const PHONE_POINTS: f32 = 500.0;
 const FINGER_POINTS: f32 = 44.0;
+const LEAST_SQUARE: u32 = 8;
 const MAX_SIDE: u32 = 4096;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,11 +26,19 @@ pub struct Metrics {
     pub touch: bool,
     /// There is a touch screen, and not only a window as small as a phone.
     pub has_fingers: bool,
+    /// The side of a Minesweeper square, if the player has chosen one.
+    pub square: Option<i32>,
 }
 
 impl Metrics {
     /// `size_step` asks for a smaller (-1) or larger (1) interface, as far as the screen allows.
-    pub fn new(screen: Screen, has_fingers: bool, size_step: i8) -> Self {
+    /// With squares of `square_points`, the scale is one at which they come out whole and legible.
+    pub fn new(
+        screen: Screen,
+        has_fingers: bool,
+        size_step: i8,
+        square_points: Option<u8>,
+    ) -> Self {
         let [left, top, right, bottom] = screen.insets;
         let free =
             (screen.width.saturating_sub(left + right), screen.height.saturating_sub(top + bottom));
@@ -44,11 +53,17 @@ impl Metrics {
         };
         let usual = liked.clamp(1, most(ROOMY));
         let step = (usual / 3).max(1);
-        let scale = match size_step {
+        let mut scale = match size_step {
             ..0 => (usual - step).max(1),
             0 => usual,
             _ => (usual + step).min(most(TIGHT)),
         };
+        let square = square_points.map(|points| (f32::from(points) * ratio).round() as u32);
+        if let Some(square) = square {
+            let suits =
+                |scale: &u32| square / scale >= LEAST_SQUARE && square % scale <= square / 16;
+            scale = (1..=scale).rfind(suits).unwrap_or(1);
+        }
         let side = |pixels: u32| pixels.div_ceil(scale).clamp(1, MAX_SIDE) as i32;
         let full = Rect::new(0, 0, side(screen.width), side(screen.height));
         let (x, y) = (left.div_ceil(scale) as i32, top.div_ceil(scale) as i32);
@@ -64,6 +79,7 @@ impl Metrics {
             target: if touch { finger.clamp(24, 48) } else { 24 },
             touch,
             has_fingers,
+            square: square.map(|pixels| (pixels / scale) as i32),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Language, Text};
 use crate::code::{CodeError, MOST_SYMBOLS};
+use crate::mines::replay::{Flaw, MAX_BYTES, MAX_EVENTS};
 use crate::mines::{Fault, ReadError, Size, Spec, SpecError, TooDense};
 use crate::text::{NOT_TEXT, TextError};
 
@@ -99,6 +100,14 @@ impl Problem for Fault {
             Self::ReplayHeader { field, stated, found } => {
                 language.problem_replay_header(field, stated, found)
             }
+            Self::NoReplay => plain(Text::ProblemNoReplay),
+            Self::Replay(format, flaw) => match flaw {
+                Flaw::Cut => language.problem_replay_cut(format),
+                Flaw::Version(version) => language.problem_replay_version(format, version),
+                Flaw::Board => language.problem_replay_board(format, Size::MAX_SIDE),
+                Flaw::Event => language.problem_replay_event(format),
+                Flaw::TooLong => language.problem_replay_long(format, MAX_BYTES >> 20, MAX_EVENTS),
+            },
             Self::YatzyCode => plain(Text::ProblemYatzyCode),
         }
     }

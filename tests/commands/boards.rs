@@ -43,11 +43,11 @@ fn stats_reads_every_format_that_generate_writes() {
 #[test]
 fn stats_gives_each_field() {
     let ran = Home::new().run("mines stats -", ".*.*.\n.....\n..o..\n.....\n....*\n\n*..o\n...*\n");
-    let figures = |width, height, mines, bbbv, openings, no_guess| {
-        json!({"width": width, "height": height, "mines": mines, "bbbv": bbbv,
-               "openings": openings, "no_guess": no_guess})
-    };
-    assert_eq!(ran.json(), [figures(5, 5, 3, 4, 1, true), figures(4, 2, 2, 6, 0, false)]);
+    let first = json!({"width": 5, "height": 5, "mines": 3, "bbbv": 4, "openings": 1,
+                       "islands": 3, "zini": 4, "no_guess": true});
+    let second = json!({"width": 4, "height": 2, "mines": 2, "bbbv": 6, "openings": 0,
+                        "islands": 1, "zini": 4, "no_guess": false});
+    assert_eq!(ran.json(), [first, second]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ after(() => {
 });
 
 test("the program has its icon, and its commands work through pipes", () => {
-  assert.match(display.run("x86_64-w64-mingw32-windres", "-O", "rc", exe), /^1 ICON /m);
+  assert.match(display.run("x86_64-w64-mingw32-windres", "-O", "rc", exe), /^1 (ICON|.*RT_GROUP_ICON)/m);
   const board = command(["mines", "generate", "--level", "hard", "--no-guess", "--seed", "5"]);
   assert.equal(wine([exe, "mines", "generate", "--level", "hard", "--no-guess", "--seed", "5"]), board);
   assert.equal(wine([exe, "mines", "stats", "-"], board), command(["mines", "stats", "-"], { input: board }));

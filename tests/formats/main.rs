@@ -5,6 +5,7 @@ mod codes;
 mod grids;
 mod limits;
 mod readers;
+mod replays;
 mod samples;
 mod saved_as;
 

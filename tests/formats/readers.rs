@@ -2,6 +2,7 @@
 
 use pipsweeper::internals::cli::{Conversation, TextGame, TextMines, TextYatzy, read_position};
 use pipsweeper::internals::code;
+use pipsweeper::internals::mines::replay::{Figures, Played, Replay};
 use pipsweeper::internals::mines::{self, Board, Boards, Positions, ReadError, Spec};
 use pipsweeper::internals::records::store::envelope::{self, Packing};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
@@ -19,16 +20,20 @@ use strum::VariantArray;
 
 pub type Check = fn(&[u8]);
 
-/// The board formats share one reader, and differ in the samples that the fuzzer starts from.
-pub const READERS: [(&str, Check); 9] = [
+/// Formats that share one reader differ in the samples that the fuzzer starts from.
+pub const READERS: [(&str, Check); 13] = [
     ("advise", advise),
+    ("avf", replays),
     ("boards", boards),
     ("codes", codes),
+    ("evf", replays),
     ("imports", imports),
     ("mbf", boards),
+    ("mvf", replays),
     ("play", play),
     ("positions", positions),
-    ("rawvf", boards),
+    ("rawvf", replays),
+    ("rmv", replays),
     ("store", store),
 ];
 
@@ -71,6 +76,23 @@ fn boards(bytes: &[u8]) {
     }
 }
 
+fn replays(bytes: &[u8]) {
+    if let Err(error) = all_boards(bytes) {
+        explain(&error);
+    }
+    let Some(Ok(replay)) = Replay::read(bytes).map(|read| read.inspect_err(|it| explain(it)))
+    else {
+        return;
+    };
+    let figures = Figures::of(&Played::of(&replay));
+    assert!(figures.bbbv_solved <= figures.bbbv && figures.path.is_finite());
+    for written in [replay.to_evf(), replay.to_rawvf()] {
+        if let Some(Ok(again)) = Replay::read(&written) {
+            assert_eq!(again.board, replay.board);
+        }
+    }
+}
+
 fn positions(bytes: &[u8]) {
     let mut stream = Positions::new(Lines::new(bytes));
     while let Ok(Some(position)) = stream.read().inspect_err(|error| explain(error)) {
@@ -88,11 +110,12 @@ fn codes(bytes: &[u8]) {
     // Chance would never hit on a checksum, so the bytes are also spelled as a code's number.
     let mut number = code::Digits::default();
     bytes.iter().take(1_400).for_each(|&byte| number.push(byte.into(), 256));
-    let spelled =
-        [code::CodeKind::Mines, code::CodeKind::Yatzy].map(|kind| code::write(kind, &number));
-    for text in spelled.into_iter().chain([String::from_utf8_lossy(bytes).into()]) {
+    let spelled = code::CodeKind::VARIANTS.iter().map(|&kind| code::write(kind, &number));
+    for text in spelled.chain([String::from_utf8_lossy(bytes).into()]) {
         match Shared::from_code(&text) {
-            Ok(shared) => assert_eq!(code::read(&shared.code()), code::read(&text)),
+            Ok(shared) => {
+                assert_eq!(Shared::from_code(&shared.code()).unwrap().code(), shared.code())
+            }
             Err(error) => explain(&error),
         }
     }

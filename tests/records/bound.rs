@@ -1,7 +1,9 @@
 //! What is kept, and how large it gets.
 
 use crate::{games_played, lists, open};
+use pipsweeper::internals::mines::Level;
 use pipsweeper::internals::mines::Spec;
+use pipsweeper::internals::records::Ranking;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{Entry, MAX_NAME_CHARS, Notice};
 use pipsweeper::internals::yatzy::{Player, Rules};
@@ -34,6 +36,19 @@ fn summaries_and_moves_are_bounded_but_totals_and_lists_cover_all_time() {
             .iter()
             .all(|it| records.mines_game(it).is_some() || records.yatzy_game(it).is_some())
     );
+    let mut listed = listed;
+    for ranking in [Ranking::Time, Ranking::Speed, Ranking::Efficiency] {
+        for any_flags in [true, false] {
+            let counts = |entry: &Entry| {
+                entry.mines().is_some_and(|game| {
+                    game.level != Level::Custom && (any_flags || game.had_flags == Some(false))
+                })
+            };
+            listed.extend(
+                history.best_wins(ranking, &counts).into_values().flatten().map(|it| it.entry),
+            );
+        }
+    }
     let played = history.games().iter().rev().filter(|entry| !entry.is_false_start());
     for (age, entry) in played.enumerate() {
         assert_eq!(entry.moves.is_kept(), age < 100 || listed.contains(&&**entry));

@@ -57,7 +57,8 @@ fn unfinished_mines(records: &Records) -> Option<&MinesPlay> {
 
 /// Every line of every list, and the dice sets' progress, as a player sees them.
 fn lists(records: &Records) -> Vec<String> {
-    use pipsweeper::internals::{records::YatzyList, yatzy::Rules};
+    use pipsweeper::internals::records::YatzyList;
+    use pipsweeper::internals::yatzy::Rules;
     let history = records.history();
     let mut placings: Vec<_> = history.all_best_times().into_iter().flat_map(|it| it.1).collect();
     for list in Rules::CLASSIC.iter().flat_map(|&rules| {

@@ -8,5 +8,6 @@ mod mines_games;
 mod mines_input;
 mod monkey;
 mod slips;
+mod speed;
 mod tour;
 mod yatzy_games;

@@ -23,7 +23,7 @@ fn a_win_by_mouse_or_touch_is_named_and_listed_after_a_restart() {
         driver.start(GameKind::Mines);
         driver.clear_board();
         driver.expect("Won in");
-        driver.expect("Efficiency\n");
+        driver.expect("Efficiency 94%");
         driver.press("Enter your name");
         driver.write("Äijä");
         driver.key(Key::Enter);

@@ -186,10 +186,15 @@ impl Tour {
         self.driver.write("553316");
         self.driver.hold(0);
         self.look("scorepad");
-        for row in Rules::MAXI.rows().iter().flat_map(|row| [row; 4]) {
-            while self.driver.yatzy().card().row(row).is_none() {
-                self.driver.write("553366");
-                self.driver.press(row.text());
+        for _ in 1..4 * Rules::MAXI.rows().len() {
+            let row = self.driver.yatzy().card().open().iter().next().unwrap();
+            self.driver.write("553366");
+            // The row's name stands for the player in turn.
+            let name = self.driver.rect(row.text());
+            self.driver.pass_time(400);
+            self.driver.press_at((name.x as f32 + 30.0, name.centre().y as f32));
+            if self.driver.has(Text::CommonCancel) {
+                self.driver.press(Id::Item("points", Rules::MAXI.possible_points(row)[0].into()));
             }
         }
         self.visit(&[Text::PadFinish]);

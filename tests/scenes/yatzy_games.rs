@@ -278,7 +278,8 @@ fn the_third_game_unlocks_dice_that_could_not_be_chosen_before() {
         driver.key(Key::Escape);
         driver.expect("Your nickname?");
         driver.key(Key::Escape);
-        driver.press("Dice");
+        driver.go_home();
+        driver.follow(&[Text::RecordsTitle, Text::DiceTitle]);
         driver.press("Ruby");
         assert_eq!(driver.records().settings().dice_set.to_string(), chosen);
         driver.go_home();

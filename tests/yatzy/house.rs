@@ -122,7 +122,7 @@ fn a_code_with_rules_and_seats_is_frozen() {
         [None, Some(Skill::Perfect)].map(|computer| Player { computer, ..Player::default() });
     let shared =
         Shared::Yatzy { rules: Rules::FINNISH_MAXI, seed: 123_456_789, players: players.to_vec() };
-    assert_eq!(shared.code(), "@CODE@");
+    assert_eq!(shared.code(), "Z6E19-Q5D80-JWS80-KK43J-J4");
 }
 
 #[test]

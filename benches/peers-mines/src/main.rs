@@ -1,4 +1,4 @@
-//! `benches/run.sh peers-mines` runs it. Run by hand, it takes `no-guess` or `odds` for one part.
+//! `benches/run.sh peers-mines` runs it. Run by hand, it takes `no-guess`, `odds` or `replays` for one part.
 //!
 //! It needs Debian's `sgt-puzzles`, and fails if a target is missed. All times are processor time.
 
@@ -6,6 +6,7 @@ mod no_guess;
 mod odds;
 #[path = "../../support/positions.rs"]
 mod positions;
+mod replays;
 
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
@@ -24,8 +25,9 @@ fn main() -> Result<ExitCode> {
         Some("mines") => return Ok(pipsweeper::run()),
         Some("no-guess") => no_guess::compare()?,
         Some("odds") => odds::compare()?,
-        None => no_guess::compare()? & odds::compare()?,
-        Some(other) => return Err(format!("{other} is neither no-guess nor odds").into()),
+        Some("replays") => replays::compare()?,
+        None => no_guess::compare()? & odds::compare()? & replays::compare()?,
+        Some(other) => return Err(format!("{other} is not no-guess, odds or replays").into()),
     };
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -5,10 +5,12 @@ mod autoplay;
 mod board_choice;
 mod generate;
 mod play;
+mod replay;
 mod stats;
 mod text_game;
 mod view;
 
+pub use replay::ReplayFormat;
 pub use text_game::TextMines;
 
 use super::{Context, Failure};
@@ -24,6 +26,8 @@ pub enum Command {
     Analyse(analyse::Analyse),
     /// Play games with the best dig at each step, and count the wins
     Autoplay(autoplay::Autoplay),
+    /// Print the figures of an AVF, RMV, EVF, MVF or RAWVF replay, or convert it
+    Replay(replay::ShowReplay),
     /// Play a game in text: dig X Y, flag X Y, chord X Y, hint, help, quit
     Play(play::Play),
 }
@@ -33,6 +37,7 @@ impl Command {
         match self {
             Self::Generate(command) => command.run(context),
             Self::Play(command) => command.run(context),
+            Self::Replay(command) => command.run(context),
             Self::Stats(command) => command.run(context),
             Self::Analyse(command) => command.run(context),
             Self::Autoplay(command) => command.run(context),

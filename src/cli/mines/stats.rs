@@ -2,12 +2,13 @@
 
 use crate::cli::{Context, Failure, Output, Source};
 use crate::mines::is_no_guess;
+use crate::mines::zini;
 use clap::Args;
 use serde::Serialize;
 
 #[derive(Args)]
 pub struct Stats {
-    /// Boards as text, MBF, RAWVF or share codes; - is standard input
+    /// Boards as text, MBF, replays or share codes; - is standard input
     file: Source,
 }
 
@@ -19,6 +20,8 @@ struct Figures {
     bbbv: u32,
     openings: u32,
     no_guess: Option<bool>,
+    islands: u32,
+    zini: u32,
 }
 
 impl Stats {
@@ -34,6 +37,8 @@ impl Stats {
                 bbbv: effort.bbbv,
                 openings: effort.openings,
                 no_guess: is_no_guess(&board),
+                islands: board.islands(),
+                zini: zini(&board),
             })?;
         }
         Ok(())

@@ -3,6 +3,8 @@
 use super::{Fault, ReadError, board_from_number, board_text, mbf, rawvf};
 use crate::code::{self, CodeError, CodeKind};
 use crate::mines::Board;
+use crate::mines::replay::Format;
+use crate::mines::replay::{MAX_BYTES, Replay};
 use crate::text::{
     Bytes, HEADING_LIMIT, Line, Lines, foreign_format, is_blank, is_underline, is_words,
 };
@@ -19,6 +21,8 @@ pub struct Boards<'a> {
 }
 
 enum Source<'a> {
+    /// Its board, until that has been read.
+    Replay(Option<Board>),
     Mbf(Bytes<'a>),
     Text(TextBoards<'a>),
 }
@@ -32,7 +36,14 @@ impl<'a> Boards<'a> {
         if let Some(format) = foreign_format(bytes.peek(4)?) {
             return Err(Fault::Foreign(format).into());
         }
-        let source = if mbf::is_binary(&mut bytes)? {
+        let mut replay = None;
+        let telling = Format::telling_bytes(bytes.peek(4)?);
+        if Format::of_binary(bytes.peek(telling)?).is_some() {
+            replay = Replay::read_binary(bytes.peek(MAX_BYTES + 1)?).transpose()?;
+        }
+        let source = if let Some(replay) = replay {
+            Source::Replay(Some(replay.board))
+        } else if mbf::is_binary(&mut bytes)? {
             Source::Mbf(bytes)
         } else {
             Source::Text(TextBoards { lines: bytes.into_lines(), state: State::Text })
@@ -43,6 +54,7 @@ impl<'a> Boards<'a> {
     /// What follows the boards that were read.
     pub fn into_lines(self) -> Lines<'a> {
         match self.source {
+            Source::Replay(_) => Lines::new(std::io::empty()),
             Source::Mbf(bytes) => bytes.into_lines(),
             Source::Text(text) => text.lines,
         }
@@ -51,6 +63,7 @@ impl<'a> Boards<'a> {
     /// The next board, as soon as it is whole. Input with no board at all is an error.
     pub fn read(&mut self) -> Result<Option<Board>, ReadError> {
         let board = match &mut self.source {
+            Source::Replay(board) => board.take(),
             Source::Mbf(bytes) => mbf::read_binary(bytes)?,
             Source::Text(text) => text.read()?,
         };

@@ -1,6 +1,7 @@
 //! Why a file is not a board or a position.
 
 use crate::code::CodeError;
+use crate::mines::replay::{Flaw, Format};
 use crate::text::TextError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +58,8 @@ pub enum Fault {
         found: usize,
     },
     YatzyCode,
+    NoReplay,
+    Replay(Format, Flaw),
 }
 
 impl Fault {

@@ -60,6 +60,14 @@ fn parse(bytes: &[u8]) -> Result<Board, Fault> {
     Ok(Board::new(size, mines))
 }
 
+/// Whether the bytes are one or more boards, and nothing else.
+pub fn is_whole(mut bytes: &[u8]) -> bool {
+    while let Ok(board) = parse(bytes) {
+        bytes = &bytes[HEADER + 2 * board.mine_count()..];
+    }
+    matches!(bytes, b"" | b"\n" | b"\r\n")
+}
+
 /// The next of the boards that stand one after another in a binary file.
 pub(super) fn read_binary(input: &mut Bytes) -> Result<Option<Board>, ReadError> {
     let start = input.peek(HEADER)?;

@@ -10,8 +10,9 @@ static ALPHABET: Alphabet = Alphabet::new("*.012345678", Fault::ReplaySquare);
 const FIELDS: [&str; 3] = ["Width", "Height", "Mines"];
 
 #[derive(Default)]
-pub(super) struct Header {
+pub struct Header {
     versioned: bool,
+    is_at_first_row: bool,
     /// The value and the line of each of [`FIELDS`].
     stated: [Option<(usize, usize)>; 3],
 }
@@ -40,13 +41,27 @@ impl Header {
             }
         }
         let sized = self.stated[..2].iter().all(Option::is_some);
-        field(line.text, "Board") == Some("") && (self.versioned || sized)
+        let is_a_row = self.stated[0].is_some_and(|(width, _)| width == line.text.len())
+            && line.text.bytes().all(|byte| byte == b'*' || byte == b'0');
+        // The format's own parser writes no such line.
+        self.is_at_first_row = self.versioned && is_a_row;
+        self.is_at_first_row || (field(line.text, "Board") == Some("") && (self.versioned || sized))
     }
 
     pub fn read_board(&self, lines: &mut Lines) -> Result<Board, ReadError> {
         let mut rows = Rows::default();
+        if self.is_at_first_row {
+            lines.unread();
+        }
         while let Some(line) = lines.read_filled()? {
-            if line.text.contains(':') {
+            // FreeSweeper writes no `Events:` line.
+            let is_an_event = rows.height > 0
+                && line
+                    .text
+                    .split(' ')
+                    .nth(1)
+                    .is_some_and(|it| it.starts_with(char::is_alphabetic));
+            if line.text.contains(':') || is_an_event {
                 lines.unread();
                 break;
             }

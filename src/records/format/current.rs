@@ -77,6 +77,9 @@ impl Stored for Play {
                 clicks: fields.or_default("clicks"),
                 flag_mode: fields.or_default("flag_mode"),
                 replaces: fields.optional("replaces"),
+                had_auto_flags: fields.or_default("auto_flags"),
+                trace: move_log::read_trace(&fields.or_default::<String>("pointer"))
+                    .unwrap_or_default(),
                 game,
                 unknown: fields.unknown(),
             }));
@@ -110,6 +113,8 @@ impl Stored for Play {
                 object.put("clicks", &play.clicks);
                 object.put_unless_default("flag_mode", &play.flag_mode);
                 object.put_unless_default("replaces", &play.replaces);
+                object.put_unless_default("auto_flags", &play.had_auto_flags);
+                object.put_unless_default("pointer", &move_log::write_trace(&play.trace));
                 object.end_with(&play.unknown);
             }
             Self::Yatzy(play) => {

@@ -149,6 +149,8 @@ fn read_mines<'a>(fields: &mut Fields<'a>) -> Result<MinesSummary, Wrong<'a>> {
         bbbv: fields.or_default("bbbv"),
         bbbv_done: fields.or_default("bbbv_done"),
         clicks: fields.or_default("clicks"),
+        had_flags: fields.optional("flags"),
+        had_auto_flags: fields.or_default("auto_flags"),
     })
 }
 
@@ -167,6 +169,8 @@ fn write_mines(object: &mut Object, game: &MinesSummary) {
     object.put("bbbv", &game.bbbv);
     object.put("bbbv_done", &game.bbbv_done);
     object.put("clicks", &game.clicks);
+    object.put_unless_default("flags", &game.had_flags);
+    object.put_unless_default("auto_flags", &game.had_auto_flags);
 }
 
 /// The rows that `rows` has points for, unless `row_names` says otherwise. Frozen.

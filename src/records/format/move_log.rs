@@ -4,6 +4,7 @@
 //! A log starts with its layout's number and a colon. Layout 1 has no such tag, and is written for
 //! every game that it can hold, so that any release can read those.
 
+use crate::mines::replay::{Mark, Trace};
 use crate::mines::{self, Board, Size, Spec};
 use crate::yatzy::{self, Die, Places, Player, Row, Rules};
 use base64::Engine;
@@ -141,6 +142,50 @@ pub fn read_mines(text: &str) -> Option<mines::Game> {
         game.play(mines::Move { action, square: size.square(index), at }).ok()?;
     }
     Some(game)
+}
+
+/// Frozen, with room for more.
+const MARKS: [Mark; 6] = [
+    Mark::Moved,
+    Mark::Pressed,
+    Mark::Played,
+    Mark::WastedDig,
+    Mark::WastedMark,
+    Mark::WastedChord,
+];
+const MARK_ROOM: usize = 8;
+
+/// Each sample is its wait and its mark in one number, and then its step across and down.
+pub fn write_trace(trace: &Trace) -> String {
+    let (mut log, mut spot) = (Writer::default(), (0, 0));
+    for sample in &trace.samples {
+        let mark = MARKS.iter().position(|&mark| mark == sample.mark).unwrap_or(0);
+        log.number(u64::from(sample.at.saturating_sub(log.clock)) * MARK_ROOM as u64 + mark as u64);
+        log.clock = log.clock.max(sample.at);
+        for step in [sample.spot.0 - spot.0, sample.spot.1 - spot.1] {
+            leb128::write::signed(&mut log.bytes, step.into()).expect("memory can be written to");
+        }
+        spot = sample.spot;
+    }
+    BASE64.encode(log.bytes)
+}
+
+pub fn read_trace(text: &str) -> Option<Trace> {
+    let (mut log, mut trace, mut spot) = (Reader::new(text)?, Trace::default(), [0_i16; 2]);
+    while !log.is_done() {
+        let number = log.number()?;
+        log.clock = log.clock.checked_add((number / MARK_ROOM as u64).try_into().ok()?)?;
+        for along in &mut spot {
+            *along =
+                along.checked_add(leb128::read::signed(&mut log.bytes).ok()?.try_into().ok()?)?;
+        }
+        trace.push(
+            *MARKS.get(number as usize % MARK_ROOM)?,
+            log.clock,
+            (spot[0].into(), spot[1].into()),
+        );
+    }
+    Some(trace)
 }
 
 /// How a Yatzy move is spelled: its value times the number of kinds, plus its kind.

@@ -44,6 +44,11 @@ fn by_name(settings: &mut Settings) -> Vec<(&'static str, &mut dyn Setting)> {
         ("question_marks", &mut settings.question_marks),
         ("flag_wins", &mut settings.flag_wins),
         ("mode_switch", &mut settings.mode_switch),
+        ("square_size", &mut settings.square_size),
+        ("flags", &mut settings.flags),
+        ("auto_flags", &mut settings.auto_flags),
+        ("dim_numbers", &mut settings.dim_numbers),
+        ("live_figures", &mut settings.live_figures),
         ("rules", &mut settings.rules),
         ("players", &mut settings.players),
         ("computer_speed", &mut settings.computer_speed),
@@ -101,6 +106,7 @@ impl Stored for Settings {
         settings.unknown = fields.unknown();
         // These may have been edited by hand.
         settings.interface_size = settings.interface_size.clamp(-1, 1);
+        settings.square_size = settings.square_size.map(|side| side.clamp(16, 64));
         settings.volume = settings.volume.min(10);
         settings.long_press_millis = settings.long_press_millis.clamp(100, 2_000);
         for side in &mut settings.custom[..2] {

@@ -1,9 +1,12 @@
 //! Best times, high scores and row records. They are read off the games, never stored apart.
 
 use super::{Entry, History, MinesResult, MinesSummary, Seat};
+use crate::mines::Level;
 use crate::mines::Spec;
+use crate::words::{Named, Text};
 use crate::yatzy::{Row, Rules};
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 const PLACES: usize = 10;
 
@@ -13,6 +16,39 @@ pub struct MinesList {
     pub spec: Spec,
     pub no_guess: bool,
     pub played_in_terminal: bool,
+}
+
+/// What a list of Minesweeper wins goes by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+pub enum Ranking {
+    #[default]
+    Time,
+    Speed,
+    Efficiency,
+}
+
+impl Named for Ranking {
+    fn text(&self) -> Text {
+        match self {
+            Self::Time => Text::FigureTime,
+            Self::Speed => Text::FigureSpeed,
+            Self::Efficiency => Text::FigureEfficiency,
+        }
+    }
+}
+
+impl Ranking {
+    /// Milliseconds, or thousandths of a 3BV for each second or click.
+    fn value(self, game: &MinesSummary) -> u32 {
+        let per = |whole: u32, unit: u64| {
+            (u64::from(game.bbbv_done) * unit / u64::from(whole.max(1))) as u32
+        };
+        match self {
+            Self::Time => game.millis,
+            Self::Speed => per(game.millis, 1_000_000),
+            Self::Efficiency => per(game.clicks, 1_000),
+        }
+    }
 }
 
 /// Which high scores a game competes with.
@@ -28,7 +64,7 @@ pub struct Placing<'a> {
     pub entry: &'a Entry,
     pub seat: usize,
     pub name: &'a str,
-    /// Milliseconds or points.
+    /// Points, or as the [`Ranking`] has it.
     pub value: u32,
 }
 
@@ -60,10 +96,11 @@ fn note_rows<'a>(records: &mut RowRecords<'a>, placing: Placing<'a>, seat: &Seat
 }
 
 impl History {
-    fn ranked_wins(&self) -> impl Iterator<Item = (MinesList, Placing<'_>)> {
-        self.every_game().filter(|entry| entry.info.is_ranked()).filter_map(|entry| {
+    fn ranked_wins(&self, ranking: Ranking) -> impl Iterator<Item = (MinesList, Placing<'_>)> {
+        self.every_game().filter(|entry| entry.info.is_ranked()).filter_map(move |entry| {
             let game = entry.mines().filter(|game| game.result == MinesResult::Won)?;
-            let placing = Placing { entry, seat: 0, name: &game.name.text, value: game.millis };
+            let placing =
+                Placing { entry, seat: 0, name: &game.name.text, value: ranking.value(game) };
             Some((game.list(entry.info.played_in_terminal)?, placing))
         })
     }
@@ -84,9 +121,19 @@ impl History {
 
     /// Every list that has a time in it.
     pub fn all_best_times(&self) -> BTreeMap<MinesList, Vec<Placing<'_>>> {
+        self.best_wins(Ranking::Time, &|_| true)
+    }
+
+    /// The same by any ranking, among the games that count.
+    pub fn best_wins(
+        &self,
+        ranking: Ranking,
+        counts: &dyn Fn(&Entry) -> bool,
+    ) -> BTreeMap<MinesList, Vec<Placing<'_>>> {
+        let beats = if ranking == Ranking::Time { u32::lt } else { u32::gt };
         let mut lists = BTreeMap::new();
-        for (list, placing) in self.ranked_wins() {
-            place(lists.entry(list).or_default(), placing, u32::lt);
+        for (list, placing) in self.ranked_wins(ranking).filter(|(_, it)| counts(it.entry)) {
+            place(lists.entry(list).or_default(), placing, beats);
         }
         lists
     }
@@ -122,9 +169,19 @@ impl History {
 
     /// The games that hold a place in any list, some more than once.
     pub(super) fn listed_games(&self) -> Vec<&Entry> {
-        let times = self.all_best_times().into_values().flatten();
+        let mut times: Vec<Placing> = self.all_best_times().into_values().flatten().collect();
+        // The many custom boards keep only their times.
+        let on_a_level =
+            |entry: &Entry| entry.mines().is_some_and(|game| game.level != Level::Custom);
+        let without_flags = |entry: &Entry| {
+            on_a_level(entry) && entry.mines().is_some_and(|game| game.had_flags == Some(false))
+        };
+        for &ranking in Ranking::VARIANTS {
+            times.extend(self.best_wins(ranking, &on_a_level).into_values().flatten());
+            times.extend(self.best_wins(ranking, &without_flags).into_values().flatten());
+        }
         let scores = self.all_high_scores().into_values().flatten();
         let rows = self.all_row_records().into_values().flatten().flatten();
-        times.chain(scores).chain(rows).map(|placing| placing.entry).collect()
+        times.into_iter().chain(scores).chain(rows).map(|placing| placing.entry).collect()
     }
 }

@@ -100,6 +100,9 @@ pub struct MinesSummary {
     pub bbbv: u32,
     pub bbbv_done: u32,
     pub clicks: u32,
+    /// Whether any flag was set. The first release did not note that.
+    pub had_flags: Option<bool>,
+    pub had_auto_flags: bool,
 }
 
 impl MinesSummary {

@@ -17,7 +17,7 @@ mod settings;
 mod totals;
 
 pub(super) use archive::Archive;
-pub use best::{MinesList, Placing, YatzyList};
+pub use best::{MinesList, Placing, Ranking, YatzyList};
 pub(super) use bound::{KEPT_DAILY, KEPT_GAMES};
 pub use calendar::{Day, Timestamp};
 pub use current::Current;

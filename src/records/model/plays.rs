@@ -1,6 +1,7 @@
 //! Games under way, with all that their records will need.
 
 use super::{GameInfo, GameKind, MinesResult, MinesSummary, Name, Seat, Unknown, YatzySummary};
+use crate::mines::replay::Trace;
 use crate::mines::{self, Level, State};
 use crate::yatzy::Die;
 use crate::yatzy::{self, Row};
@@ -25,6 +26,9 @@ pub struct MinesPlay {
     pub flag_mode: bool,
     /// The unfinished game that this one ends at its first dig. Until then it can be brought back.
     pub replaces: Option<String>,
+    pub had_auto_flags: bool,
+    /// It is stored only at a pause and at the end, so that a move's save stays small.
+    pub trace: Trace,
     pub unknown: Unknown,
 }
 
@@ -41,6 +45,8 @@ impl MinesPlay {
             clicks: 0,
             flag_mode: false,
             replaces: None,
+            had_auto_flags: false,
+            trace: Trace::default(),
             unknown: Unknown::default(),
         }
     }
@@ -62,6 +68,8 @@ impl MinesPlay {
             bbbv: game.board().map_or(0, |board| board.effort().bbbv),
             bbbv_done: game.bbbv_done(),
             clicks: self.clicks,
+            had_flags: Some(game.moves().iter().any(|step| step.action == mines::Action::Flag)),
+            had_auto_flags: self.had_auto_flags,
         }
     }
 }

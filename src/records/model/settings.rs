@@ -85,6 +85,12 @@ pub struct Settings {
     pub flag_wins: bool,
     /// A mouse has the Dig/Flag switch too.
     pub mode_switch: bool,
+    /// In points. `None` fits the board to the screen.
+    pub square_size: Option<u8>,
+    pub flags: bool,
+    pub auto_flags: bool,
+    pub dim_numbers: bool,
+    pub live_figures: bool,
 
     pub rules: Rules,
     /// An empty name stands for "Player 1" and so on, in the current language.
@@ -119,6 +125,11 @@ impl Default for Settings {
             question_marks: false,
             flag_wins: true,
             mode_switch: false,
+            square_size: None,
+            flags: true,
+            auto_flags: false,
+            dim_numbers: false,
+            live_figures: false,
             rules: Rules::default(),
             players: vec![Player::default()],
             computer_speed: Speed::default(),

@@ -2,6 +2,7 @@
 
 use super::{Export, ImportError, Shared};
 use crate::code;
+use crate::mines::replay::Replay;
 use crate::words::Problem;
 
 pub enum Opened {
@@ -10,11 +11,20 @@ pub enum Opened {
     /// From a board's file.
     File(Shared),
     Records(Box<Export>),
+    Replay(Box<Replay>),
 }
 
 impl Opened {
     /// The refusal is that of the reader that the content was most likely meant for.
     pub fn read(bytes: &[u8]) -> Result<Self, Box<dyn Problem>> {
+        match Replay::read(bytes) {
+            // A RAWVF with no events is a way to write a board.
+            Some(Ok(replay)) if !replay.events.is_empty() => {
+                return Ok(Self::Replay(replay.into()));
+            }
+            Some(Err(problem)) => return Err(Box::new(problem)),
+            _ => {}
+        }
         let not_a_board = match Shared::from_file(bytes) {
             Ok(shared @ Shared::Yatzy { .. }) => return Ok(Self::Code(shared)),
             Ok(shared) => return Ok(Self::File(shared)),

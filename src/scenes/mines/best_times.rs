@@ -1,16 +1,23 @@
 //! The ten best times of each kind of board.
 
+use crate::mines::Action;
 use crate::mines::Spec;
 use crate::records::{Entry, MinesList};
+use crate::records::{MinesResult, Ranking, Records};
 use crate::scenes::parts::{page, phrases};
 use crate::scenes::records::{Line, top_ten};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
 use crate::ui::{Scroll, Style, Ui};
 use crate::words::Text;
+use std::collections::HashSet;
+use strum::VariantArray;
 
 pub struct BestTimes {
     list: MinesList,
+    ranking: Ranking,
+    /// The ids of the wins without flags, while only those are shown.
+    without_flags: Option<HashSet<String>>,
     scroll: Scroll,
 }
 
@@ -19,6 +26,8 @@ impl BestTimes {
         let (spec, no_guess) = (cx.settings().spec(), cx.settings().no_guess);
         Self {
             list: MinesList { spec, no_guess, played_in_terminal: false },
+            ranking: Ranking::Time,
+            without_flags: None,
             scroll: Scroll::default(),
         }
     }
@@ -28,7 +37,9 @@ impl Scene for BestTimes {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::TimesTitle, 440);
         let history = cx.records.history().clone();
-        let all = history.all_best_times();
+        let counts =
+            |entry: &Entry| self.without_flags.as_ref().is_none_or(|ids| ids.contains(entry.id()));
+        let all = history.best_wins(self.ranking, &counts);
         // The levels come first even when they have no times.
         let levels = [Spec::EASY, Spec::MEDIUM, Spec::HARD];
         let mut lists = levels
@@ -47,17 +58,45 @@ impl Scene for BestTimes {
         let row = page::row(ui, &mut area);
         ui.cycle(row, Text::SettingsDifficulty, &mut self.list, &lists, &name);
 
+        let row = page::row(ui, &mut area);
+        ui.choice(row, &mut self.ranking, Ranking::VARIANTS, 3);
+        let mut is_flagless = self.without_flags.is_some();
+        if ui.switch(page::foot(ui, &mut area), Text::TimesNoFlags, &mut is_flagless) {
+            self.without_flags = is_flagless.then(|| wins_without_flags(&cx.records));
+        }
         let times = all.get(&self.list).map_or(&[][..], Vec::as_slice);
         let is_paused = |entry: &Entry| entry.mines().is_some_and(|it| it.paused);
         if times.iter().any(|time| is_paused(time.entry)) {
             ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesPaused), Style::DIM);
         }
+        let had_auto_flags = |entry: &Entry| entry.mines().is_some_and(|it| it.had_auto_flags);
+        if times.iter().any(|time| had_auto_flags(time.entry)) {
+            ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesAutoFlags), Style::DIM);
+        }
         let lines = times.iter().zip(1..).map(|(&placing, place)| {
             let mark = if is_paused(placing.entry) { "* " } else { "" };
-            let value = format!("{mark}{}", phrases::seconds(ui, placing.value));
+            let aid = if had_auto_flags(placing.entry) { "+ " } else { "" };
+            let figure = match self.ranking {
+                Ranking::Time => phrases::seconds(ui, placing.value),
+                Ranking::Speed => ui.language.decimal(f64::from(placing.value) / 1000.0, 3),
+                Ranking::Efficiency => ui.language.percent(f64::from(placing.value) / 1000.0, 1),
+            };
+            let value = format!("{mark}{aid}{figure}");
             Line { heading: format!("{place}."), placing, value }
         });
         let lines: Vec<Line> = lines.collect();
         top_ten(ui, cx, &mut self.scroll, area, &lines, "");
     }
+}
+
+/// The first release did not note flags, so its games' moves are looked through.
+fn wins_without_flags(records: &Records) -> HashSet<String> {
+    let had_flags = |entry: &Entry| {
+        let summary = entry.mines().filter(|game| game.result == MinesResult::Won)?;
+        summary.had_flags.or_else(|| {
+            Some(records.mines_game(entry)?.moves().iter().any(|it| it.action == Action::Flag))
+        })
+    };
+    let flagless = records.history().every_game().filter(|entry| had_flags(entry) == Some(false));
+    flagless.map(|entry| entry.id().to_owned()).collect()
 }

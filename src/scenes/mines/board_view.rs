@@ -1,5 +1,6 @@
 //! A board on the screen: its zoom, its scrolling and its squares.
 
+use crate::mines::replay::SQUARE;
 use crate::mines::{Face, Game, Size, Square, State};
 use crate::ui::host::Key;
 use crate::ui::{Art, Colour, Input, Point, Rect, Ui};
@@ -39,6 +40,8 @@ pub struct BoardView {
     view: Rect,
     side: i32,
     fitting_side: i32,
+    wanted_in_view: Option<Square>,
+    was_fitted_for_ending: bool,
 }
 
 impl BoardView {
@@ -51,12 +54,14 @@ impl BoardView {
             view: Rect::default(),
             side: SMALLEST,
             fitting_side: SMALLEST,
+            wanted_in_view: None,
+            was_fitted_for_ending: false,
         }
     }
 
     /// The side of a square that needs no zooming in.
     pub fn ample_side(ui: &Ui) -> i32 {
-        ui.metrics.target.max(32)
+        ui.metrics.square.unwrap_or(ui.metrics.target.max(32))
     }
 
     fn turn<T>(&self, (x, y): (T, T)) -> (T, T) {
@@ -85,6 +90,7 @@ impl BoardView {
         // Where only a little more fits across, the board then scrolls one way only.
         let across = (room.w / columns).max(room.h / rows);
         self.side = match self.zoom {
+            Zoom::Auto if ui.metrics.square.is_some() => Self::ample_side(ui),
             Zoom::Auto if fitting < least && across >= least => across.min(playable),
             Zoom::Auto if fitting < least => playable,
             Zoom::Auto | Zoom::Fit => self.fitting_side,
@@ -92,6 +98,9 @@ impl BoardView {
         };
         self.view = room.at_most(columns * self.side, rows * self.side);
         self.pan(Point::default());
+        if let Some(square) = self.wanted_in_view.take() {
+            self.reveal(square);
+        }
         self.view
     }
 
@@ -183,6 +192,36 @@ impl BoardView {
         ));
     }
 
+    /// For when the board is about to get less room: a whole board stays whole.
+    pub fn keep_in_view(&mut self, square: Square) {
+        if !self.scrolls() && self.zoom == Zoom::Auto {
+            self.fit();
+            self.was_fitted_for_ending = true;
+        }
+        self.wanted_in_view = Some(square);
+    }
+
+    /// A point of the screen in pixels of 16-pixel squares, as a replay has it.
+    pub fn spot_at(&self, at: Point) -> (i32, i32) {
+        let offset = at - self.origin();
+        let scaled =
+            |pixels: i32| ((2 * pixels + 1) * SQUARE).div_euclid(2 * self.side).clamp(-999, 9999);
+        self.turn((scaled(offset.x), scaled(offset.y)))
+    }
+
+    pub fn point_of(&self, spot: (f32, f32)) -> Point {
+        let ((x, y), scale) = (self.turn(spot), self.side as f32 / SQUARE as f32);
+        self.origin() + Point::new((x * scale) as i32, (y * scale) as i32)
+    }
+
+    /// The board has its room back.
+    pub fn reset_fit(&mut self) {
+        if self.zoom == Zoom::Fit && self.was_fitted_for_ending {
+            self.zoom = Zoom::Auto;
+        }
+        self.was_fitted_for_ending = false;
+    }
+
     fn origin(&self) -> Point {
         let (x, y) = self.turn(self.centre);
         let start =
@@ -256,6 +295,12 @@ impl BoardView {
     pub fn repaint(&self, ui: &mut Ui, square: Square, face: Face, ground: Option<Colour>) {
         let at = self.rect(square).corner();
         ui.tile(at, self.side, face, ground);
+    }
+
+    pub fn dim_finished_numbers(&self, ui: &mut Ui, game: &Game) {
+        for square in self.visible().filter(|&square| game.is_finished_number(square)) {
+            ui.canvas.dither(self.rect(square).inset(1), Colour::PAPER);
+        }
     }
 
     pub fn mark(&self, ui: &mut Ui, square: Square, face: Face, mark: Mark) {

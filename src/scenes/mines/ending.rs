@@ -1,12 +1,14 @@
 //! What is said and shown when a game of Minesweeper is over.
 
 use super::board_view::{BoardView, Mark};
+use super::figures::GameFigures;
 use super::verdict::verdict;
 use crate::job::Job;
 use crate::mines::{Face, Game, Square, State, Verdict, Win};
 use crate::records::{History, MinesPlay, MinesResult, MinesSummary};
 use crate::scenes::Context;
 use crate::scenes::parts::{effects, page, phrases};
+use crate::session::MinesSession;
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
 use crate::words::{Text, risk_text};
@@ -14,6 +16,7 @@ use crate::words::{Text, risk_text};
 pub struct Ending {
     pub at: u64,
     summary: MinesSummary,
+    figures: GameFigures,
     /// Of the move that lost.
     verdict: Option<Job<Verdict>>,
     has_told: bool,
@@ -24,8 +27,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(play: &MinesPlay, history: &History, now: u64) -> Self {
-        let game = &play.game;
+    pub fn new(session: &MinesSession, history: &History, now: u64) -> Self {
+        let (play, game) = (session.play(), session.game());
         let losing = if game.state() == State::Lost { game.moves().last() } else { None };
         let verdict = losing
             .and_then(|&last| verdict(&game.rewound(game.moves().len() - 1), last))
@@ -34,7 +37,8 @@ impl Ending {
         let times = summary.list(false).map_or_else(Vec::new, |it| history.best_times(it));
         let place = times.iter().position(|it| it.entry.id() == play.info.id);
         let time_to_beat = times.get(usize::from(place == Some(0))).map(|it| it.value);
-        Self { at: now, summary, verdict, has_told: false, time_to_beat, place }
+        let figures = GameFigures::of_own(&summary, Some(game), Some(session.trace()));
+        Self { at: now, figures, summary, verdict, has_told: false, time_to_beat, place }
     }
 
     pub fn work(&mut self) -> bool {
@@ -91,7 +95,7 @@ impl Ending {
         }
     }
 
-    pub fn write(&self, ui: &mut Ui, cx: &Context, area: &mut Rect, play: &MinesPlay) {
+    pub fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, play: &MinesPlay) {
         let colour = if self.is_lost() { Colour::GOLD } else { Colour::MINT };
         ui.label(area.cut_top(LINE, 2), &self.headline(ui), Style::new(colour).bold());
         page::warn_if_unsaved(ui, cx, area);
@@ -99,8 +103,8 @@ impl Ending {
         if self.summary.won_by == Some(Win::Flagged) {
             ui.paragraph(area, ui.text(Text::DetailsFlagged), Style::DIM, 2);
         }
-        page::figures(ui, area, &phrases::mines_figures(ui, &self.summary));
         ui.paragraph(area, &phrases::unranked(ui, &play.info.unranked), Style::DIM, 0);
+        self.figures.write(ui, cx, area);
     }
 
     /// Points out the safe square that was missed.

@@ -7,6 +7,7 @@ use crate::ui::{Art, Rect, Ui};
 
 /// From the edge of the board's panel to its squares.
 const RIM: i32 = 6;
+const NARROW_RIM: i32 = 4;
 
 pub struct Layout {
     /// Room for the counters and the face.
@@ -19,12 +20,13 @@ impl Layout {
     /// Places the board and draws its panel. On an upright screen `below` is kept free.
     pub fn new(ui: &mut Ui, mut area: Rect, view: &mut BoardView, below: i32) -> Self {
         let header_height = if ui.metrics.touch { ui.metrics.target.max(28) } else { 28 };
-        let (frame_x, frame_y) = (2 * RIM, 2 * RIM + header_height + GAP);
+        let rim = if ui.metrics.is_wide() { RIM } else { NARROW_RIM };
+        let (frame_x, frame_y) = (2 * rim, 2 * rim + header_height + GAP);
         let (columns, rows) = view.shape();
         let ample = BoardView::ample_side(ui);
         let is_wide = ui.metrics.is_wide();
         let side = if is_wide {
-            let largest = ample.min((area.h - frame_y) / rows).max(16);
+            let largest = ui.metrics.square.unwrap_or(ample.min((area.h - frame_y) / rows).max(16));
             let board = (columns * largest + frame_x).max(220);
             let width = (area.w - board - GAP).clamp(6 * ui.metrics.target.min(30) - 8, 210);
             let fitting = ((area.w - width - GAP - frame_x) / columns).min(largest);
@@ -38,11 +40,18 @@ impl Layout {
             area = area.at_most(area.w, rows * ample + frame_y + below + 120);
             area.cut_bottom(below, GAP)
         };
-        let mut room = area.inset(RIM);
+        let mut room = area.inset(rim);
         let header = room.cut_top(header_height, GAP);
         view.place(ui, room, true);
         ui.panel(area);
         Self { header, side }
+    }
+
+    /// Whether an upright screen can keep `below` free without shrinking the board.
+    pub fn has_room_below(ui: &Ui, area: Rect, view: &BoardView, below: i32) -> bool {
+        let (columns, rows) = view.shape();
+        let side = ((area.w - 2 * NARROW_RIM) / columns).min(BoardView::ample_side(ui));
+        rows * side + 2 * NARROW_RIM + ui.metrics.target.max(28) + 2 * GAP + below <= area.h
     }
 
     /// Draws the mine count and the timer, and returns the place of the face between them.

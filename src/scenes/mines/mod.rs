@@ -5,6 +5,7 @@ mod board_view;
 mod coach;
 mod difficulty;
 mod ending;
+mod figures;
 mod game;
 mod gestures;
 mod layout;
@@ -16,6 +17,7 @@ mod verdict;
 
 pub use best_times::BestTimes;
 pub use difficulty::{choose_level, edit_custom};
+pub use figures::GameFigures;
 pub use game::MinesGame;
 pub use lesson::Lesson;
 pub use menu::MinesMenu;

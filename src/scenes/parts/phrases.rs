@@ -60,24 +60,3 @@ pub fn unranked(ui: &Ui, reasons: &[Unranked]) -> String {
 pub fn name_or_dash(name: &str) -> &str {
     if name.is_empty() { "–" } else { name }
 }
-
-/// The figures that keen Minesweeper players compare.
-pub fn mines_figures(ui: &Ui, game: &MinesSummary) -> Vec<(&'static str, String)> {
-    let done = f64::from(game.bbbv_done);
-    let bbbv = if game.bbbv_done == game.bbbv {
-        game.bbbv.to_string()
-    } else {
-        format!("{}/{}", game.bbbv_done, game.bbbv)
-    };
-    let speed = match game.millis {
-        0 => "–".to_owned(),
-        millis => ui.language.decimal(done * 1000.0 / f64::from(millis), 2),
-    };
-    let efficiency = ui.language.percent(done / f64::from(game.clicks.max(1)), 0);
-    vec![
-        (ui.text(Text::FigureBbbv), bbbv),
-        (ui.text(Text::FigureSpeed), speed),
-        (ui.text(Text::FigureClicks), game.clicks.to_string()),
-        (ui.text(Text::FigureEfficiency), efficiency),
-    ]
-}

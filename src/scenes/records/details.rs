@@ -3,10 +3,12 @@
 use super::lists::headline;
 use crate::mines::Win;
 use crate::records::{Detail, Entry, GameKind, Shared, Unranked};
+use crate::scenes::mines::GameFigures;
 use crate::scenes::mines::MinesReplay;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
+use crate::scenes::question::Question;
 use crate::scenes::start::NewGame;
 use crate::scenes::yatzy::{YatzyReplay, YatzyReview};
 use crate::scenes::{Context, Message, Scene};
@@ -18,16 +20,23 @@ use crate::yatzy::Rules;
 
 pub struct Details {
     id: String,
+    figures: Option<GameFigures>,
     scroll: Scroll,
 }
 
 impl Details {
     pub fn new(id: String) -> Self {
-        Self { id, scroll: Scroll::default() }
+        Self { id, figures: None, scroll: Scroll::default() }
     }
 }
 
-fn write(ui: &mut Ui, area: &mut Rect, entry: &Entry) {
+fn write(
+    ui: &mut Ui,
+    cx: &mut Context,
+    area: &mut Rect,
+    entry: &Entry,
+    figures: Option<GameFigures>,
+) {
     ui.label(area.cut_top(LINE, 0), &headline(ui, entry).1, Style::TEXT.bold().centred().may_cut());
     ui.label(
         area.cut_top(LINE, GAP),
@@ -37,7 +46,7 @@ fn write(ui: &mut Ui, area: &mut Rect, entry: &Entry) {
     let mut notes = vec![phrases::unranked(ui, &entry.info.unranked)];
     match &entry.detail {
         Detail::Mines(game) => {
-            page::figures(ui, area, &phrases::mines_figures(ui, game));
+            notes.extend(game.had_auto_flags.then(|| ui.text(Text::DetailsAutoFlags).into()));
             if !game.name.text.is_empty() {
                 notes.push(ui.language.details_by(&game.name.text));
             }
@@ -66,7 +75,10 @@ fn write(ui: &mut Ui, area: &mut Rect, entry: &Entry) {
     notes
         .extend(entry.info.played_in_terminal.then(|| ui.text(Text::DetailsInTerminal).to_owned()));
     notes.extend((!entry.moves.is_kept()).then(|| ui.text(Text::DetailsNoMoves).to_owned()));
-    ui.paragraph(area, notes.join(" ").trim(), Style::DIM, 0);
+    ui.paragraph(area, notes.join(" ").trim(), Style::DIM, GAP);
+    if let Some(figures) = figures {
+        figures.write(ui, cx, area);
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,19 +87,31 @@ enum Errand {
     Review,
     Retry,
     Share,
+    Save,
 }
 
 /// `None` if the moves turn out to be gone.
 fn run(errand: Errand, cx: &mut Context, entry: &Entry) -> Option<()> {
     let id = entry.id().to_owned();
     match (errand, entry.kind()) {
-        (Errand::Replay, GameKind::Mines) => {
-            cx.push(MinesReplay::new(cx.records.mines_game(entry)?))
-        }
+        (Errand::Replay, GameKind::Mines) => cx.push(MinesReplay::of_entry(&cx.records, entry)?),
         (Errand::Replay, GameKind::Yatzy) => {
             cx.push(YatzyReplay::new(id, cx.records.yatzy_game(entry)?))
         }
         (Errand::Review, _) => cx.push(YatzyReview::new(id, cx.records.yatzy_game(entry)?)),
+        (Errand::Save, _) => {
+            let replay = cx.records.mines_replay(entry)?;
+            let save = |ending, content| Message::SaveFile {
+                name: format!("pipsweeper-{}.{ending}", entry.finished.day(cx.now.utc_offset)),
+                content,
+            };
+            cx.push(
+                Question::new(Text::ReplaySave, cx.language().text(Text::ReplaySaveAbout).into())
+                    .answer(Text::ReplayEvf, save("evf", replay.to_evf()))
+                    .answer(Text::ReplayRawvf, save("rawvf", replay.to_rawvf()))
+                    .or_cancel(),
+            );
+        }
         (Errand::Retry, _) => {
             let shared = shared(cx, entry)?;
             cx.send(Message::Start(NewGame::Given { shared, reason: Unranked::Retry }));
@@ -127,6 +151,14 @@ impl Scene for Details {
         true
     }
 
+    fn resume(&mut self, cx: &mut Context) {
+        let records = &cx.records;
+        self.figures = records.history().find(&self.id).and_then(|entry| {
+            let (game, trace) = (records.mines_game(entry), records.trace(entry));
+            Some(GameFigures::of_own(entry.mines()?, game.as_ref(), trace.as_ref()))
+        });
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let history = cx.records.history().clone();
         let Some(entry) = history.find(&self.id) else {
@@ -134,13 +166,20 @@ impl Scene for Details {
         };
         let (width, buttons) = (page::dialog_width(ui, 300), 2 * (ui.metrics.target + GAP));
         let title = format!("{}: {}", ui.text(entry.kind()), headline(ui, entry).0);
-        let mut area = page::dialog(ui, &title, width, 8 * LINE + 2 * GAP + buttons);
+        let mut area = page::dialog(
+            ui,
+            &title,
+            width,
+            if entry.mines().is_some() { 13 } else { 8 } * LINE + 2 * GAP + buttons,
+        );
         let (lower, upper) = (page::foot(ui, &mut area), page::foot(ui, &mut area));
-        ui.scroll(&mut self.scroll, area, &mut |ui, area| write(ui, area, entry));
+        ui.scroll(&mut self.scroll, area, &mut |ui, area| write(ui, cx, area, entry, self.figures));
 
         let mut errands = vec![(Errand::Replay, Text::DetailsReplay, Art::Right)];
         if entry.yatzy().is_some() {
             errands.push((Errand::Review, Text::ReviewTitle, Art::Chart));
+        } else {
+            errands.push((Errand::Save, Text::ReplaySave, Art::File));
         }
         errands.push((Errand::Retry, Text::DetailsRetry, Art::Undo));
         let [share_at, rename_at, close_at] = lower.columns(GAP);

@@ -14,7 +14,7 @@ pub fn share(ui: &mut Ui, cx: &Context, game: &Game) {
     let height = 17 * scoreboard::line_count(game) as u32 + 40;
     let mut sheet = Ui::default();
     let screen = Screen { width, height, pixel_ratio: 1.0, insets: [0; 4] };
-    sheet.resize(Metrics { touch: false, ..Metrics::new(screen, false, -1) });
+    sheet.resize(Metrics { touch: false, ..Metrics::new(screen, false, -1, None) });
     sheet.language = ui.language;
     sheet.begin_pass(None, true);
 

@@ -35,6 +35,7 @@ pub struct Question {
 }
 
 /// What each layer gave.
+#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the fit reads the layers"))]
 pub struct Answer {
     pub first: [f32; FIRST],
     pub second: [f32; SECOND],

@@ -1,12 +1,14 @@
 //! The buttons around the board, and their keys.
 
 use super::MinesGame;
+use crate::mines::Level;
 use crate::mines::State;
 use crate::records::{GameKind, Shared};
 use crate::scenes::mines::layout::Layout;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::scenes::records::Details;
+use crate::scenes::start::NewGame;
 use crate::scenes::{Context, Message, share};
 use crate::session::mines::Command;
 use crate::ui::host::{Event, Key};
@@ -14,7 +16,7 @@ use crate::ui::{Art, Button, ButtonLook, Colour, Control, Input, Label, Rect, Ro
 use crate::words::Text;
 
 pub fn has_mode_switch(ui: &Ui, cx: &Context) -> bool {
-    ui.metrics.touch || cx.settings().mode_switch
+    (ui.metrics.touch || cx.settings().mode_switch) && cx.settings().flags
 }
 
 impl MinesGame {
@@ -76,6 +78,13 @@ impl MinesGame {
             || (ui.key(Key::Plain('n')) && !self.waits_for_name(cx))
         {
             self.restart(ui, cx);
+        }
+        for (key, level) in [('1', Level::Easy), ('2', Level::Medium), ('3', Level::Hard)] {
+            if ui.key(Key::Plain(key)) {
+                cx.change_settings(|settings| settings.level = level);
+                let game = NewGame::by_settings(cx, GameKind::Mines);
+                self.change_game(ui, cx, game);
+            }
         }
     }
 

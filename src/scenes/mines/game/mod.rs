@@ -8,6 +8,7 @@ use super::coach::Coach;
 use super::ending::Ending;
 use super::gestures::{self, Gestures};
 use super::layout::Layout;
+use crate::mines::replay;
 use crate::mines::{Outcome, Spec, Square, State};
 use crate::records::{GameKind, MinesPlay};
 use crate::scenes::parts::page::{self, GAP};
@@ -15,10 +16,13 @@ use crate::scenes::question::Question;
 use crate::scenes::start::{self, NewGame};
 use crate::scenes::{Context, Message, Scene};
 use crate::session::MinesSession;
+use crate::session::Moment;
+use crate::session::mines::Intent;
 use crate::session::mines::{Command, Event};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
 use crate::ui::{Art, Button, Scroll, Ui};
+use crate::ui::{Input, host};
 use crate::words::Text;
 
 pub struct MinesGame {
@@ -32,6 +36,8 @@ pub struct MinesGame {
     /// The settings' board and no-guess choice when the scene opened.
     chosen: Option<(Spec, bool)>,
     words: Scroll,
+    /// The words have had something to say. They keep their room, so that the board stays still.
+    has_spoken: bool,
 }
 
 impl MinesGame {
@@ -45,6 +51,7 @@ impl MinesGame {
             time_to_beat: None,
             chosen: None,
             words: Scroll::default(),
+            has_spoken: false,
         }
     }
 
@@ -70,6 +77,7 @@ impl MinesGame {
             Event::Refused { .. } | Event::Hinted(Err(_)) => {}
             Event::NotLaid(problem) => cx.complain(&problem),
             Event::StartAt(start) => {
+                self.has_spoken = true;
                 self.gestures.point_out(start, ui.now.steady);
                 self.view.reveal(start);
                 ui.announce(ui.text(Text::MinesTipStart).to_owned());
@@ -83,8 +91,10 @@ impl MinesGame {
                 ui.announce(self.coach.text(ui).unwrap_or_default());
             }
             Event::Ended => {
-                self.ending =
-                    Some(Ending::new(self.session.play(), cx.records.history(), cx.now.steady));
+                self.ending = Some(Ending::new(&self.session, cx.records.history(), cx.now.steady));
+                if let Some(last) = self.session.game().moves().last() {
+                    self.view.keep_in_view(last.square);
+                }
                 self.words = Scroll::default();
                 ui.ignore_double_click();
             }
@@ -135,13 +145,14 @@ impl MinesGame {
                 Question::new(Text::CommonNewGame, ui.text(Text::MinesLeaveDaily).to_owned());
             return cx.push(question.answer(Text::CommonNewGame, Message::Start(game)).or_cancel());
         }
+        // Saved now, or it would come after the new game as the one to continue.
+        self.obey(ui, cx, Command::Pause);
         match game {
             // The same board again keeps the zoom.
             NewGame::Mines { spec, no_guess }
                 if Some(spec) == self.session.game().spec()
                     && no_guess == self.session.play().no_guess =>
             {
-                self.obey(ui, cx, Command::Pause);
                 let play = MinesPlay {
                     flag_mode: self.session.play().flag_mode,
                     ..start::deal_mines(cx, spec, no_guess)
@@ -158,6 +169,8 @@ impl MinesGame {
     fn forget_game(&mut self, cx: &mut Context) {
         self.coach = Coach::default();
         self.ending = None;
+        self.has_spoken = false;
+        self.view.reset_fit();
         self.resume(cx);
     }
 
@@ -165,8 +178,19 @@ impl MinesGame {
         let target = self.gestures.target();
         self.gestures.flag_mode =
             self.session.play().flag_mode && controls::has_mode_switch(ui, cx);
+        if let Some(&Input::Down(button, at)) = ui.input()
+            && self.view.view().contains(at)
+        {
+            let mark = if button == host::Button::Right {
+                replay::Mark::Moved
+            } else {
+                replay::Mark::Pressed
+            };
+            self.session.note_pointer(mark, self.view.spot_at(at), cx.moment());
+        }
         if let Some((intent, square)) =
             self.gestures.read(ui, &mut self.view, self.session.game(), cx.settings())
+            && (intent != Intent::Mark || cx.settings().flags)
         {
             self.obey(ui, cx, Command::Click(intent, square));
         }
@@ -180,6 +204,9 @@ impl MinesGame {
         self.view.draw(ui, Some(game), &mut |ui, view| match &self.ending {
             Some(ending) => ending.mark(ui, view),
             None => {
+                if cx.settings().dim_numbers {
+                    view.dim_finished_numbers(ui, game);
+                }
                 self.coach.draw_odds(ui, view, game);
                 self.coach.draw_hint(ui, view, game);
                 if let Some(square) = self.session.marked_start() {
@@ -216,6 +243,10 @@ impl Scene for MinesGame {
 
     fn follow_pointer(&mut self, ui: &Ui) {
         self.gestures.follow_mouse(ui, &self.view);
+        if let Some(at) = ui.pointer() {
+            let now = Moment { steady: ui.now.steady, ..Moment::default() };
+            self.session.note_pointer(replay::Mark::Moved, self.view.spot_at(at), now);
+        }
     }
 
     fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -227,6 +258,10 @@ impl Scene for MinesGame {
             self.obey(ui, cx, Command::SeeOdds);
             self.coach.count_odds(self.session.game());
         }
+        self.has_spoken |= self.coach.text(ui).is_some();
+        if cx.settings().live_figures && self.session.is_under_way() && !self.session.is_paused() {
+            ui.wake_at(now.steady + 100);
+        }
         if let Some(ending) = &mut self.ending {
             ending.tell(ui, &mut self.view);
         }
@@ -237,12 +272,17 @@ impl Scene for MinesGame {
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let (target, is_wide) = (ui.metrics.target, ui.metrics.is_wide());
+        let (area, with_words) = (ui.metrics.safe.inset(GAP), target + GAP + 4 * LINE + 8);
+        let has_words = is_wide
+            || self.has_spoken
+            || self.ending.is_some()
+            || Layout::has_room_below(ui, area, &self.view, with_words);
         let below = match self.ending {
             Some(_) => 2 * (target + GAP) + 6 * LINE + 16,
-            None => target + GAP + 4 * LINE + 8,
+            None if has_words => with_words,
+            None => target,
         };
-        let Layout { mut header, mut side } =
-            Layout::new(ui, ui.metrics.safe.inset(GAP), &mut self.view, below);
+        let Layout { mut header, mut side } = Layout::new(ui, area, &mut self.view, below);
         if self.session.is_paused() {
             self.cover(ui, cx);
         } else {
@@ -267,7 +307,9 @@ impl Scene for MinesGame {
             Some(_) => self.ending_buttons(ui, cx, &mut side),
             None => self.tools(ui, cx, &mut side),
         }
-        self.write(ui, cx, side);
+        if has_words {
+            self.write(ui, cx, side);
+        }
         if let Some(ending) = &self.ending {
             ending.animate(ui, &self.view, self.session.game());
         }

@@ -2,6 +2,7 @@
 
 use super::MinesGame;
 use crate::scenes::Context;
+use crate::scenes::parts::page;
 use crate::scenes::parts::page::GAP;
 use crate::scenes::parts::phrases;
 use crate::ui::font::LINE;
@@ -9,7 +10,7 @@ use crate::ui::{Rect, Style, Ui};
 use crate::words::Text;
 
 impl MinesGame {
-    pub(super) fn write(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
+    pub(super) fn write(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
         let inside = ui.panel(rect).pad(0, -2);
         let mut scroll = self.words;
         ui.scroll(&mut scroll, inside, &mut |ui, area| match (&self.ending, self.advice(ui)) {
@@ -21,7 +22,7 @@ impl MinesGame {
                     ui.paragraph(area, &unranked, Style::DIM, 0);
                 }
             }
-            (None, None) => self.write_about_game(ui, area),
+            (None, None) => self.write_about_game(ui, cx, area),
         });
         self.words = scroll;
     }
@@ -36,7 +37,7 @@ impl MinesGame {
         }
     }
 
-    fn write_about_game(&self, ui: &mut Ui, area: &mut Rect) {
+    fn write_about_game(&self, ui: &mut Ui, cx: &Context, area: &mut Rect) {
         let (play, game) = (self.session.play(), self.session.game());
         let title = match play.info.daily {
             Some(_) => ui.text(Text::DailyMines).to_owned(),
@@ -50,6 +51,17 @@ impl MinesGame {
             _ => phrases::unranked(ui, &play.info.unranked),
         };
         ui.paragraph(area, &ranking, Style::TEXT, if ui.metrics.is_wide() { GAP } else { 0 });
+        if cx.settings().live_figures && game.is_started() {
+            let time = ui
+                .language
+                .unit_seconds(ui.language.decimal(f64::from(play.millis / 100) / 10.0, 1));
+            let clicks = play.clicks.to_string();
+            return page::figures(
+                ui,
+                area,
+                &[(ui.text(Text::FigureTime), time), (ui.text(Text::FigureClicks), clicks)],
+            );
+        }
         let tip = if self.session.is_laying() {
             Text::MinesLaying
         } else if self.session.marked_start().is_some() {

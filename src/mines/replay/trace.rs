@@ -1,0 +1,132 @@
+//! What the pointer did in a game played here, and that game as a replay for other programs.
+
+use super::{Gesture, Replay, SQUARE};
+use crate::mines::{Action, Game, Square};
+
+/// Past this many samples only clicks are noted, which bounds the stored path.
+const MOST_SAMPLES: usize = 60_000;
+/// The path is sampled no more often than this.
+const SAMPLE_MILLIS: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Mark {
+    Moved,
+    /// The digging button went down. Its release is the next click.
+    Pressed,
+    /// A click that made the game's next move.
+    Played,
+    WastedDig,
+    WastedMark,
+    WastedChord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sample {
+    pub mark: Mark,
+    /// The timer's reading.
+    pub at: u32,
+    /// In pixels of 16-pixel squares.
+    pub spot: (i32, i32),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trace {
+    pub samples: Vec<Sample>,
+}
+
+fn middle(square: Square) -> (i32, i32) {
+    (i32::from(square.x) * SQUARE + SQUARE / 2, i32::from(square.y) * SQUARE + SQUARE / 2)
+}
+
+impl Trace {
+    pub fn push(&mut self, mark: Mark, at: u32, spot: (i32, i32)) {
+        self.samples.push(Sample { mark, at, spot });
+    }
+
+    /// Notes where the pointer is. Before the timer runs, only its last place is kept.
+    pub fn note_pointer(&mut self, mark: Mark, at: u32, spot: (i32, i32)) {
+        if let [.., earlier, last] = self.samples[..]
+            && last.mark == Mark::Moved
+            && at < earlier.at + SAMPLE_MILLIS
+        {
+            self.samples.pop();
+        }
+        let has_moved = self.samples.last().is_none_or(|last| last.spot != spot);
+        if self.samples.len() < MOST_SAMPLES && (has_moved || mark != Mark::Moved) {
+            self.push(mark, at, spot);
+        }
+    }
+
+    /// A click lies where the pointer last was, unless a key made it on another square.
+    pub fn note_click(&mut self, mark: Mark, at: u32, square: Square) {
+        let is_inside = |&(x, y): &(i32, i32)| {
+            (x.div_euclid(SQUARE), y.div_euclid(SQUARE)) == (square.x.into(), square.y.into())
+        };
+        let spot =
+            self.samples.last().map(|last| last.spot).filter(is_inside).unwrap_or(middle(square));
+        if mark == Mark::Played || self.samples.len() < 2 * MOST_SAMPLES {
+            self.push(mark, at, spot);
+        }
+    }
+
+    /// Makes it agree with a game, whose last moves it may have missed, or outlived in an undo.
+    pub fn fit_to(&mut self, game: &Game) {
+        let mut moves = game.moves().iter();
+        let agrees = |sample: &Sample| {
+            sample.mark != Mark::Played || moves.next().is_some_and(|it| it.at == sample.at)
+        };
+        self.samples.truncate(self.samples.iter().map(agrees).take_while(|&agrees| agrees).count());
+        let noted = self.samples.iter().filter(|sample| sample.mark == Mark::Played).count();
+        for step in &game.moves()[noted..] {
+            self.note_click(Mark::Played, step.at, step.square);
+        }
+    }
+
+    /// The game in classic clicks, where a one-click chord takes both buttons. `None` before its
+    /// board is laid.
+    pub fn replay(&self, game: &Game) -> Option<Replay> {
+        use Gesture::{LeftDown, LeftUp, RightDown, RightUp};
+        let mut trace = self.clone();
+        trace.fit_to(game);
+        let mut replay = Replay::new(game.board()?.clone().with_first(None));
+        replay.question_marks = game.moves().iter().any(|step| step.action == Action::Question);
+        let (mut moves, mut shown) = (game.moves().iter(), game.rewound(0));
+
+        let mut press: Option<usize> = None;
+        for Sample { mark, at, spot } in trace.samples {
+            let step = if mark == Mark::Played { moves.next().copied() } else { None };
+            let gestures: &[Gesture] = match (mark, step.map(|step| step.action)) {
+                (Mark::Moved | Mark::Pressed, _) => &[Gesture::Move],
+                (Mark::WastedDig, _) | (_, Some(Action::Dig)) => &[LeftDown, LeftUp],
+                (Mark::WastedChord, _) | (_, Some(Action::Chord)) => {
+                    &[LeftDown, RightDown, LeftUp, RightUp]
+                }
+                // Question marks were turned off during the game, so the flag goes by way of one.
+                (_, Some(action))
+                    if step.is_some_and(|it| {
+                        shown.next_mark(it.square, replay.question_marks) != action
+                    }) =>
+                {
+                    &[RightDown, RightUp, RightDown, RightUp]
+                }
+                _ => &[RightDown, RightUp],
+            };
+            for &gesture in gestures {
+                match (gesture, press) {
+                    // Only now is it known that the press was to be a click.
+                    (LeftDown, Some(place)) => replay.events[place].gesture = LeftDown,
+                    _ => replay.push(at.into(), gesture, spot.0, spot.1).ok()?,
+                }
+            }
+            press = match mark {
+                Mark::Pressed => Some(replay.events.len() - 1),
+                Mark::Moved => press,
+                _ => None,
+            };
+            if let Some(step) = step {
+                shown.play(step).ok()?;
+            }
+        }
+        Some(replay)
+    }
+}
