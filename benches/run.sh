@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 unset CARGO_TARGET_DIR
 
-all=(frames records slices mines_play yatzy_players yatzy_house peers-mines peers-yatzy window browser first-release sizes)
+all=(frames records slices mines_play yatzy_players yatzy_house coach champion peers-mines peers-yatzy window browser first-release sizes)
 parts=("$@")
 (($#)) || parts=("${all[@]}")
 for part in "${parts[@]}"; do

@@ -72,27 +72,33 @@ use_rust() {
 
 cross() { PATH=$rust_folder:$PATH "$@"; }
 
-# patch_miniquad TARGET: sets $patched to the options that have cargo use a mended copy of miniquad.
-# docs/platforms.md gives the reasons. A path override leaves Cargo.lock as it is.
-patch_miniquad() {
-    local copy=$target/patched/miniquad edits=$root/build/miniquad file original
+# patch_crate TARGET NAME FILE...: copies a crate, and edits those of its sources by build/patches.
+patch_crate() {
+    local copy=$target/patched/$2 edits=$root/build/patches/$2 file original
     if [[ ! -e $copy.ready || $(find "$edits" -newer "$copy.ready") ]]; then
-        original=$(crate_folder miniquad "$1")
+        original=$(crate_folder "$2" "$1")
         rm -rf "$copy" && mkdir -p "$target/patched" && cp -R "$original" "$copy"
-        for file in lib native/windows native/macos; do
+        for file in "${@:3}"; do
             sed -f "$edits/${file##*/}.sed" "$original/src/$file.rs" >"$copy/src/$file.rs"
-            ! cmp -s {"$original","$copy"}"/src/$file.rs" || fail "the patch no longer fits miniquad's $file.rs"
+            ! cmp -s {"$original","$copy"}"/src/$file.rs" || fail "the patch no longer fits $2's $file.rs"
         done
         touch "$copy.ready"
     fi
-    patched=(--config "paths=['$copy']")
+}
+
+# patch_crates TARGET: sets $patched to the options that have cargo use the edited copies.
+# docs/platforms.md gives the reasons. A path override leaves Cargo.lock as it is.
+patch_crates() {
+    patch_crate "$1" miniquad lib native/windows native/macos
+    patch_crate "$1" encoding_rs variant
+    patched=(--config "paths=['$target/patched/miniquad', '$target/patched/encoding_rs']")
 }
 
 # cross_library TARGET PROFILE FLAG...: builds the game as a dynamic library with these rustc flags.
 # What only the command line uses is unused there.
 cross_library() {
     local flags=("${@:3}" "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
-    patch_miniquad "$1"
+    patch_crates "$1"
     flags+=("--remap-path-prefix=$target/patched=")
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") cross cargo "${patched[@]}" rustc --quiet --locked \
         --lib --crate-type cdylib --target "$1" --profile "$2" --target-dir "$target/cross" -- -Aunused

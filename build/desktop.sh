@@ -9,7 +9,7 @@ begin desktop "$@"
 host=$(rustc --print host-tuple)
 name=pipsweeper-$version-$host
 mkdir "$work/$name"
-patch_miniquad "$host"
+patch_crates "$host"
 cargo "${patched[@]}" build --quiet --locked --release
 binary=$target/release/pipsweeper
 [[ ! -e $binary.exe ]] || binary+=.exe

@@ -9,7 +9,7 @@ need rustup lipo iconutil codesign ditto
 
 triples=({aarch64,x86_64}-apple-darwin)
 rustup target add "${triples[@]}"
-patch_miniquad "${triples[0]}"
+patch_crates "${triples[0]}"
 binaries=()
 for triple in "${triples[@]}"; do
     MACOSX_DEPLOYMENT_TARGET=11.0 cargo "${patched[@]}" build --quiet --locked --release --target "$triple"

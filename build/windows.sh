@@ -40,7 +40,7 @@ icon_resource() {
 mkdir -p "$target/cross"
 icon_resource "$target/cross/icon.o"
 
-patch_miniquad $triple
+patch_crates $triple
 RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= --remap-path-prefix=$target/patched=" \
     cross cargo "${patched[@]}" rustc --quiet --locked --release --bin pipsweeper "${options[@]}" \
     --target $triple --target-dir "$target/cross" -- -Clink-arg="$target/cross/icon.o"

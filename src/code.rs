@@ -10,8 +10,16 @@ const GROUP: usize = 5;
 const CHECK_SYMBOLS: usize = 6;
 const CHECK_BITS: usize = 5 * CHECK_SYMBOLS;
 const CHECK_MASK: u32 = (1 << CHECK_BITS) - 1;
-/// The largest board takes 2,014.
-pub const MOST_SYMBOLS: usize = 2_100;
+/// The largest board takes 2,014, and each click of a challenge about three more.
+pub const MOST_SYMBOLS: usize = 8_000;
+/// A code is looked for among this many words of a message.
+const MOST_WORDS: usize = 500;
+
+/// Where the game is on the web, for links. The web build uses its own address.
+pub const SITE: Option<&str> = match option_env!("PIPSWEEPER_SITE") {
+    Some(site) if !site.is_empty() => Some(site),
+    _ => None,
+};
 
 /// What a code holds. A changed layout takes a new letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -22,6 +30,8 @@ pub enum CodeKind {
     Yatzy = b'Y',
     /// Any rules and seats.
     YatzyTable = b'Z',
+    /// Someone's whole game, for a friend to beat.
+    Challenge = b'C',
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +43,8 @@ pub enum CodeError {
     Mistyped,
     /// The checksum is right, but this version writes no such code.
     Unknown,
+    /// It is a code of another kind.
+    NoChallenge,
 }
 
 pub fn write(kind: CodeKind, Digits(number): &Digits) -> String {
@@ -51,8 +63,42 @@ pub fn write(kind: CodeKind, Digits(number): &Digits) -> String {
     code
 }
 
-/// Reads a code, alone or in a link. Case, spaces and hyphens do not matter.
+/// Reads a code or a link, alone or within a message.
 pub fn read(text: &str) -> Result<(CodeKind, Digits), CodeError> {
+    let mut error = match read_alone(text) {
+        Ok(code) => return Ok(code),
+        Err(error) => error,
+    };
+    let words = text.split(|letter| is_blank(letter) || "\"'<>()[]“”«»".contains(letter));
+    for word in words
+        .take(MOST_WORDS)
+        .map(|word| word.trim_matches(|it: char| !it.is_alphanumeric() && it != '#' && it != '?'))
+    {
+        match read_alone(word.trim_end_matches('?').rsplit(':').next().unwrap_or(word)) {
+            Ok(code) => return Ok(code),
+            // The cause is that of the word that was meant as the code.
+            Err(cause)
+                if in_link(word).is_some()
+                    || (word.len() > 4 * GROUP
+                        && resembles(word)
+                        && matches!(error, CodeError::Letter(_))) =>
+            {
+                error = cause
+            }
+            Err(_) => {}
+        }
+    }
+    Err(error)
+}
+
+/// A link to the site, or the bare code where the site is not known. A host never sees what comes
+/// after the `#`.
+pub fn link(site: Option<&str>, code: &str) -> String {
+    site.map_or(code.to_owned(), |site| format!("{site}#code={}", code.replace('-', "")))
+}
+
+/// Case, spaces and hyphens do not matter.
+pub fn read_alone(text: &str) -> Result<(CodeKind, Digits), CodeError> {
     let mut symbols = Vec::new();
     let code = in_link(text).unwrap_or(text);
     for letter in code.chars().filter(|&letter| !is_separator(letter)).take(MOST_SYMBOLS + 1) {

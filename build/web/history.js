@@ -18,12 +18,19 @@ export function setDepth(screens) {
 export function forgetOption(name) {
   const url = new URL(address);
   url.searchParams.delete(name);
+  url.hash = "";
   address = url.href;
   history.replaceState(entry, "", address);
 }
 
 export function watchHistory() {
   window.addEventListener("popstate", ({ state }) => {
+    // A link that differs only after the # does not load the page again.
+    if (location.hash) {
+      const text = location.hash;
+      history.replaceState(++entry, "", address);
+      return sendNow("pasted", { text });
+    }
     const wentBack = Number(state) < entry;
     entry = Number(state);
     history.replaceState(entry, "", address);

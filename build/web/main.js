@@ -75,6 +75,8 @@ function passOptions(address) {
     if (isValid(value)) set(name, value);
     else complaints.push(`bad_${name}`);
   }
+  if (address.hash.includes("code=")) set("code", address.hash);
+  set("site", address.origin + address.pathname);
   // A reload must resume the shared game, not deal it again.
   forgetOption("code");
   return complaints;
@@ -92,7 +94,7 @@ async function keepOffline(mayReload) {
 
 async function start() {
   const address = new URL(location.href);
-  const plainAddress = !address.search;
+  const plainAddress = !address.search && !address.hash;
   setLanguage(knownLanguage(address.searchParams.get("language")) ?? knownLanguage(navigator.language) ?? "en");
   cover("loading");
   if (!window.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) return cover("too_old");

@@ -40,6 +40,12 @@ async function copy({ text }) {
   }
 }
 
+/** @param {GameRequest} request */
+async function shareLink(request) {
+  if ("share" in navigator) await navigator.share({ text: request.text }).catch(ignore);
+  else await copy(request);
+}
+
 async function paste() {
   try {
     send("pasted", { text: await navigator.clipboard.readText() });
@@ -97,6 +103,7 @@ export const REQUESTS = {
   play,
   copy,
   paste,
+  "share-link": shareLink,
   "save-file": saveFile,
   "pick-file": () => element("picker").click(),
   "full-screen": toggleFullScreen,

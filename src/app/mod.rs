@@ -30,6 +30,8 @@ pub struct Options {
     pub start: Option<GameKind>,
     /// A share code to open.
     pub code: Option<String>,
+    /// The address that links lead to, if it is not the one that the build was given.
+    pub site: Option<String>,
 }
 
 thread_local! {
@@ -68,6 +70,7 @@ extern "C" fn quad_main() {
         language: setting("language").and_then(|code| Language::from_locale(&code)),
         start: setting("start").and_then(|kind| kind.parse().ok()),
         code: setting("code"),
+        site: setting("site"),
         ..Options::default()
     });
 }
@@ -102,6 +105,7 @@ impl App {
             system_language: system_language(),
             start: options.start,
             code: options.code.clone(),
+            site: options.site.clone().or(crate::code::SITE.map(String::from)),
             abilities: window.abilities(),
             entropy: platform::entropy(),
             threads: platform::threads(),

@@ -49,6 +49,7 @@ impl Context {
     pub(super) fn open_window(&self) -> Result<(), Failure> {
         let Options { ref data_dir, seed, language, window, start } = self.options;
         app::run(app::Options {
+            site: None,
             data_dir: data_dir.clone(),
             seed,
             language,

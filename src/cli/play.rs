@@ -1,7 +1,10 @@
 //! What both `play` commands share: a line in, a reply out.
 
+use super::Context;
 use super::saving::{SavedRecords, now};
 use super::{Failure, Output};
+use crate::records::result_text;
+use crate::records::{Challenge, GameKind, Play};
 use crate::records::{GameInfo, Placing, Records};
 use crate::session::Moment;
 use crate::text::{Lines, TextError, excerpt, is_blank, printable};
@@ -32,6 +35,8 @@ pub trait TextGame {
 
     fn is_over(&self) -> bool;
 
+    fn id(&self) -> &str;
+
     /// What is said once the game is stored.
     fn rank(&self, records: &Records) -> Vec<String>;
 }
@@ -45,6 +50,33 @@ pub struct Reply {
     pub error: Option<String>,
     /// Whether the game that this reply ends is on disk.
     pub saved: Option<bool>,
+    pub challenge: Option<Outcome>,
+}
+
+/// How a challenge ended: points, or milliseconds with `None` for a loss.
+#[derive(Serialize)]
+pub struct Outcome {
+    name: String,
+    theirs: Option<u32>,
+    yours: Option<u32>,
+}
+
+/// A friend's challenge to a kind of game, and the game that answers it.
+pub fn take_up(
+    text: &str,
+    kind: GameKind,
+    saved: &mut SavedRecords,
+    context: &Context,
+) -> Result<(Challenge, Play), Failure> {
+    let language = context.language();
+    let theirs =
+        Challenge::from_code(text).map_err(|error| Failure::Refused(error.describe(language)))?;
+    let play = theirs
+        .play(saved.new_info(context), &language.player_numbered(1))
+        .filter(|play| play.kind() == kind);
+    let play =
+        play.ok_or_else(|| Failure::Refused(language.text(Text::CliOtherChallenge).into()))?;
+    Ok((theirs, play))
 }
 
 impl Reply {
@@ -63,6 +95,7 @@ impl Reply {
 
 pub struct Conversation<G> {
     pub game: G,
+    pub rival: Option<Challenge>,
     language: Language,
     json: bool,
     /// The picture comes only when it is asked for.
@@ -72,7 +105,7 @@ pub struct Conversation<G> {
 
 impl<G: TextGame> Conversation<G> {
     pub fn new(game: G, language: Language, json: bool) -> Self {
-        Self { game, language, json, brief: false, has_quit: false }
+        Self { game, rival: None, language, json, brief: false, has_quit: false }
     }
 
     /// Plays until the game is over, or the player quits or has no more to say.
@@ -100,6 +133,20 @@ impl<G: TextGame> Conversation<G> {
                 }
                 Err(error) => return Err(unreadable(error)),
             };
+        }
+        if let Some(theirs) = &self.rival {
+            let records = &saved.records;
+            let own = records
+                .history()
+                .find(self.game.id())
+                .and_then(|entry| Challenge::of_entry(records, entry, 0));
+            let (name, yours) =
+                (theirs.shown_name(language), own.and_then(|own| own.effort.result()));
+            let [their_words, own_words] = [theirs.effort.result(), yours]
+                .map(|it| result_text(theirs.effort.kind(), it, language));
+            reply.said.push(language.challenge_results(name, their_words, own_words));
+            reply.challenge =
+                Some(Outcome { name: theirs.name.clone(), theirs: theirs.effort.result(), yours });
         }
         let stored = saved.save();
         reply.saved = Some(stored.is_ok());
@@ -147,11 +194,19 @@ impl<G: TextGame> Conversation<G> {
             error: Option<&'a str>,
             #[serde(skip_serializing_if = "Option::is_none")]
             saved: Option<bool>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            challenge: Option<&'a Outcome>,
         }
         if self.json {
             let (hint, error) = (reply.hint.as_deref(), reply.error.as_deref());
             let (state, saved) = (self.game.state(), reply.saved);
-            return output.json(&Json { state, hint, error, saved });
+            return output.json(&Json {
+                state,
+                hint,
+                error,
+                saved,
+                challenge: reply.challenge.as_ref(),
+            });
         }
         let picture = (reply.shows_picture && !self.brief).then(|| self.game.picture());
         let lines = reply.said.iter().chain(picture.iter().flatten());

@@ -2,9 +2,15 @@
 
 use super::mines::ReplayFormat;
 use super::saving::SavedRecords;
+use super::saving::now;
+use super::tell;
 use super::{Context, Failure, Output, Source, games_table};
+use crate::code;
+use crate::records::{Challenge, MAX_NAME_CHARS};
 use crate::records::{Export, ImportError};
 use crate::text::TextError;
+use crate::text::excerpt;
+use crate::words::Text;
 use clap::{Subcommand, ValueEnum};
 use serde_json::json;
 use std::io::Read;
@@ -24,6 +30,17 @@ pub enum Command {
     Import {
         /// An export; - is standard input
         file: Source,
+    },
+    /// Print the code that challenges a friend to a finished game
+    Challenge {
+        /// The game's id, as an export has it
+        id: String,
+        /// The name that the friend sees [default: the player's]
+        #[arg(long, allow_hyphen_values = true)]
+        name: Option<String>,
+        /// Whose game of a group's, from 1 [default: the first person's]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
+        seat: Option<u8>,
     },
     /// Write a stored game of Minesweeper as a replay for other programs
     Replay {
@@ -45,6 +62,7 @@ impl Command {
         match self {
             Self::Export { format } => export(format, context),
             Self::Import { file } => import(&file, context),
+            Self::Challenge { id, name, seat } => challenge(&id, name, seat, context),
             Self::Replay { id, to } => replay(&id, to, context),
         }
     }
@@ -82,6 +100,38 @@ fn replay(id: &str, format: ReplayFormat, context: &Context) -> Result<(), Failu
             .mines_replay(entry)
             .ok_or_else(|| Failure::Refused(language.cli_no_replay(id)))?,
     )
+}
+
+fn challenge(
+    id: &str,
+    name: Option<String>,
+    seat: Option<u8>,
+    context: &Context,
+) -> Result<(), Failure> {
+    let (mut saved, language) = (SavedRecords::open(context), context.language());
+    saved.check_read()?;
+    if let Some(name) = name.as_ref().filter(|name| name.chars().count() > MAX_NAME_CHARS) {
+        return Err(Failure::Usage(language.cli_long_name(excerpt(name), MAX_NAME_CHARS)));
+    }
+    let refuse = |text: Text| Failure::Refused(language.text(text).into());
+    let entry = saved
+        .records
+        .history()
+        .find(id)
+        .ok_or_else(|| Failure::Refused(language.cli_no_such_game(id)))?;
+    let seat = seat.map_or(entry.named_seats().first().copied().unwrap_or(0), |number| {
+        usize::from(number) - 1
+    });
+    let own =
+        Challenge::of_entry(&saved.records, entry, seat).ok_or(refuse(Text::ChallengeCannot))?;
+    let own = Challenge { name: name.unwrap_or(own.name), ..own };
+    let code = own.code().ok_or(refuse(Text::ChallengeTooLong))?;
+    saved.records.note_attempt(own.attempt(false, now().time));
+    // The code is good even where nothing can be stored.
+    if let Err(Failure::Refused(cause)) = saved.save() {
+        tell(&cause);
+    }
+    Output::new().line(&code::link(code::SITE, &code))
 }
 
 fn import(file: &Source, context: &Context) -> Result<(), Failure> {

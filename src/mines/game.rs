@@ -143,6 +143,22 @@ impl Game {
         }
     }
 
+    /// Takes another board, if that agrees with every open square. The moves so far then replay on
+    /// it as they went, unless flags can win.
+    pub fn move_mines(&mut self, board: Board) {
+        let Some(old) = self
+            .board
+            .as_ref()
+            .filter(|old| (old.size(), old.mine_count()) == (board.size(), board.mine_count()))
+        else {
+            return;
+        };
+        let mut open = self.size.squares().filter(|&square| self.cover(square) == Cover::Gone);
+        if open.all(|square| old.number(square) == board.number(square)) {
+            self.board = Some(board.with_first(old.first()));
+        }
+    }
+
     /// The same game as it stood after its first `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
         let covered = Self::covered(self.size, self.mine_count, self.flag_wins);
@@ -347,6 +363,14 @@ impl Game {
     /// Whether anything has been dug.
     pub fn is_started(&self) -> bool {
         self.opened > 0
+    }
+
+    /// Of the safe squares. It tells nothing that the screen does not.
+    pub fn share_open(&self) -> f32 {
+        match self.state {
+            State::Won(_) => 1.0,
+            _ => self.opened as f32 / (self.size.area() - self.mine_count).max(1) as f32,
+        }
     }
 
     /// Whether the flags once equalled the mine count without winning, which gives a guess away.

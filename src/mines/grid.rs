@@ -16,6 +16,11 @@ impl Square {
     pub fn touches(self, other: Self) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
     }
+
+    /// In steps to a neighbour.
+    pub fn distance(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
 }
 
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
@@ -49,6 +54,20 @@ impl Size {
 
     pub fn centre(self) -> Square {
         Square::new(self.width / 2, self.height / 2)
+    }
+
+    /// The top left corner and the size of a part that is at most so large, around a square.
+    pub fn window(self, middle: Square, most: Self) -> (Square, Self) {
+        let size = Self { width: self.width.min(most.width), height: self.height.min(most.height) };
+        let start =
+            |middle: u8, part: u8, whole: u8| middle.saturating_sub(part / 2).min(whole - part);
+        (
+            Square::new(
+                start(middle.x, size.width, self.width),
+                start(middle.y, size.height, self.height),
+            ),
+            size,
+        )
     }
 
     pub fn contains(self, square: Square) -> bool {

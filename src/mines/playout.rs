@@ -1,6 +1,6 @@
 //! The solver playing a board: it is told the numbers of the squares that it digs, and no more.
 
-use super::solver::{Counter, Known, Logic, Place, best_guess};
+use super::solver::{Counter, Grade, Known, Logic, Place, best_guess};
 use super::{Board, Cell, Position, Size, Square};
 use crate::job::{Pace, finish};
 
@@ -8,6 +8,11 @@ use crate::job::{Pace, finish};
 pub fn is_no_guess(board: &Board) -> Option<bool> {
     let mut playout = Playout::new(board, board.first()?);
     Some(finish(playout.dig_all_certain(&mut Counter::default())))
+}
+
+/// The highest grade that clearing a no-guess board needs.
+pub fn board_grade(board: &Board) -> Option<Grade> {
+    finish(Playout::new(board, board.first()?).grade(Grade::Deep, &mut Counter::default()))
 }
 
 /// Whether digging [`best`](super::best) at each step wins from a first dig.
@@ -32,6 +37,7 @@ pub struct Playout {
     mines: Vec<bool>,
     mine_count: usize,
     first: Square,
+    pub uses_two_numbers: bool,
 }
 
 impl Playout {
@@ -43,7 +49,7 @@ impl Playout {
             .size()
             .squares()
             .for_each(|square| mines[logic.place(square)] = board.is_mine(square));
-        Self { logic, mines, mine_count: board.mine_count(), first }
+        Self { logic, mines, mine_count: board.mine_count(), first, uses_two_numbers: true }
     }
 
     fn start(size: Size, mines: usize, first: Square) -> Logic {
@@ -102,7 +108,21 @@ impl Playout {
                 (0..8).map(|bit| i8::from(self.mines[self.logic.neighbour(safe, bit)])).sum();
             self.logic.show(safe, number);
         }
-        self.logic.deduce_once() == Ok(true)
+        let logic = &mut self.logic;
+        logic.use_one_number().is_ok_and(|has_decided| {
+            has_decided || (self.uses_two_numbers && logic.use_two_numbers())
+        })
+    }
+
+    /// The least grade that clears the board, unless that is beyond `most`.
+    pub async fn grade(&mut self, most: Grade, counter: &mut Counter) -> Option<Grade> {
+        for grade in [Grade::Simple, Grade::Patterns].into_iter().filter(|&grade| grade <= most) {
+            self.uses_two_numbers = grade == Grade::Patterns;
+            if self.dig_by_rules(&mut counter.pace).await {
+                return Some(grade);
+            }
+        }
+        (most == Grade::Deep && self.dig_all_certain(counter).await).then_some(Grade::Deep)
     }
 
     /// Digs every square that is or becomes certain. Returns whether that settles the board.

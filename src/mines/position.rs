@@ -42,6 +42,12 @@ impl Position {
         self.cells[self.size.index(square)]
     }
 
+    pub fn without_flags(&self) -> Self {
+        let cells =
+            self.cells.iter().map(|&cell| if cell == Cell::Flagged { Cell::Hidden } else { cell });
+        Self::from_cells(self.size, self.mine_count, cells)
+    }
+
     /// Every cell, in reading order.
     pub fn cells(&self) -> &[Cell] {
         &self.cells

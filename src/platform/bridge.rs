@@ -47,6 +47,7 @@ impl Message {
             Request::Vibrate => Self::new("vibrate", ""),
             Request::ToggleFullScreen => Self::new("full-screen", ""),
             Request::Copy(text) => Self::new("copy", &text),
+            Request::ShareLink(text) => Self::new("share-link", &text),
             Request::Paste => Self::new("paste", ""),
             Request::PickFile => Self::new("pick-file", ""),
             Request::SaveFile { name, content } => {

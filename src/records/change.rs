@@ -5,8 +5,8 @@
 
 use super::format::move_log;
 use super::{
-    Attachment, Current, DailyResult, Detail, Entry, Export, GameKind, History, Imported, Name,
-    Play, Settings, Timestamp, Unknown, Unranked,
+    Attachment, Current, DailyResult, Detail, Entry, Export, GameKind, History, Imported, Journal,
+    Name, Play, Settings, Timestamp, Unknown, Unranked,
 };
 use std::sync::Arc;
 
@@ -52,6 +52,7 @@ pub enum Change {
         seat: usize,
         lost_tenths: u16,
     },
+    Noted(Journal),
     Imported(Box<Export>),
     /// The history starts afresh under a new origin.
     Cleared {
@@ -67,20 +68,17 @@ impl Change {
 
     pub(super) fn touches_history(&self) -> bool {
         match self {
-            Self::Settings { .. } | Self::Played { .. } | Self::Unranked { .. } => false,
+            Self::Settings { .. }
+            | Self::Played { .. }
+            | Self::Unranked { .. }
+            | Self::Noted(_) => false,
             Self::GivenUp { play, .. } => play.is_started(),
             _ => true,
         }
     }
 
     pub(super) fn touches_current(&self) -> bool {
-        !matches!(
-            self,
-            Self::Renamed { .. }
-                | Self::PersonRenamed { .. }
-                | Self::Reviewed { .. }
-                | Self::Cleared { .. }
-        )
+        !matches!(self, Self::Renamed { .. } | Self::PersonRenamed { .. } | Self::Reviewed { .. })
     }
 
     /// Whether it can change any part of the history.
@@ -127,8 +125,10 @@ impl Change {
                     seat.lost_tenths = Some(*lost_tenths);
                 }
             }
+            Self::Noted(notes) => kept.current.journal.take_in(notes),
             Self::Imported(export) => drop(kept.import(export)),
             Self::Cleared { origin } => {
+                kept.current.journal = Journal::default();
                 if kept.history.origin != *origin {
                     kept.history =
                         Arc::new(History { origin: origin.clone(), ..History::default() });

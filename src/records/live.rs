@@ -1,6 +1,7 @@
 //! The records as scenes and commands see them. A change shows here at once, and is queued for
 //! the [`super::Store`].
 
+use super::Challenge;
 use super::change::Kept;
 use super::format::move_log;
 use super::store::loaded;
@@ -9,12 +10,15 @@ use super::{
     Attachment, Change, Current, DiceSet, Entry, Export, GameInfo, GameKind, History, ImportError,
     Imported, MinesResult, Name, Notice, Play, Report, Settings, Slot, Timestamp, Unranked,
 };
+use super::{Attempt, DrillAnswer, Journal};
+use super::{Feat, TileSet};
 use crate::chance::Chance;
 use crate::mines::replay::{Fairness, Replay, Trace};
 use crate::mines::{self, Size};
 use crate::yatzy;
 use std::collections::VecDeque;
 use std::sync::Arc;
+use strum::VariantArray;
 
 pub struct Records {
     kept: Kept,
@@ -107,6 +111,9 @@ impl Records {
             *entry.names_mut()[seat] = Name::new(remembered);
         }
         self.change(Change::Finished(entry.into()));
+        if let Some(Ok(theirs)) = play.challenge().map(Challenge::from_code) {
+            self.meet(&theirs, now);
+        }
     }
 
     /// Ends an unfinished game. Minesweeper is recorded as abandoned, if anything was dug.
@@ -140,6 +147,29 @@ impl Records {
         self.change(Change::Reviewed { id: id.to_owned(), seat, lost_tenths });
     }
 
+    pub fn journal(&self) -> &Journal {
+        &self.current().journal
+    }
+
+    pub fn goals_done(&self) -> Vec<Feat> {
+        Feat::VARIANTS
+            .iter()
+            .copied()
+            .filter(|feat| feat.is_done(self.history(), self.journal()))
+            .collect()
+    }
+
+    pub fn note_drill(&mut self, answer: DrillAnswer) {
+        self.change(Change::Noted(Journal { drills: vec![answer], ..Journal::default() }));
+    }
+
+    /// Only each person's first attempt at a deal is kept.
+    pub fn note_attempt(&mut self, attempt: Attempt) {
+        if self.journal().attempt(attempt.deal, attempt.friend.as_deref()).is_none() {
+            self.change(Change::Noted(Journal { attempts: vec![attempt], ..Journal::default() }));
+        }
+    }
+
     fn moves_of(&self, entry: &Entry) -> Option<Arc<str>> {
         match loaded(&*self.storage, entry).moves {
             Attachment::InMemory(log) => Some(log),
@@ -171,7 +201,8 @@ impl Records {
     pub fn mines_replay(&self, entry: &Entry) -> Option<Replay> {
         let (summary, info) = (entry.mines()?, &entry.info);
         let replay = self.trace(entry).unwrap_or_default().replay(&self.mines_game(entry)?)?;
-        let is_helped = info.was_helped() || summary.had_auto_flags || summary.paused;
+        let is_helped =
+            info.was_helped() || summary.had_auto_flags || summary.paused || summary.is_lucky;
         let fairness = match summary.no_guess {
             _ if is_helped => Fairness::Helped,
             _ if !info.is_ranked() => Fairness::KnownBoard,
@@ -217,7 +248,11 @@ impl Records {
     pub fn clear(&mut self) {
         let origin = self.ids.id();
         self.change(Change::Cleared { origin });
-        self.set_settings(Settings { dice_set: DiceSet::default(), ..self.settings().clone() });
+        self.set_settings(Settings {
+            dice_set: DiceSet::default(),
+            tile_set: TileSet::default(),
+            ..self.settings().clone()
+        });
     }
 
     fn change(&mut self, change: Change) {

@@ -14,4 +14,4 @@ pub use change::Change;
 pub use live::Records;
 pub use model::*;
 pub use store::{Notice, Report, Store};
-pub use transfer::{Export, ImportError, Imported, Opened, Shared};
+pub use transfer::{Challenge, Effort, Export, ImportError, Imported, Opened, Shared};

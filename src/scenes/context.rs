@@ -4,6 +4,7 @@ use super::parts::toast::Toasts;
 use super::storage_risk::Durability;
 use super::{Launch, Message, Scene};
 use crate::chance::Seeds;
+use crate::mines::Pattern;
 use crate::records::{Day, GameInfo, GameKind, Records, Settings, Timestamp, Unranked};
 use crate::session::{Moment, Solutions};
 use crate::ui::host::Now;
@@ -93,6 +94,17 @@ impl Context {
 
     pub fn today(&self) -> Day {
         self.timestamp().day(self.now.utc_offset)
+    }
+
+    /// The name that was last given, or else a stand-in.
+    pub fn own_name(&self) -> String {
+        Some(self.settings().name.clone())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| self.language().player_numbered(1))
+    }
+
+    pub fn due_patterns(&self) -> Vec<Pattern> {
+        self.records.journal().due_patterns(self.today(), self.now.utc_offset)
     }
 
     /// The seed and the id of the next ordinary game.

@@ -15,6 +15,8 @@ pub struct Launch {
     pub start: Option<GameKind>,
     /// A share code to open.
     pub code: Option<String>,
+    /// The address that links lead to.
+    pub site: Option<String>,
     pub abilities: Abilities,
     pub entropy: u64,
     pub threads: usize,

@@ -1,10 +1,12 @@
 //! What a dialog's answer or a link asks for.
 
+use super::challenge;
 use super::help::Help;
 use super::parts::text_entry::Entered;
 use super::settings::SettingsPage;
 use super::start::NewGame;
 use super::{Context, exit, records, share, start};
+use crate::records::Challenge;
 use crate::records::{GameKind, Shared};
 use crate::ui::Ui;
 use crate::ui::host::Request;
@@ -25,6 +27,19 @@ pub enum Message {
     ShareAnyway {
         shared: Shared,
         unfinished: String,
+    },
+    /// Offers a finished game to a friend. A group is first asked whose.
+    ChallengeWith {
+        id: String,
+        seat: Option<usize>,
+    },
+    Challenge(Box<Challenge>),
+    /// A friend's link has been opened.
+    Invited(Box<Challenge>),
+    /// `own` is given where the records do not keep the player's game.
+    Compare {
+        theirs: Box<Challenge>,
+        own: Option<Box<Challenge>>,
     },
     Export {
         then: Option<Box<Message>>,
@@ -70,6 +85,10 @@ impl Message {
             Self::OpenHelp(kind) => cx.push(Help::new(Some(kind))),
             Self::Share { shared, unfinished } => share::after_asking(cx, shared, unfinished),
             Self::ShareAnyway { shared, unfinished } => share::give_away(cx, shared, &unfinished),
+            Self::ChallengeWith { id, seat } => challenge::offer_game(cx, id, seat),
+            Self::Challenge(own) => challenge::offer(cx, *own),
+            Self::Invited(theirs) => challenge::receive(cx, *theirs),
+            Self::Compare { theirs, own } => challenge::compare(cx, *theirs, own.map(|own| *own)),
             Self::Export { then } => records::export_after_asking(cx, then),
             Self::ExportAnyway { then } => {
                 records::export(ui, cx);

@@ -1,5 +1,6 @@
 //! The screens of the game, one in a file, and the [`Stage`] that runs them.
 
+mod challenge;
 mod context;
 mod daily;
 mod exit;

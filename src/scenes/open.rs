@@ -13,8 +13,8 @@ use crate::ui::host::{MAX_FILE_BYTES, Request};
 use crate::ui::{Button, Style, Ui};
 use crate::words::{Problem, Text};
 
-/// Longer than the code of any board.
-const MAX_CODE_CHARS: usize = 4096;
+/// Longer than any code.
+const MAX_CODE_CHARS: usize = 12_000;
 
 pub fn pick_file(ui: &mut Ui, cx: &mut Context) {
     if cx.launch.abilities.file_picker {
@@ -54,6 +54,7 @@ fn open(cx: &mut Context, opened: Opened) -> Result<(), Box<dyn Problem>> {
         Opened::File(shared) => {
             cx.send(Message::Start(NewGame::Given { shared, reason: Unranked::File }))
         }
+        Opened::Challenge(challenge) => cx.send(Message::Invited(challenge)),
         Opened::Replay(replay) => cx.push(MinesReplay::of_file(&replay)),
         Opened::Records(export) => match cx.records.import(*export) {
             Ok(imported) => cx.toasts.tell(imported.describe(cx.language())),

@@ -3,7 +3,7 @@
 use super::mines::{choose_level, edit_custom};
 use super::parts::page::{self, GAP};
 use super::{Context, Scene};
-use crate::records::{GameKind, Play, Settings, Speed, Theme};
+use crate::records::{Play, Settings, Speed, Theme};
 use crate::ui::host::{Request, Sound};
 use crate::ui::{Art, Rect, Scroll, Style, Ui};
 use crate::words::{Language, Named, Text};
@@ -13,18 +13,26 @@ const SQUARE_SIZES: [Option<u8>; 9] =
     [None, Some(16), Some(20), Some(24), Some(28), Some(32), Some(40), Some(48), Some(64)];
 const PRESS_MILLIS: [u16; 7] = [150, 200, 250, 350, 500, 700, 1000];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 enum Tab {
     #[default]
     General,
-    Game(GameKind),
+    Mines,
+    Yatzy,
+    Board,
+    Flags,
+    Clicks,
 }
 
 impl Named for Tab {
     fn text(&self) -> Text {
         match self {
             Self::General => Text::SettingsGeneral,
-            Self::Game(kind) => kind.text(),
+            Self::Mines => Text::GameMines,
+            Self::Yatzy => Text::GameYatzy,
+            Self::Board => Text::SettingsBoard,
+            Self::Flags => Text::SettingsFlagsTab,
+            Self::Clicks => Text::SettingsClicks,
         }
     }
 }
@@ -38,16 +46,18 @@ pub struct SettingsPage {
 impl Scene for SettingsPage {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::SettingsTitle, 420);
-        let row = page::row(ui, &mut area);
-        let tabs = [Tab::General, Tab::Game(GameKind::Mines), Tab::Game(GameKind::Yatzy)];
-        if ui.choice(row, &mut self.tab, &tabs, tabs.len()) {
+        let rows = area.cut_top(2 * ui.metrics.target + 3, GAP);
+        if ui.choice(rows, &mut self.tab, Tab::VARIANTS, 3) {
             self.scroll = Scroll::default();
         }
         let mut settings = cx.settings().clone();
         page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| match self.tab {
             Tab::General => general(ui, cx, area, &mut settings),
-            Tab::Game(GameKind::Mines) => mines(ui, cx, area, &mut settings),
-            Tab::Game(GameKind::Yatzy) => yatzy(ui, area, &mut settings),
+            Tab::Mines => mines(ui, cx, area, &mut settings),
+            Tab::Yatzy => yatzy(ui, area, &mut settings),
+            Tab::Board => board(ui, area, &mut settings),
+            Tab::Flags => flags(ui, cx, area, &mut settings),
+            Tab::Clicks => clicks(ui, area, &mut settings),
         });
         cx.records.set_settings(settings);
     }
@@ -96,7 +106,6 @@ fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
     }
     page::switch(ui, area, Text::SettingsMuted, &mut settings.muted);
     page::switch(ui, area, Text::SettingsAnimation, &mut settings.animation);
-    page::switch(ui, area, Text::SettingsLeftHanded, &mut settings.left_handed);
     if cx.launch.abilities.full_screen {
         let row = page::row(ui, area);
         if page::button(ui, row, Text::SettingsFullScreen, Art::Fit) {
@@ -111,12 +120,17 @@ fn mines(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings
     page::switch(ui, area, Text::SettingsNoGuess, &mut settings.no_guess);
     page::heading(ui, area, Text::CustomTitle);
     edit_custom(ui, cx, area, settings);
-    page::heading(ui, area, Text::SettingsPlaying);
+}
+
+fn board(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
     let name =
         settings.square_size.map_or(ui.text(Text::SettingsFit).to_owned(), |side| side.to_string());
     cycle(ui, area, Text::SettingsSquareSize, &mut settings.square_size, &SQUARE_SIZES, &name);
     page::switch(ui, area, Text::SettingsLiveFigures, &mut settings.live_figures);
     page::switch(ui, area, Text::SettingsDimNumbers, &mut settings.dim_numbers);
+}
+
+fn flags(ui: &mut Ui, cx: &Context, area: &mut Rect, settings: &mut Settings) {
     page::switch(ui, area, Text::SettingsFlags, &mut settings.flags);
     page::switch(ui, area, Text::SettingsAutoFlags, &mut settings.auto_flags);
     page::switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
@@ -126,6 +140,10 @@ fn mines(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings
     if cx.records.current().unfinished.iter().any(differs) {
         ui.paragraph(area, ui.text(Text::SettingsFromNextGame), Style::HEADING, GAP);
     }
+}
+
+fn clicks(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
+    page::switch(ui, area, Text::SettingsLeftHanded, &mut settings.left_handed);
     page::switch(ui, area, Text::SettingsModeSwitch, &mut settings.mode_switch);
     let name = ui.language.unit_millis(settings.long_press_millis);
     cycle(ui, area, Text::SettingsLongPress, &mut settings.long_press_millis, &PRESS_MILLIS, &name);

@@ -3,6 +3,7 @@
 use super::parts::page::{self, GAP};
 use super::question::Question;
 use super::{Context, Message, Scene};
+use crate::code;
 use crate::mines::write_mbf;
 use crate::mines::write_text;
 use crate::records::{GameInfo, Shared, Unranked};
@@ -72,7 +73,7 @@ impl Scene for Share {
         let count = if matches!(self.shared, Shared::Mines(_)) { 3 } else { 2 };
         let copy = Button::new(Text::ShareCopy).icon(Art::Share).primary();
         if ui.button(buttons.column(0, count, GAP), copy) || ui.key(Key::Copy) {
-            ui.request(Request::Copy(self.code.clone()));
+            ui.request(Request::Copy(code::link(cx.launch.site.as_deref(), &self.code)));
             cx.tell(Text::ShareCopied);
         }
         if let Shared::Mines(board) = &self.shared

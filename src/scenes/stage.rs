@@ -3,6 +3,7 @@
 use super::context::Route;
 use super::help::Help;
 use super::question::Question;
+use super::records::cover_of;
 use super::storage_risk::{self, Durability};
 use super::title::Title;
 use super::{Context, Launch, Message, Scene, launch, open};
@@ -136,6 +137,7 @@ impl Stage {
         ui.resize(Metrics::new(screen, self.touched, settings.interface_size, square_size));
         ui.language = self.cx.language();
         ui.animation = settings.animation;
+        ui.cover_colour = cover_of(settings.tile_set);
         ui.left_handed = settings.left_handed;
         ui.has_system_keyboard = self.touched && self.cx.launch.abilities.keyboard;
         ui.volume = if settings.muted { 0.0 } else { f32::from(settings.volume.min(10)) / 10.0 };

@@ -8,6 +8,7 @@ use super::yatzy::{YatzyGame, seated};
 use super::{Context, Message};
 use crate::job::finish;
 use crate::mines::{self, Spec, TooDense, no_guess_board};
+use crate::records::Challenge;
 use crate::records::Settings;
 use crate::records::{Day, GameKind, MinesPlay, Play, Shared, Slot, Unranked, YatzyPlay};
 use crate::session::{MinesSession, YatzySession};
@@ -31,6 +32,10 @@ pub enum NewGame {
         shared: Shared,
         reason: Unranked,
     },
+    /// A replay as far as it has been shown.
+    From(Box<mines::Game>),
+    /// The same as a friend has played.
+    Challenge(Box<Challenge>),
     /// Today's.
     Daily(GameKind),
 }
@@ -88,7 +93,10 @@ fn is_game_of(play: &Play, shared: &Shared) -> bool {
 pub fn after_asking(cx: &mut Context, game: NewGame) {
     let kind = match &game {
         // These take no game's place, or one that can be brought back.
-        NewGame::Mines { .. } | NewGame::Daily(_) => return begin(cx, game),
+        NewGame::Mines { .. } | NewGame::Daily(_) | NewGame::Challenge(_) => {
+            return begin(cx, game);
+        }
+        NewGame::From(_) => GameKind::Mines,
         NewGame::Yatzy { .. } => GameKind::Yatzy,
         NewGame::Given { shared, .. } => shared.kind(),
     };
@@ -129,6 +137,33 @@ pub fn begin(cx: &mut Context, game: NewGame) {
             Play::Yatzy(YatzyPlay::new(info, yatzy::Game::new(rules, players, seed)))
         }
         NewGame::Given { shared, reason } => given(cx, shared, reason),
+        NewGame::From(game) => {
+            let mut info = cx.records.new_info();
+            info.unrank(Unranked::Retry);
+            let (millis, clicks) = (game.last_move_at(), game.moves().len() as u32);
+            Play::Mines(MinesPlay { millis, clicks, ..MinesPlay::new(info, *game, 0, false) })
+        }
+        NewGame::Challenge(challenge) => {
+            match challenge.play(cx.records.new_info(), &cx.own_name()) {
+                Some(mut play) => {
+                    // The day's game is the same game, whoever sends it.
+                    let (day, kind) = (cx.today(), play.kind());
+                    if cx.records.history().daily_result(day, kind).is_none()
+                        && cx
+                            .records
+                            .current()
+                            .unfinished
+                            .iter()
+                            .all(|it| it.kind() != kind || it.info().daily != Some(day))
+                        && daily_deal(day, kind).is_ok_and(|deal| is_game_of(&play, &deal))
+                    {
+                        play.info_mut().daily = Some(day);
+                    }
+                    play
+                }
+                None => return,
+            }
+        }
         NewGame::Daily(kind) => match daily(cx, kind) {
             Ok(play) => play,
             Err(problem) => return cx.complain(&problem),
@@ -149,7 +184,11 @@ pub fn begin(cx: &mut Context, game: NewGame) {
 
 pub fn deal_mines(cx: &mut Context, spec: Spec, no_guess: bool) -> MinesPlay {
     let (seed, info) = cx.deal(GameKind::Mines);
-    MinesPlay::new(info, mines::Game::new(spec, cx.settings().flag_wins), seed, no_guess)
+    let Settings { grade, flag_wins, .. } = *cx.settings();
+    let is_lucky = cx.settings().is_lucky && !no_guess;
+    // With mines that move, a win by flags would not replay.
+    let game = mines::Game::new(spec, flag_wins && !is_lucky);
+    MinesPlay { grade, is_lucky, ..MinesPlay::new(info, game, seed, no_guess) }
 }
 
 fn given(cx: &mut Context, shared: Shared, reason: Unranked) -> Play {
@@ -169,11 +208,8 @@ fn given(cx: &mut Context, shared: Shared, reason: Unranked) -> Play {
     }
 }
 
-/// Only the first attempt goes in the calendar. It takes the place of unfinished practice, and of
-/// earlier days' games that were never begun.
-fn daily(cx: &mut Context, kind: GameKind) -> Result<Play, TooDense> {
-    let day = cx.today();
-    let shared = match kind {
+fn daily_deal(day: Day, kind: GameKind) -> Result<Shared, TooDense> {
+    Ok(match kind {
         GameKind::Mines => {
             let (first, seed) = day.mines_deal();
             // A Medium board takes well under a millisecond.
@@ -182,7 +218,14 @@ fn daily(cx: &mut Context, kind: GameKind) -> Result<Play, TooDense> {
         GameKind::Yatzy => {
             Shared::Yatzy { rules: Day::DAILY_RULES, seed: day.yatzy_seed(), players: Vec::new() }
         }
-    };
+    })
+}
+
+/// Only the first attempt goes in the calendar. It takes the place of unfinished practice, and of
+/// earlier days' games that were never begun.
+fn daily(cx: &mut Context, kind: GameKind) -> Result<Play, TooDense> {
+    let day = cx.today();
+    let shared = daily_deal(day, kind)?;
     for old in cx.records.current().unfinished.clone() {
         let is_attempt = old.info().daily.is_some() && old.is_started();
         if old.kind() == kind && old.info().slot() == Slot::Daily && !is_attempt {

@@ -2,6 +2,7 @@
 
 use super::daily::Daily;
 use super::help::Help;
+use super::mines::DrillMenu;
 use super::mines::MinesMenu;
 use super::parts::banners::banner;
 use super::parts::page::{self, GAP};
@@ -11,6 +12,7 @@ use super::storage_risk;
 use super::yatzy::YatzySetup;
 use super::{Context, Message, Scene, start};
 use crate::records::GameKind;
+use crate::records::Play;
 use crate::ui::font::LINE;
 use crate::ui::host::Key;
 use crate::ui::{Art, Button, ButtonLook, Control, Label, Rect, Role, Style, Ui};
@@ -32,6 +34,17 @@ impl Scene for Title {
         let across = if is_wide { links.len() } else { 2 };
         let rows = links.len().div_ceil(across) as i32;
         let menu = area.cut_bottom(rows * (target + GAP) - GAP, 10);
+        let waiting = waiting(ui, cx);
+        if !waiting.is_empty() && area.h > 7 * target {
+            let row = area.cut_bottom(target, GAP);
+            for (index, (label, icon, errand)) in waiting.iter().enumerate() {
+                let button =
+                    Button::new(Label::item("waiting", index, label)).icon(*icon).may_cut().gold();
+                if ui.button(row.column(index, waiting.len(), GAP), button) {
+                    errand.follow(cx);
+                }
+            }
+        }
         masthead(ui, cx, &mut area);
         for (index, kind) in GameKind::VARIANTS.iter().copied().enumerate() {
             let rect = if is_wide { area.column(index, 2, 8) } else { area.row(index, 2, 8) };
@@ -79,6 +92,52 @@ impl Link {
             Self::Exit => cx.send(Message::Exit),
         }
     }
+}
+
+enum Waiting {
+    Challenge(Box<Play>),
+    Daily,
+    Drill,
+}
+
+impl Waiting {
+    fn follow(&self, cx: &mut Context) {
+        match self {
+            Self::Challenge(play) => start::resume(cx, Play::clone(play)),
+            Self::Daily => cx.push(Daily::default()),
+            Self::Drill => cx.push(DrillMenu::default()),
+        }
+    }
+}
+
+/// The two most pressing things that wait. A new player has none.
+fn waiting(ui: &Ui, cx: &Context) -> Vec<(String, Art, Waiting)> {
+    let (history, mut waiting) = (cx.records.history(), Vec::new());
+    if let Some(play) =
+        cx.records.current().unfinished.iter().rfind(|play| play.challenge().is_some())
+    {
+        waiting.push((
+            ui.text(Text::TitleChallenge).into(),
+            Art::Person,
+            Waiting::Challenge(play.clone().into()),
+        ));
+    }
+    let left = GameKind::VARIANTS
+        .iter()
+        .filter(|&&kind| history.daily_result(cx.today(), kind).is_none())
+        .count();
+    if left > 0 && !history.games().is_empty() {
+        let label = match history.daily_streak(cx.today()) {
+            0 => ui.language.title_today(left),
+            streak => ui.language.title_today_streak(left, streak),
+        };
+        waiting.push((label, Art::Calendar, Waiting::Daily));
+    }
+    if !cx.due_patterns().is_empty() {
+        waiting.push((ui.text(Text::TitleDrill).into(), Art::Clock, Waiting::Drill));
+    }
+    waiting.truncate(if ui.metrics.is_wide() { 3 } else { 2 });
+    waiting
 }
 
 fn links(cx: &Context) -> Vec<Link> {

@@ -1,11 +1,12 @@
 //! A game of Minesweeper under way.
 
 use super::{Elsewhere, Moment, look_elsewhere};
+use crate::chance::Chance;
 use crate::job::Job;
 use crate::mines::replay::{Mark, Trace};
 use crate::mines::{
-    self, Action, Board, Face, Game, Hint, Impossible, Move, Outcome, Refusal, Square, State,
-    TooDense, no_guess_board, uniform_board,
+    self, Action, Board, Face, Game, Hint, Impossible, Move, NoBoard, Outcome, Refusal, Square,
+    State, lay_board, lucky_board,
 };
 use crate::records::{GameKind, MinesPlay, Play, Records, Slot, Unranked};
 use std::collections::VecDeque;
@@ -61,7 +62,7 @@ pub enum Event {
         square: Square,
         refusal: Refusal,
     },
-    NotLaid(TooDense),
+    NotLaid(NoBoard),
     /// A given board is to be begun at this square.
     StartAt(Square),
     Hinted(Result<Hint, Impossible>),
@@ -80,7 +81,9 @@ pub struct MinesSession {
     saved_millis: u32,
     /// Taken out of `play`, which is copied at each save.
     trace: Trace,
-    laying: Option<Job<Result<Board, TooDense>>>,
+    laying: Option<Job<Result<Board, NoBoard>>>,
+    /// Looks for a board on which the waiting dig is lucky.
+    relaying: Option<Job<Option<Board>>>,
     /// Clicks that wait for the board to be laid.
     waiting: VecDeque<(Intent, Square)>,
     thinking: Option<Job<Result<Hint, Impossible>>>,
@@ -97,6 +100,7 @@ impl MinesSession {
             is_paused: false,
             read_at: None,
             laying: None,
+            relaying: None,
             waiting: VecDeque::new(),
             thinking: None,
         }
@@ -109,7 +113,7 @@ impl MinesSession {
             && slot == Slot::Ordinary
             && let Some(Play::Mines(old)) = records.unfinished(GameKind::Mines, slot).cloned()
         {
-            if old.game.is_started() {
+            if old.game.is_started() && !play.game.is_started() {
                 play.replaces = Some(old.info.id);
             } else {
                 records.give_up(&old.info.id, now.time);
@@ -200,6 +204,7 @@ impl MinesSession {
     /// Runs one slice of long work. Returns whether there was any; if so, [`Self::tick`] is due.
     pub fn work(&mut self) -> bool {
         self.laying.as_mut().is_some_and(Job::advance)
+            || self.relaying.as_mut().is_some_and(Job::advance)
             || self.thinking.as_mut().is_some_and(Job::advance)
     }
 
@@ -230,7 +235,9 @@ impl MinesSession {
             Command::Hint => match self.marked_start() {
                 Some(start) => events.push(Event::StartAt(start)),
                 None => {
-                    self.thinking = Some(Job::eager(mines::hint(self.game().position())));
+                    let game = self.game();
+                    let near = game.moves().last().map_or(game.size().centre(), |last| last.square);
+                    self.thinking = Some(Job::eager(mines::hint_near(game.position(), near)));
                     self.count_as_hint(records);
                 }
             },
@@ -321,6 +328,7 @@ impl MinesSession {
         play.trace = self.trace.clone();
         play.info.id = records.new_info().id;
         play.info.daily = None;
+        play.challenge = None;
         play.info.unrank(Unranked::Undo);
         *self = Self::of(play);
         self.save(records, now);
@@ -345,6 +353,9 @@ impl MinesSession {
                 Some(Ok(board)) => self.play.game.lay(board),
                 Some(Err(problem)) => events.push(Event::NotLaid(problem)),
             }
+        }
+        if action == Action::Dig && self.play.is_lucky && self.move_mines_from(square).is_none() {
+            return false;
         }
         self.waiting.pop_front();
         if action == Action::Chord
@@ -414,14 +425,31 @@ impl MinesSession {
     }
 
     /// The board for a first dig, or `None` while it is still being made.
-    fn lay(&mut self, first: Square) -> Option<Result<Board, TooDense>> {
-        let (spec, seed) = (self.game().spec()?, self.play.seed);
-        if !self.play.no_guess {
-            return Some(Ok(uniform_board(spec, first, seed)));
-        }
-        let job = self.laying.get_or_insert_with(|| Job::eager(no_guess_board(spec, first, seed)));
+    fn lay(&mut self, first: Square) -> Option<Result<Board, NoBoard>> {
+        let MinesPlay { seed, no_guess, grade, .. } = self.play;
+        let spec = self.game().spec()?;
+        let job = self
+            .laying
+            .get_or_insert_with(|| Job::eager(lay_board(spec, first, seed, no_guess, grade)));
         let laid = job.result()?.clone();
         self.laying = None;
         Some(laid)
+    }
+
+    /// Makes a forced guess come off. `None` while that is still being worked out.
+    fn move_mines_from(&mut self, dug: Square) -> Option<()> {
+        let game = &mut self.play.game;
+        if game.targets(Action::Dig, dug).is_ok() && game.board().is_some_and(|it| it.is_mine(dug))
+        {
+            let chance = Chance::stream(self.play.seed, game.moves().len() as u64);
+            let job = self
+                .relaying
+                .get_or_insert_with(|| Job::eager(lucky_board(game.position(), dug, chance)));
+            if let Some(board) = job.result()?.clone() {
+                game.move_mines(board);
+            }
+            self.relaying = None;
+        }
+        Some(())
     }
 }

@@ -1,6 +1,7 @@
 //! One session for each game. It owns the turn order, the timer, hints, undo, ranking and the
 //! ending. A command goes in and events come out, which the window and the terminal only show.
 
+pub mod drill;
 pub mod mines;
 mod solutions;
 pub mod yatzy;

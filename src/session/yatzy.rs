@@ -4,6 +4,7 @@ use super::{Elsewhere, Moment, Solutions, look_elsewhere};
 use crate::job::Job;
 use crate::records::{GameKind, Play, Records, Slot, Unranked, YatzyPlay};
 use crate::yatzy::Die;
+use crate::yatzy::MatchHint;
 use crate::yatzy::{
     Action, Advice, Game, Move, Outcome, Places, Refusal, Row, Situation, computer_move,
 };
@@ -61,7 +62,7 @@ pub struct Undoing {
 struct Coaching {
     wants_hint: bool,
     has_hinted: bool,
-    advice: Option<Job<Vec<Advice>>>,
+    advice: Option<Job<(Vec<Advice>, Option<MatchHint>)>>,
 }
 
 pub struct YatzySession {
@@ -124,7 +125,11 @@ impl YatzySession {
 
     /// The solver's choices, best first, once they have been wanted and worked out.
     pub fn advice(&self) -> &[Advice] {
-        self.coaching.advice.as_ref().and_then(Job::result).map_or(&[], Vec::as_slice)
+        self.coaching.advice.as_ref().and_then(Job::result).map_or(&[], |(advice, _)| advice)
+    }
+
+    pub fn match_hint(&self) -> Option<MatchHint> {
+        self.coaching.advice.as_ref()?.result()?.1
     }
 
     /// Whether nothing more happens until the solver has done its work.
@@ -249,10 +254,14 @@ impl YatzySession {
         }
         let solution = solutions.get(self.game().rules()).ok()?;
         let situation = Situation::of(self.game()).filter(|_| self.is_persons_turn())?;
-        let job = self
-            .coaching
-            .advice
-            .get_or_insert_with(|| Job::eager(async move { solution.advise(&situation).await }));
+        let job = self.coaching.advice.get_or_insert_with(|| {
+            let game = self.play.game.clone();
+            Job::eager(async move {
+                let advice = solution.advise(&situation).await;
+                let for_match = MatchHint::beside(advice[0].choice, &game, &solution).await;
+                (advice, for_match)
+            })
+        });
         job.result()?;
         if self.shows_worth {
             self.unrank(records, Unranked::TrueWorth);

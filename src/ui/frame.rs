@@ -3,6 +3,7 @@
 //! Each input gets a pass of its own over the scene, with drawing switched off, and a last pass
 //! draws. So a scene never sees two inputs at a time, and two clicks in one frame are two moves.
 
+use super::Colour;
 use super::focus::Controls;
 use super::host::{Button, Event, Key, Now, Request, Sound};
 use super::input::Pointer;
@@ -22,6 +23,8 @@ pub struct Ui {
     pub input_at: u64,
     pub language: Language,
     pub animation: bool,
+    /// Of hidden squares, if not the usual.
+    pub cover_colour: Option<Colour>,
     /// From 0 for silence to 1.
     pub volume: f32,
     pub left_handed: bool,

@@ -184,6 +184,8 @@ pub enum Request {
     Vibrate,
     ToggleFullScreen,
     Copy(String),
+    /// Offers a link through the share sheet, or else copies it.
+    ShareLink(String),
     Paste,
     /// Opens the system's file picker.
     PickFile,

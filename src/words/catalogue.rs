@@ -23,6 +23,8 @@ pub enum Language {
     English,
     #[strum(serialize = "fi")]
     Finnish,
+    #[strum(serialize = "sv")]
+    Swedish,
 }
 
 /// A value that has a name in every language.
@@ -41,6 +43,7 @@ impl Named for Language {
         match self {
             Self::English => Text::LanguageEn,
             Self::Finnish => Text::LanguageFi,
+            Self::Swedish => Text::LanguageSv,
         }
     }
 }
@@ -59,13 +62,14 @@ impl Language {
         match self {
             Self::English => translations.en,
             Self::Finnish => translations.fi,
+            Self::Swedish => translations.sv,
         }
     }
 
     /// Which of a placeholder's forms goes with a number.
     fn plural_form(self, number: &str) -> usize {
         match self {
-            Self::English | Self::Finnish => usize::from(number != "1"),
+            Self::English | Self::Finnish | Self::Swedish => usize::from(number != "1"),
         }
     }
 

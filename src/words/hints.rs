@@ -19,7 +19,7 @@ pub fn hint_text(hint: &Hint, language: Language) -> String {
     };
     let risk = risk_text(hint.guess.map_or(0.0, |(_, risk)| risk), language);
     let plain = |text: Text| language.text(text).to_owned();
-    let mut text = match hint.reason {
+    let text = match hint.reason {
         Reason::Start => plain(Text::HintStart),
         Reason::WrongFlag { by_count: false } => plain(Text::HintWrongFlag),
         Reason::WrongFlag { by_count: true } => plain(Text::HintWrongFlagCount),
@@ -37,15 +37,15 @@ pub fn hint_text(hint: &Hint, language: Language) -> String {
             language.hint_overlap(the(greater), mines(shared.into()), after(greater, lesser))
         }
         Reason::Chain => language.hint_chain(hint.numbers.len()),
+        Reason::ChainToMine { by_count: false } => plain(Text::HintChainMine),
+        Reason::ChainToMine { by_count: true } => plain(Text::HintCountMine),
         Reason::MineCount { left } => language.hint_count(mines(left)),
         Reason::Guess { exact: true } => language.hint_guess(risk),
         Reason::Guess { exact: false } => language.hint_guess_roughly(risk),
         Reason::OnlyMines => plain(Text::HintOnlyMines),
     };
-    if let Some(initial) = text.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    text
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The reason, and then its squares as `(x,y)`.

@@ -1,7 +1,7 @@
 //! The names of the games' own things.
 
 use super::{Language, Named, Text};
-use crate::mines::Level;
+use crate::mines::{Grade, Level, Pattern};
 use crate::yatzy::{Family, Row, Rules, Skill};
 use strum::VariantArray;
 
@@ -31,6 +31,7 @@ impl Named for Skill {
             Self::Easy => Text::SkillEasy,
             Self::Normal => Text::SkillNormal,
             Self::Perfect => Text::SkillPerfect,
+            Self::Champion => Text::SkillChampion,
         }
     }
 }
@@ -73,6 +74,32 @@ impl Named for Rules {
             Self::FINNISH_MAXI => Text::RulesFinnishMaxi,
             Self { family: Family::Maxi, .. } => Text::RulesHouseMaxi,
             _ => Text::RulesHouse,
+        }
+    }
+}
+
+impl Named for Grade {
+    fn text(&self) -> Text {
+        match self {
+            Self::Simple => Text::GradeSimple,
+            Self::Patterns => Text::GradePatterns,
+            Self::Deep => Text::GradeDeep,
+        }
+    }
+}
+
+impl Named for Pattern {
+    fn text(&self) -> Text {
+        match self {
+            Self::OneNumber => Text::PatternOneNumber,
+            Self::OneOne => Text::PatternOneOne,
+            Self::OneTwo => Text::PatternOneTwo,
+            Self::OneTwoOne => Text::PatternOneTwoOne,
+            Self::OneTwoTwoOne => Text::PatternOneTwoTwoOne,
+            Self::Reduction => Text::PatternReduction,
+            Self::Corner => Text::PatternCorner,
+            Self::Chain => Text::PatternChain,
+            Self::MineCount => Text::PatternMineCount,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Language, Text};
 use crate::code::{CodeError, MOST_SYMBOLS};
+use crate::mines::NoBoard;
 use crate::mines::replay::{Flaw, MAX_BYTES, MAX_EVENTS};
 use crate::mines::{Fault, ReadError, Size, Spec, SpecError, TooDense};
 use crate::text::{NOT_TEXT, TextError};
@@ -41,6 +42,7 @@ impl Problem for CodeError {
             Self::Letter(letter) => language.problem_code_letter(quoted(letter)),
             Self::Mistyped => language.text(Text::ProblemCodeMistyped).into(),
             Self::Unknown => language.text(Text::ProblemCodeUnknown).into(),
+            Self::NoChallenge => language.text(Text::ProblemCodeNoChallenge).into(),
         }
     }
 }
@@ -57,6 +59,15 @@ impl Problem for SpecError {
 impl Problem for TooDense {
     fn describe(&self, language: Language) -> String {
         language.problem_too_dense(self.most)
+    }
+}
+
+impl Problem for NoBoard {
+    fn describe(&self, language: Language) -> String {
+        match *self {
+            Self::TooDense(problem) => problem.describe(language),
+            Self::OfGrade(grade) => language.problem_no_grade(language.text(grade)),
+        }
     }
 }
 
@@ -109,6 +120,7 @@ impl Problem for Fault {
                 Flaw::TooLong => language.problem_replay_long(format, MAX_BYTES >> 20, MAX_EVENTS),
             },
             Self::YatzyCode => plain(Text::ProblemYatzyCode),
+            Self::ChallengeCode => plain(Text::ProblemChallengeCode),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Yatzy's rules in words, read off their one description.
 
 use super::{Language, Named, Problem, Text};
+use crate::yatzy::MatchHint;
 use crate::yatzy::{Order, Row, RuleKey, RuleTextError, Rules, Skill};
 
 impl Named for RuleKey {
@@ -88,5 +89,18 @@ impl Problem for RuleTextError {
                 language.problem_rules_value(key.name(), given, allowed.join(", "))
             }
         }
+    }
+}
+
+impl MatchHint {
+    pub fn describe(&self, choice: &str, language: Language) -> String {
+        let [chance, by_mean] =
+            [self.chance, self.chance_by_mean].map(|it| language.percent(it, 1));
+        let why = language.text(if self.chance_by_mean < 0.5 {
+            Text::ChoiceBehind
+        } else {
+            Text::ChoiceAhead
+        });
+        format!("{} {why}", language.choice_to_win(choice, chance, by_mean))
     }
 }

@@ -1,6 +1,6 @@
 //! The computer players. They see what a person sees, and remember nothing.
 
-use super::solver::Turn;
+use super::solver::{MatchTurn, Standing, Turn};
 use super::{Action, Advice, Choice, Counts, Die, Game, Move, Player, Row, Skill, Solution};
 use crate::job::finish;
 
@@ -25,7 +25,9 @@ impl Habits {
         match skill {
             Skill::Easy => Self { foresight: 0.0, daring: 0.88, fondness: 0.6, greed: 0.1 },
             Skill::Normal => Self { foresight: 0.3, daring: 0.85, fondness: 0.1, greed: 0.05 },
-            Skill::Perfect => Self { foresight: 1.0, daring: 1.0, fondness: 0.0, greed: 0.0 },
+            Skill::Perfect | Skill::Champion => {
+                Self { foresight: 1.0, daring: 1.0, fondness: 0.0, greed: 0.0 }
+            }
         }
     }
 
@@ -58,12 +60,35 @@ impl Habits {
         let high: u8 = Die::ALL[4..].iter().map(|&face| keep.of(face)).sum();
         1.0 + self.fondness * f64::from(matched) + self.greed * f64::from(high)
     }
+}
 
-    fn step(self, game: &Game, turn: &Turn) -> Option<Action> {
+/// What a computer has worked out for one turn.
+enum Plan {
+    ForMean(Habits, Box<Turn>),
+    ForMatch(MatchTurn),
+}
+
+impl Plan {
+    async fn new(skill: Skill, game: &Game, solution: &Solution) -> Self {
+        if skill == Skill::Champion && game.players().len() > 1 {
+            let (own, rivals) = Standing::at_table(game.cards(), game.seat());
+            return Self::ForMatch(solution.match_turn(own, &rivals).await);
+        }
+        let habits = Habits::of(skill);
+        Self::ForMean(habits, solution.turn(game.card(), habits.foresight).await.into())
+    }
+
+    fn step(&self, game: &Game) -> Option<Action> {
         let Some(dice) = game.dice() else {
             return Some(game.throw());
         };
-        let (places, action) = match self.choose(turn, dice.counts(), game.throws_left())? {
+        let choice = match self {
+            Self::ForMean(habits, turn) => {
+                habits.choose(turn, dice.counts(), game.throws_left())?
+            }
+            Self::ForMatch(turn) => turn.advise(dice.counts(), game.throws_left()).first()?.choice,
+        };
+        let (places, action) = match choice {
             Choice::Keep(keep) => (dice.places_of(keep, game.held()), game.throw()),
             Choice::Score(row) if game.rules().scores_held_only => {
                 (game.rules().all_places(), Action::Score(row))
@@ -79,27 +104,33 @@ pub async fn computer_move(skill: Skill, game: &Game, solution: &Solution) -> Op
     if game.is_over() {
         return None;
     }
-    let habits = Habits::of(skill);
-    habits.step(game, &solution.turn(game.card(), habits.foresight).await)
+    Plan::new(skill, game, solution).await.step(game)
 }
 
-/// A whole game of one player: the steps of [`computer_move`], with each turn weighed only once.
-pub fn autoplay(skill: Skill, seed: u64, solution: &Solution) -> Game {
-    let rules = *solution.rules();
-    let habits = Habits::of(skill);
-    let player = Player { name: String::new(), computer: Some(skill) };
-    let mut game = Game::new(rules, vec![player], seed);
-    for _ in rules.rows().iter() {
-        let turn = finish(solution.turn(game.card(), habits.foresight));
-        while let Some(action) = habits.step(&game, &turn) {
-            let played = game.play(Move { action, at: 0 });
-            debug_assert!(played.is_ok());
-            if played.is_err() || game.dice().is_none() {
-                break;
-            }
+/// The steps of [`computer_move`] up to a scoring, with the turn weighed only once.
+pub fn play_turn(skill: Skill, game: &mut Game, solution: &Solution) {
+    let plan = finish(Plan::new(skill, game, solution));
+    while let Some(action) = plan.step(game) {
+        let played = game.play(Move { action, at: 0 });
+        debug_assert!(played.is_ok());
+        if played.is_err() || game.dice().is_none() {
+            break;
         }
     }
+}
+
+/// A whole game between computers.
+pub fn play_match(skills: &[Skill], seed: u64, solution: &Solution) -> Game {
+    let players = skills.iter().map(|&skill| Player { name: String::new(), computer: Some(skill) });
+    let mut game = Game::new(*solution.rules(), players.collect(), seed);
+    for _ in solution.rules().rows().iter() {
+        skills.iter().for_each(|&skill| play_turn(skill, &mut game, solution));
+    }
     game
+}
+
+pub fn autoplay(skill: Skill, seed: u64, solution: &Solution) -> Game {
+    play_match(&[skill], seed, solution)
 }
 
 /// The mean and the spread of many scores.

@@ -21,6 +21,8 @@ pub enum Skill {
     Easy,
     Normal,
     Perfect,
+    /// Plays for the chance to win, not for the mean.
+    Champion,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -85,6 +87,8 @@ pub struct Game {
     rules: Rules,
     players: Vec<Player>,
     seed: u64,
+    /// The first seat throws the dice that the seed has for this one.
+    first_dice: usize,
     moves: Vec<Move>,
     cards: Vec<Card>,
     seat: usize,
@@ -109,6 +113,7 @@ impl Game {
             rules,
             players,
             seed,
+            first_dice: 0,
             moves: Vec::new(),
             cards,
             seat: 0,
@@ -120,6 +125,50 @@ impl Game {
         }
     }
 
+    /// One person, with the dice that a seat of a group game had.
+    pub fn alone_in_seat(rules: Rules, player: Player, seed: u64, seat: usize) -> Self {
+        Self { first_dice: seat, ..Self::new(rules, vec![player], seed) }
+    }
+
+    /// One seat's play as a game of its own. `None` with real dice, or dice that are not the seed's.
+    pub fn of_seat(&self, seat: usize) -> Option<Self> {
+        let player = self.players.get(seat).filter(|_| !self.has_real_dice)?.clone();
+        let (mut all, mut alone) = (
+            self.rewound(0),
+            Self::alone_in_seat(self.rules, player, self.seed, self.first_dice + seat),
+        );
+        for &step in &self.moves {
+            if all.seat == seat {
+                if matches!(step.action, Action::Throw(_)) && step.action != alone.throw() {
+                    return None;
+                }
+                alone.play(step).ok()?;
+            }
+            all.play(step).ok()?;
+        }
+        Some(alone)
+    }
+
+    /// For the scoreboard only: this game with another's card beside it, as far as this one has come.
+    pub fn beside(&self, other: &Self) -> Self {
+        let mut replay = other.rewound(0);
+        for &step in &other.moves {
+            if replay.card().filled().len() >= self.card().filled().len()
+                || replay.play(step).is_err()
+            {
+                break;
+            }
+        }
+        let mut both = self.clone();
+        both.players.push(replay.player().clone());
+        both.cards.push(*replay.card());
+        both
+    }
+
+    pub fn first_dice(&self) -> usize {
+        self.first_dice
+    }
+
     pub fn with_real_dice(rules: Rules, players: Vec<Player>) -> Self {
         Self { has_real_dice: true, ..Self::new(rules, players, 0) }
     }
@@ -128,6 +177,7 @@ impl Game {
     pub fn rewound(&self, count: usize) -> Self {
         let mut game = Self::new(self.rules, self.players.clone(), self.seed);
         game.has_real_dice = self.has_real_dice;
+        game.first_dice = self.first_dice;
         for &step in self.moves.iter().take(count) {
             let replayed = game.play(step);
             debug_assert!(replayed.is_ok());
@@ -147,7 +197,13 @@ impl Game {
     pub fn throw(&self) -> Action {
         let turn = self.card().filled().len();
         let thrown = Rules::THROWS + self.card().saved_throws() - self.throws_left;
-        Action::Throw(Dice::fated(self.rules.dice(), self.seed, self.seat, turn, thrown))
+        Action::Throw(Dice::fated(
+            self.rules.dice(),
+            self.seed,
+            self.first_dice + self.seat,
+            turn,
+            thrown,
+        ))
     }
 
     /// Checks a move and applies it.

@@ -4,6 +4,7 @@ mod card;
 mod computer;
 mod dice;
 mod game;
+mod match_hint;
 mod review;
 mod row;
 mod rule_text;
@@ -11,13 +12,14 @@ mod rules;
 mod solver;
 
 pub use card::Card;
-pub use computer::{Scores, autoplay, computer_move};
+pub use computer::{Scores, autoplay, computer_move, play_match};
 pub use dice::{Counts, Dice, Die, Places};
 pub use game::{Action, Game, Move, Outcome, Player, Refusal, Skill};
+pub use match_hint::MatchHint;
 pub use review::{Review, Step, review};
 pub use row::{Row, RowSet};
 pub use rule_text::{RuleKey, RuleTextError};
 pub use rules::{Family, Order, Rules};
+pub use solver::{Advice, Choice, Impossible, Situation, Solution, Standing, solve};
 #[cfg(feature = "internals")]
-pub use solver::fitting;
-pub use solver::{Advice, Choice, Impossible, Situation, Solution, solve};
+pub use {computer::play_turn, solver::fitting};

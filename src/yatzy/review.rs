@@ -1,6 +1,6 @@
 //! A player's game, split into the best possible mean, luck and mistakes.
 
-use super::{Action, Choice, Dice, Game, Solution};
+use super::{Action, Choice, Dice, Game, Row, Solution, Standing};
 use crate::job::Pace;
 use std::rc::Rc;
 
@@ -18,6 +18,8 @@ pub struct Review {
     pub steps: Vec<Step>,
     /// Otherwise the mean and the costs of the earlier turns are estimates.
     pub is_exact: bool,
+    /// With rivals: the chance to win before each turn of the game, and after the last.
+    pub win_chances: Vec<f64>,
 }
 
 /// One choice.
@@ -35,6 +37,8 @@ pub struct Step {
     pub cost: f64,
     /// The row would have had more points with the dice that were left on the table.
     pub dice_left_out: bool,
+    /// For a better keep: the row that it most often ends in, and how often.
+    pub aim: Option<(Row, f64)>,
 }
 
 impl Step {
@@ -44,13 +48,46 @@ impl Step {
     }
 }
 
+impl Review {
+    /// At most three, the worst first.
+    pub fn costliest(&self) -> Vec<Step> {
+        let mut steps: Vec<Step> = self.steps.iter().copied().filter(Step::is_mistake).collect();
+        steps.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        steps.truncate(3);
+        steps
+    }
+}
+
+async fn win_chances(game: &Game, seat: usize, solution: &Solution) -> Vec<f64> {
+    let (mut replay, mut chances, mut pace) = (game.rewound(0), Vec::new(), Pace::default());
+    let mut moves = game.moves().iter();
+    while game.players().len() > 1 {
+        let turns: usize = replay.cards().iter().map(|card| card.filled().len()).sum();
+        if turns >= chances.len() {
+            let (own, rivals) = Standing::at_table(replay.cards(), seat);
+            chances.push(solution.win_chance(own, &rivals).await);
+            pace.spend(5 * MOVE_COST).await;
+        }
+        if moves.next().is_none_or(|&step| replay.play(step).is_err()) {
+            break;
+        }
+    }
+    chances
+}
+
 /// Reviews the play of one seat.
 pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
     /// Equal choices differ by less than this, from rounding in the table.
     const TIE: f64 = 1e-4;
     let is_exact = game.rules().is_solved_exactly();
-    let mut review =
-        Review { best_mean: solution.mean(), luck: 0.0, mistakes: 0.0, steps: vec![], is_exact };
+    let mut review = Review {
+        best_mean: solution.mean(),
+        luck: 0.0,
+        mistakes: 0.0,
+        steps: vec![],
+        is_exact,
+        win_chances: win_chances(&game, seat, &solution).await,
+    };
     let mut pace = Pace::default();
     let mut replay = game.rewound(0);
     // The mean of the final score, as it stood after the last choice or throw.
@@ -91,7 +128,12 @@ pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
             let cost = best.expected - expected;
             review.mistakes += cost;
             outlook = banked + expected;
+            let aim = match best.choice {
+                Choice::Keep(keep) if cost > TIE => solution.aim(&card, keep, throws_left).await,
+                _ => None,
+            };
             review.steps.push(Step {
+                aim,
                 move_index,
                 turn: card.filled().len(),
                 dice,

@@ -68,7 +68,7 @@ fn wrong_usage_is_status_2_and_names_the_cause() {
         ("yatzy", "score"),
         ("records", "export"),
         ("--seed x mines", "--seed"),
-        ("--language sv", "sv"),
+        ("--language xx", "xx"),
         ("--window 0x0", "1280x720"),
         ("--start chess", "yatzy"),
         ("mines generate", "--level"),

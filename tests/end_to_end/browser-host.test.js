@@ -190,7 +190,7 @@ test("at a fractional pixel ratio no colour is blended", async () => {
 });
 
 test("a wrong option in the address is named and left out", async () => {
-  const tab = await visit("?seed=-1&language=sv&start=chess&code=nonsense");
+  const tab = await visit("?seed=-1&language=xx&start=chess&code=nonsense");
   const note = await tab.page.getByRole("alert").innerText();
   for (const key of ["bad_seed", "bad_language", "bad_start"]) assert.match(note, words(key));
   await tab.find("game.mines");

@@ -49,7 +49,12 @@ fn entry_of(grid: &str, moves: &[(Intent, u8, u8)]) -> Entry {
 }
 
 fn list() -> MinesList {
-    MinesList { spec: Spec::new(5, 5, 3).unwrap(), no_guess: false, played_in_terminal: false }
+    MinesList {
+        spec: Spec::new(5, 5, 3).unwrap(),
+        is_lucky: false,
+        no_guess: false,
+        played_in_terminal: false,
+    }
 }
 
 #[test]

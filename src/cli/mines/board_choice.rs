@@ -2,12 +2,10 @@
 
 use crate::cli::options::{named, place, size};
 use crate::cli::{Context, Failure};
-use crate::job::finish;
-use crate::mines::{
-    Board, Level, Spec, SpecError, Square, TooDense, no_guess_board, uniform_board,
-};
+use crate::mines::{Grade, Level, Spec, SpecError, Square, TooDense};
 use crate::words::Problem;
 use clap::{ArgGroup, Args};
+use strum::VariantArray;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").required(true))]
@@ -59,6 +57,9 @@ pub struct Fairness {
     /// Only boards that logic alone clears from the first dig
     #[arg(long)]
     no_guess: bool,
+    /// Only no-guess boards that need exactly this much reasoning
+    #[arg(long, value_name = "GRADE", requires = "no_guess", ignore_case = true, value_parser = named(Grade::VARIANTS))]
+    pub logic: Option<Grade>,
 }
 
 impl Fairness {
@@ -69,13 +70,5 @@ impl Fairness {
                 .map_err(|error| Failure::Refused(error.describe(context.language())))?;
         }
         Ok(self.no_guess)
-    }
-}
-
-pub fn lay(spec: Spec, first: Square, seed: u64, no_guess: bool) -> Result<Board, TooDense> {
-    if no_guess {
-        finish(no_guess_board(spec, first, seed))
-    } else {
-        Ok(uniform_board(spec, first, seed))
     }
 }

@@ -1,8 +1,10 @@
 //! `mines generate`.
 
-use super::board_choice::{BoardChoice, Fairness, FirstDig, lay};
+use super::board_choice::{BoardChoice, Fairness, FirstDig};
 use crate::chance::Seeds;
 use crate::cli::{Context, Failure, Output, Progress};
+use crate::job::finish;
+use crate::mines::lay_board;
 use crate::mines::{write_code, write_mbf, write_text};
 use crate::words::Problem;
 use clap::{Args, ValueEnum};
@@ -40,7 +42,7 @@ impl Generate {
         let progress = Progress::beside_output(self.count);
         for done in 0..self.count {
             progress.show(done);
-            let board = lay(spec, first, seeds.draw(), no_guess)
+            let board = finish(lay_board(spec, first, seeds.draw(), no_guess, self.fairness.logic))
                 .map_err(|error| Failure::Refused(error.describe(context.language())))?;
             match self.format {
                 Format::Text => output.line(&write_text(&board)),

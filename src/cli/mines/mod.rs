@@ -3,6 +3,7 @@
 mod analyse;
 mod autoplay;
 mod board_choice;
+mod coaching;
 mod generate;
 mod play;
 mod replay;
@@ -28,6 +29,10 @@ pub enum Command {
     Autoplay(autoplay::Autoplay),
     /// Print the figures of an AVF, RMV, EVF, MVF or RAWVF replay, or convert it
     Replay(replay::ShowReplay),
+    /// Judge each dig of a replay: safe, a guess, needless or a mine
+    Review(coaching::ReviewReplay),
+    /// Make small positions that have a safe square
+    Puzzles(coaching::Puzzles),
     /// Play a game in text: dig X Y, flag X Y, chord X Y, hint, help, quit
     Play(play::Play),
 }
@@ -38,6 +43,8 @@ impl Command {
             Self::Generate(command) => command.run(context),
             Self::Play(command) => command.run(context),
             Self::Replay(command) => command.run(context),
+            Self::Review(command) => command.run(context),
+            Self::Puzzles(command) => command.run(context),
             Self::Stats(command) => command.run(context),
             Self::Analyse(command) => command.run(context),
             Self::Autoplay(command) => command.run(context),

@@ -4,9 +4,11 @@ use super::TextMines;
 use super::board_choice::{BoardChoice, Fairness};
 use crate::chance::Seeds;
 use crate::cli::play::Conversation;
+use crate::cli::play::take_up;
 use crate::cli::saving::SavedRecords;
 use crate::cli::{Context, Failure, Source};
 use crate::mines::{Fault, Game};
+use crate::records::{self, GameKind};
 use crate::records::{MinesPlay, Unranked};
 use crate::text::Lines;
 use clap::Args;
@@ -21,6 +23,9 @@ pub struct Play {
     /// Play the first board of a file; its first dig is not made for you, and can hit a mine
     #[arg(long, value_name = "FILE", group = "which", conflicts_with_all = ["mines", "no_guess"])]
     board: Option<Source>,
+    /// Answer a friend's challenge: its code, its link, or a message that holds one
+    #[arg(long, value_name = "CODE", group = "which", conflicts_with_all = ["mines", "no_guess"], allow_hyphen_values = true)]
+    challenge: Option<String>,
     /// Reply with one JSON object a line
     #[arg(long)]
     json: bool,
@@ -29,6 +34,20 @@ pub struct Play {
 impl Play {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let mut input = Lines::new(io::stdin());
+        if let Some(text) = &self.challenge {
+            let mut saved = SavedRecords::open(context);
+            if let (theirs, records::Play::Mines(play)) =
+                take_up(text, GameKind::Mines, &mut saved, context)?
+            {
+                let mut talk = Conversation::new(
+                    TextMines::new(play, context.language()),
+                    context.language(),
+                    self.json,
+                );
+                talk.rival = Some(theirs);
+                return talk.run(input, saved);
+            }
+        }
         let flag_wins = context.store().peek_settings().flag_wins;
         let (game, no_guess) = match &self.board {
             None => {
@@ -51,7 +70,10 @@ impl Play {
             info.unrank(Unranked::File);
         }
         let seed = Seeds::for_mines(context.seed()).draw();
-        let game = TextMines::new(MinesPlay::new(info, game, seed, no_guess), context.language());
+        let game = TextMines::new(
+            MinesPlay { grade: self.fairness.logic, ..MinesPlay::new(info, game, seed, no_guess) },
+            context.language(),
+        );
         Conversation::new(game, context.language(), self.json).run(input, saved)
     }
 }

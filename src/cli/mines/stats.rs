@@ -1,6 +1,7 @@
 //! `mines stats`.
 
 use crate::cli::{Context, Failure, Output, Source};
+use crate::mines::board_grade;
 use crate::mines::is_no_guess;
 use crate::mines::zini;
 use clap::Args;
@@ -22,6 +23,7 @@ struct Figures {
     no_guess: Option<bool>,
     islands: u32,
     zini: u32,
+    logic: Option<&'static str>,
 }
 
 impl Stats {
@@ -29,16 +31,17 @@ impl Stats {
         let mut boards = self.file.boards(context)?;
         let mut output = Output::new();
         while let Some(board) = boards.read().map_err(|error| self.file.refuse(context, &error))? {
-            let effort = board.effort();
+            let (effort, grade) = (board.effort(), board_grade(&board));
             output.json(&Figures {
                 width: board.size().width(),
                 height: board.size().height(),
                 mines: board.mine_count(),
                 bbbv: effort.bbbv,
                 openings: effort.openings,
-                no_guess: is_no_guess(&board),
+                no_guess: if grade.is_some() { Some(true) } else { is_no_guess(&board) },
                 islands: board.islands(),
                 zini: zini(&board),
+                logic: grade.map(Into::into),
             })?;
         }
         Ok(())

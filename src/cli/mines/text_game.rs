@@ -169,6 +169,10 @@ impl TextGame for TextMines {
         view::picture(self.session.game())
     }
 
+    fn id(&self) -> &str {
+        &self.session.play().info.id
+    }
+
     fn is_over(&self) -> bool {
         self.session.is_over()
     }

@@ -36,6 +36,8 @@ enum Command {
     Solve(solver::Solve),
     /// Let a computer player play many games, and print their mean
     Autoplay(solver::Autoplay),
+    /// Let two computer players play many games against each other, and count the wins
+    Duel(solver::Duel),
     /// Play a game in text: throw, hold 1 3, score ROW, hint, help, quit
     Play(play::Play),
 }
@@ -46,6 +48,7 @@ impl Arguments {
             Command::Advise(command) => command.run(self.rules, context),
             Command::Solve(command) => command.run(self.rules),
             Command::Autoplay(command) => command.run(self.rules, context),
+            Command::Duel(command) => command.run(self.rules, context),
             Command::Play(command) => command.run(self.rules, context),
             Command::Score(command) => command.run(self.rules, context),
         }

@@ -3,20 +3,26 @@
 use super::TextYatzy;
 use crate::chance::Seeds;
 use crate::cli::play::Conversation;
+use crate::cli::play::take_up;
 use crate::cli::saving::SavedRecords;
 use crate::cli::{Context, Failure};
+use crate::records::{self, GameKind};
 use crate::records::{MAX_NAME_CHARS, YatzyPlay};
 use crate::text::{Lines, excerpt};
 use crate::words::Language;
+use crate::words::Text;
 use crate::yatzy::{Game, Player, Rules, Skill};
 use clap::Args;
 use std::io;
 
 #[derive(Args)]
 pub struct Play {
-    /// One to six names, or cpu:easy, cpu:normal or cpu:perfect, with commas between
+    /// One to six names, or cpu:easy, cpu:normal, cpu:perfect or cpu:champion, with commas between
     #[arg(long, value_name = "NAME,cpu:perfect", allow_hyphen_values = true)]
     players: Option<String>,
+    /// Answer a friend's challenge, under its rules: its code, its link, or a message that holds one
+    #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
+    challenge: Option<String>,
     /// Reply with one JSON object a line
     #[arg(long)]
     json: bool,
@@ -27,6 +33,27 @@ impl Play {
         let language = context.language();
         let players = read_players(self.players.as_deref(), language).map_err(Failure::Usage)?;
         let mut saved = SavedRecords::open(context);
+        if let Some(text) = &self.challenge
+            && let (theirs, records::Play::Yatzy(play)) =
+                take_up(text, GameKind::Yatzy, &mut saved, context)?
+        {
+            let [player @ Player { computer: None, .. }] = &players[..] else {
+                return Err(Failure::Usage(language.text(Text::CliChallengeAlone).into()));
+            };
+            let game = Game::alone_in_seat(
+                *play.game.rules(),
+                player.clone(),
+                play.game.seed(),
+                play.game.first_dice(),
+            );
+            let mut talk = Conversation::new(
+                TextYatzy::new(YatzyPlay { game, ..play }, language),
+                language,
+                self.json,
+            );
+            talk.rival = Some(theirs);
+            return talk.run(Lines::new(io::stdin()), saved);
+        }
         let game = Game::new(rules, players, Seeds::for_yatzy(context.seed()).draw());
         let game = TextYatzy::new(YatzyPlay::new(saved.new_info(context), game), language);
         Conversation::new(game, language, self.json).run(Lines::new(io::stdin()), saved)

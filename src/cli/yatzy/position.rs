@@ -6,6 +6,7 @@ use crate::text::{HEADING_LIMIT, Lines, excerpt, is_underline, is_words};
 use crate::words::Problem;
 use crate::words::{Language, Text};
 use crate::yatzy::RuleTextError;
+use crate::yatzy::{Game, Standing};
 use crate::yatzy::{Impossible, Row, RowSet, Rules, Situation};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -19,6 +20,8 @@ enum Field {
     YatzyScored,
     Dice,
     ThrowsLeft,
+    Total,
+    Rivals,
 }
 
 impl Field {
@@ -34,6 +37,8 @@ impl Field {
             Self::YatzyScored => Text::AdviseWantedYatzyScored,
             Self::Dice => Text::AdviseWantedDice,
             Self::ThrowsLeft => Text::AdviseWantedThrowsLeft,
+            Self::Total => Text::AdviseWantedTotal,
+            Self::Rivals => Text::AdviseWantedRivals,
         }
     }
 }
@@ -56,6 +61,37 @@ fn tidied(value: &Value) -> Value {
 }
 
 impl Position {
+    fn read(line: &str, language: Language) -> Result<Self, String> {
+        let object = serde_json::from_str(line)
+            .map_err(|error| language.advise_not_json(error.column().max(1)))?;
+        Ok(Self { object, language })
+    }
+
+    fn explain(&self, why: Impossible) -> String {
+        match why {
+            Impossible::DiceCount => self.wrong(Field::Dice),
+            Impossible::TooManyThrows { .. } => self.wrong(Field::ThrowsLeft),
+            Impossible::UpperSum => self.wrong(Field::UpperSum),
+            Impossible::YatzyRowOpen => self.wrong(Field::YatzyScored),
+            Impossible::Total => self.wrong(Field::Total),
+            Impossible::NoSuchRow(row) => self.language.advise_no_such_row(row.name()),
+            Impossible::OutOfOrder(row) => self.language.advise_out_of_order(row.name()),
+            Impossible::NoOpenRow => self.language.text(Text::AdviseNoOpenRow).into(),
+        }
+    }
+
+    fn standing(&self, rules: &Rules) -> Result<Standing, String> {
+        let yatzy_scored = self.optional(Field::YatzyScored)?.unwrap_or(false);
+        Standing::new(
+            rules,
+            self.filled()?,
+            self.required(Field::UpperSum)?,
+            yatzy_scored,
+            self.required(Field::Total)?,
+        )
+        .map_err(|why| self.explain(why))
+    }
+
     fn value(&self, field: Field) -> &Value {
         let named = || self.object.iter().find(|(name, _)| name.eq_ignore_ascii_case(field.name()));
         self.object.get(field.name()).or_else(|| Some(named()?.1)).unwrap_or(&Value::Null)
@@ -117,9 +153,7 @@ pub fn skip_titles(lines: &mut Lines, file: &Source, context: &Context) -> Resul
 
 /// The position, under `rules` unless it names its own, or what is wrong with it.
 pub fn read_position(line: &str, rules: Rules, language: Language) -> Result<Situation, String> {
-    let object = serde_json::from_str(line)
-        .map_err(|error| language.advise_not_json(error.column().max(1)))?;
-    let position = Position { object, language };
+    let position = Position::read(line, language)?;
     let dice = read_dice(&position.required::<String>(Field::Dice)?).unwrap_or_default();
     Situation::new(
         position.rules()?.unwrap_or(rules),
@@ -129,13 +163,26 @@ pub fn read_position(line: &str, rules: Rules, language: Language) -> Result<Sit
         dice.into_iter().collect(),
         position.required(Field::ThrowsLeft)?,
     )
-    .map_err(|why| match why {
-        Impossible::DiceCount => position.wrong(Field::Dice),
-        Impossible::TooManyThrows { .. } => position.wrong(Field::ThrowsLeft),
-        Impossible::UpperSum => position.wrong(Field::UpperSum),
-        Impossible::YatzyRowOpen => position.wrong(Field::YatzyScored),
-        Impossible::NoSuchRow(row) => language.advise_no_such_row(row.name()),
-        Impossible::OutOfOrder(row) => language.advise_out_of_order(row.name()),
-        Impossible::NoOpenRow => language.text(Text::AdviseNoOpenRow).into(),
-    })
+    .map_err(|why| position.explain(why))
+}
+
+/// The standings of the player in a position, and of the rivals.
+pub fn read_match(
+    line: &str,
+    situation: &Situation,
+    language: Language,
+) -> Result<(Standing, Vec<Standing>), String> {
+    let position = Position::read(line, language)?;
+    let own = Standing::in_situation(situation, position.required(Field::Total)?)
+        .map_err(|why| position.explain(why))?;
+    let rivals: Vec<Map<String, Value>> = position.required(Field::Rivals)?;
+    if !(1..Game::MAX_PLAYERS).contains(&rivals.len()) {
+        return Err(position.wrong(Field::Rivals));
+    }
+    let standing = |object| {
+        Position { object, language }
+            .standing(situation.rules())
+            .map_err(|cause| format!("\"rivals\": {cause}"))
+    };
+    Ok((own, rivals.into_iter().map(standing).collect::<Result<_, _>>()?))
 }

@@ -1,15 +1,16 @@
-//! `yatzy advise`, `solve` and `autoplay`.
+//! `yatzy advise`, `solve`, `autoplay` and `duel`.
 #![expect(clippy::disallowed_types, reason = "the commands never run in the browser")]
 
-use super::position::skip_titles;
+use super::position::{read_match, skip_titles};
 use super::read_position;
 use crate::chance::Seeds;
 use crate::cli::options::named;
 use crate::cli::{Context, Failure, Output, Progress, Source};
 use crate::job::{Job, finish};
 use crate::platform;
+use crate::words::Text;
 use crate::yatzy::{self, Advice, Choice, Rules, Scores, Skill, Solution};
-use clap::{Args, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -43,16 +44,33 @@ pub struct Advise {
     /// Positions, one JSON object a line, or - for standard input. One that names no rules
     /// follows --rules
     file: Source,
+    /// What to play for: the best mean, or the chance to win against the position's rivals
+    #[arg(long, default_value = "mean", ignore_case = true)]
+    goal: Goal,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Goal {
+    Mean,
+    Win,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Price {
+    Expected(f64),
+    WinChance(f64),
 }
 
 #[derive(Serialize)]
 struct Priced {
     action: String,
-    expected: f64,
+    #[serde(flatten)]
+    price: Price,
 }
 
-impl From<&Advice> for Priced {
-    fn from(advice: &Advice) -> Self {
+impl Priced {
+    fn new(advice: &Advice, price: fn(f64) -> Price) -> Self {
         let action = match advice.choice {
             Choice::Keep(keep) => "keep:"
                 .chars()
@@ -60,7 +78,7 @@ impl From<&Advice> for Priced {
                 .collect(),
             Choice::Score(row) => format!("score:{}", row.name()),
         };
-        Self { action, expected: six_decimals(advice.expected) }
+        Self { action, price: price(six_decimals(advice.expected)) }
     }
 }
 
@@ -83,14 +101,32 @@ impl Advise {
             if solutions.len() >= KEPT_SOLUTIONS && !solutions.contains_key(&rules) {
                 solutions.clear();
             }
+            let standings = match self.goal {
+                Goal::Mean => None,
+                Goal::Win => Some(
+                    read_match(line.text, &situation, context.language())
+                        .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?,
+                ),
+            };
             let solution = solutions.entry(rules).or_insert_with(|| solved(rules, None));
-            let options: Vec<_> =
-                finish(solution.advise(&situation)).iter().map(Priced::from).collect();
-            output.json(&Answer {
-                best: options.first(),
-                exact: situation.is_exact(),
-                options: &options,
-            })?;
+            let (advice, price, exact): (_, fn(f64) -> Price, _) = match standings {
+                None => {
+                    (finish(solution.advise(&situation)), Price::Expected, situation.is_exact())
+                }
+                Some((own, rivals)) => {
+                    let turn = finish(solution.match_turn(own, &rivals));
+                    let is_last_turn =
+                        rivals.iter().chain([&own]).map(|it| it.turns_left(&rules)).sum::<usize>()
+                            == 1;
+                    (
+                        turn.advise(situation.dice, situation.throws_left),
+                        Price::WinChance,
+                        is_last_turn,
+                    )
+                }
+            };
+            let options: Vec<_> = advice.iter().map(|it| Priced::new(it, price)).collect();
+            output.json(&Answer { best: options.first(), exact, options: &options })?;
         }
         Ok(())
     }
@@ -153,5 +189,41 @@ impl Autoplay {
         drop(progress);
         let (mean, stddev) = (six_decimals(scores.mean()), six_decimals(scores.stddev()));
         Output::new().json(&Answer { games, mean, stddev })
+    }
+}
+
+#[derive(Args)]
+pub struct Duel {
+    /// Two computer players, the first seat first
+    #[arg(long, required = true, value_name = "FIRST,SECOND", value_delimiter = ',', ignore_case = true, value_parser = named(Skill::VARIANTS))]
+    players: Vec<Skill>,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+}
+
+impl Duel {
+    pub fn run(self, rules: Rules, context: &Context) -> Result<(), Failure> {
+        #[derive(Default, Serialize)]
+        struct Answer {
+            games: u32,
+            wins: [u32; 2],
+            ties: u32,
+        }
+        if self.players.len() != 2 {
+            return Err(Failure::Usage(context.language().text(Text::CliTwoPlayers).into()));
+        }
+        let (solution, mut seeds) = (solved(rules, None), Seeds::for_yatzy(context.seed()));
+        let (mut answer, progress) = (Answer::default(), Progress::new(self.games.into()));
+        while answer.games < self.games {
+            progress.show(answer.games.into());
+            match yatzy::play_match(&self.players, seeds.draw(), &solution).leaders()[..] {
+                [winner] => answer.wins[winner] += 1,
+                _ => answer.ties += 1,
+            }
+            answer.games += 1;
+        }
+        drop(progress);
+        Output::new().json(&answer)
     }
 }

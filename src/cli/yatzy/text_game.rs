@@ -36,7 +36,17 @@ impl TextYatzy {
                     }
                     Event::Hinted => {
                         let (game, advice) = (self.session.game(), self.session.advice());
-                        *reply = Reply::hinting(view::advice(self.language, game, advice));
+                        let mut hint = view::advice(self.language, game, advice);
+                        if let Some(other) = self.session.match_hint() {
+                            hint = format!(
+                                "{hint} {}",
+                                other.describe(
+                                    &view::choice(self.language, other.choice),
+                                    self.language
+                                )
+                            );
+                        }
+                        *reply = Reply::hinting(hint);
                     }
                     _ => {}
                 }
@@ -176,6 +186,10 @@ impl TextGame for TextYatzy {
 
     fn picture(&self) -> Vec<String> {
         view::scoreboard(self.language, self.session.game())
+    }
+
+    fn id(&self) -> &str {
+        &self.session.play().info.id
     }
 
     fn is_over(&self) -> bool {

@@ -210,15 +210,19 @@ pub fn scoreboard(language: Language, game: &Game) -> Vec<String> {
 }
 
 /// The best choice with the commands that make it, and what the next two would cost.
+pub fn choice(language: Language, choice: Choice) -> String {
+    match choice {
+        Choice::Score(row) => language.play_choice_score(language.text(row)),
+        Choice::Keep(keep) if keep.sum() == 0 => language.text(Text::PlayChoiceNone).into(),
+        Choice::Keep(keep) => language.play_choice_keep(faces(keep.dice())),
+    }
+}
+
 pub fn advice(language: Language, game: &Game, advice: &[Advice]) -> String {
     let (Some(best), Some(dice)) = (advice.first(), game.dice()) else {
         return String::new();
     };
-    let choice = |advice: &Advice| match advice.choice {
-        Choice::Score(row) => language.play_choice_score(language.text(row)),
-        Choice::Keep(keep) if keep.sum() == 0 => language.text(Text::PlayChoiceNone).into(),
-        Choice::Keep(keep) => language.play_choice_keep(faces(keep.dice())),
-    };
+    let choice = |advice: &Advice| choice(language, advice.choice);
     let (places, command) = match best.choice {
         Choice::Keep(keep) => (dice.places_of(keep, game.held()), "throw".into()),
         Choice::Score(row) => {

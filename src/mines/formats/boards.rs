@@ -181,12 +181,12 @@ impl Heading {
 
     /// The board of the code on this line, or of the wrapped code that this line completes.
     fn read_code(&mut self, line: Line) -> Result<Option<Board>, ReadError> {
-        let alone = code::read(line.text);
+        let alone = code::read_alone(line.text);
         let read = match (&mut self.code, alone) {
             (Some((_, error)), Ok(_)) => return Err(error.clone()),
             (Some((start, _)), Err(_)) if start.len() < crate::text::LINE_LIMIT => {
                 start.push_str(line.text);
-                code::read(start)
+                code::read_alone(start)
             }
             (None, Err(error)) if error != CodeError::Unknown && code::resembles(line.text) => {
                 self.code = Some((line.text.into(), Fault::Code(error).at(line.number)));
@@ -197,6 +197,7 @@ impl Heading {
         let board = match read {
             Ok((CodeKind::Mines, number)) => board_from_number(number).map_err(Fault::Code),
             Ok((CodeKind::Yatzy | CodeKind::YatzyTable, _)) => Err(Fault::YatzyCode),
+            Ok((CodeKind::Challenge, _)) => Err(Fault::ChallengeCode),
             Err(CodeError::Unknown) => Err(Fault::Code(CodeError::Unknown)),
             Err(_) => return Ok(None),
         };

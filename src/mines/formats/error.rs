@@ -58,6 +58,7 @@ pub enum Fault {
         found: usize,
     },
     YatzyCode,
+    ChallengeCode,
     NoReplay,
     Replay(Format, Flaw),
 }

@@ -16,6 +16,5 @@ pub(super) use mbf::is_whole as is_whole_mbf;
 pub use mbf::write_mbf;
 pub use number::{board_from_number, write_code};
 pub use positions::Positions;
-#[cfg(feature = "internals")]
 pub use positions::write_position;
 pub(super) use rawvf::Header as RawvfHeader;

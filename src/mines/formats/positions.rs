@@ -9,7 +9,6 @@ const LETTERS: &str = "?f012345678";
 static ALPHABET: Alphabet = Alphabet::new(LETTERS, Fault::PositionSquare);
 
 /// The lines of a position, each with its line end.
-#[cfg(feature = "internals")]
 pub fn write_position(position: &Position) -> String {
     let mut text = format!("mines {}\n", position.mine_count());
     let letters = position.cells().iter().map(|cell| match *cell {

@@ -4,7 +4,10 @@
 //! that no tuning of the solver can change: whether a board can be solved at all, and where the
 //! one- and two-number rules come to a stop.
 
+mod graded;
 mod repair;
+
+pub use graded::{NoBoard, graded_board};
 
 use super::playout::Playout;
 use super::solver::Counter;

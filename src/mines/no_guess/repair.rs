@@ -11,7 +11,7 @@ use crate::mines::solver::{Known, Place};
 use crate::mines::{Spec, Square};
 
 /// After this many passes a fresh board is the better bet.
-const PASSES: usize = 60;
+pub const PASSES: usize = 60;
 /// A pass ends after this many moves in a row that decide nothing.
 const PATIENCE: usize = 40;
 

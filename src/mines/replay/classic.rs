@@ -32,6 +32,7 @@ pub struct Instant {
     pub path: f64,
 }
 
+#[derive(Clone)]
 pub struct Played {
     pub game: Game,
     pub instants: Vec<Instant>,

@@ -1,8 +1,6 @@
 //! The simplest next step for a player, and why it holds.
 //!
-//! A hint builds on the flags that the numbers prove, and on no others. It leads towards a safe
-//! square: a plain mine that frees nothing is passed over, so that a player who does not flag is
-//! not told of it again and again.
+//! A hint builds on the flags that the numbers prove, and on no others.
 
 use super::Impossible;
 use super::analysis::Study;
@@ -35,6 +33,8 @@ pub enum Reason {
     Chain,
     /// The numbers decide only with the count of mines that are not yet known.
     MineCount { left: usize },
+    /// Several numbers, perhaps with the mine count, prove a mine.
+    ChainToMine { by_count: bool },
     /// Nothing is known to be safe. Unless `exact`, the position was past the work limit.
     Guess { exact: bool },
     /// Every hidden square is a mine.
@@ -67,14 +67,45 @@ impl Hint {
     }
 }
 
+/// The simplest step anywhere, which may be to flag a mine.
 pub async fn hint(position: Position) -> Result<Hint, Impossible> {
+    find(position, None).await
+}
+
+/// A safe square, by the simplest reasoning, as near as may be to where the player is looking.
+pub async fn hint_near(position: Position, near: Square) -> Result<Hint, Impossible> {
+    find(position, Some(near)).await
+}
+
+/// The proof for a square that is certainly a mine.
+pub async fn why_a_mine(position: Position, mine: Square) -> Result<Hint, Impossible> {
+    let view = View { logic: Logic::new(&position)?, position: &position, near: Some(mine) };
+    let place = view.logic.place(mine);
+    if let Some(number) = view.logic.numbers_around(place).find(|&number| view.is_full(number)) {
+        let mines: Vec<Place> = view.logic.undecided_around(number).collect();
+        return Ok(view.hint(Reason::Full { number: view.value(number) }, &[number], &[], &mines));
+    }
+    let further = view.with_plain_mines();
+    let logic = &further.logic;
+    if let Some(hint) =
+        further.overlap(&|at, it| bits(it.mines).any(|bit| logic.in_window(at, bit) == place))
+    {
+        return Ok(hint);
+    }
+    let proof = proof::shortest(logic, &[place], &mut Counter::default()).await;
+    let reason = Reason::ChainToMine { by_count: proof.total == Total::Heeded };
+    Ok(further.hint(reason, &proof.numbers, &[], &[place]))
+}
+
+async fn find(position: Position, near: Option<Square>) -> Result<Hint, Impossible> {
     let mut counter = Counter::default();
     let Study { logic: solved, risks, odds } = Study::of(&position, &mut counter).await?;
     if let Some(square) = opening_dig(&position) {
         return Ok(Hint::guess(Reason::Start, Some((square, 0.0))));
     }
-    let mut view = View { logic: Logic::new(&position)?, position: &position };
-    let safe: Vec<Place> = solved.all(Known::Safe).collect();
+    let mut view = View { logic: Logic::new(&position)?, position: &position, near };
+    let mut safe: Vec<Place> = solved.all(Known::Safe).collect();
+    safe.sort_by_key(|&place| view.distance(place));
     if safe.is_empty() {
         let Some(guess) = best_guess(&solved, &mut counter).await? else {
             return Ok(view.hint(
@@ -95,20 +126,16 @@ pub async fn hint(position: Position) -> Result<Hint, Impossible> {
     }
     let wrong_flags: Vec<Place> =
         safe.iter().copied().filter(|&place| view.is_flagged(place)).collect();
-    let mut further = View { logic: view.logic.clone(), position: &position };
-    for number in view.logic.live_numbers().filter(|&number| view.is_full(number)) {
-        let mines: Vec<Place> = further.logic.undecided_around(number).collect();
-        for mine in mines {
-            further.logic.decide(mine, true);
-        }
-    }
+    let further = view.with_plain_mines();
     counter.pace.spend(60 * position.size().area() as u64).await;
+    let one_number = match near {
+        Some(_) => further.satisfied(),
+        None => view.satisfied().or_else(|| view.freeing_mines(&further)),
+    };
     if wrong_flags.is_empty()
-        && let Some(hint) = view
-            .satisfied()
-            .or_else(|| view.freeing_mines(&further))
+        && let Some(hint) = one_number
             .or_else(|| further.all_found())
-            .or_else(|| further.overlap())
+            .or_else(|| further.overlap(&|_, overlap| near.is_none() || overlap.safe != 0))
     {
         return Ok(hint);
     }
@@ -132,9 +159,25 @@ pub async fn hint(position: Position) -> Result<Hint, Impossible> {
 struct View<'a> {
     position: &'a Position,
     logic: Logic,
+    near: Option<Square>,
 }
 
 impl View<'_> {
+    /// With the mines that single numbers show.
+    fn with_plain_mines(&self) -> Self {
+        let mut logic = self.logic.clone();
+        for number in self.logic.live_numbers().filter(|&number| self.is_full(number)) {
+            for mine in Vec::from_iter(logic.undecided_around(number)) {
+                logic.decide(mine, true);
+            }
+        }
+        Self { logic, ..*self }
+    }
+
+    fn distance(&self, place: Place) -> u8 {
+        self.near.map_or(0, |near| self.logic.square(place).distance(near))
+    }
+
     fn is_flagged(&self, place: Place) -> bool {
         self.position.cell(self.logic.square(place)) == Cell::Flagged
     }
@@ -155,7 +198,9 @@ impl View<'_> {
     }
 
     fn satisfied(&self) -> Option<Hint> {
-        let number = self.satisfied_numbers().min_by_key(|&number| self.value(number))?;
+        let number = self
+            .satisfied_numbers()
+            .min_by_key(|&number| (self.distance(number), self.value(number)))?;
         let safe: Vec<Place> = self.logic.undecided_around(number).collect();
         Some(self.hint(Reason::Satisfied { number: self.value(number) }, &[number], &safe, &[]))
     }
@@ -179,14 +224,16 @@ impl View<'_> {
         })
     }
 
-    fn overlap(&self) -> Option<Hint> {
+    fn overlap(&self, is_wanted: &dyn Fn(Place, &Overlap) -> bool) -> Option<Hint> {
         let logic = &self.logic;
         let all = logic
             .live_numbers()
-            .flat_map(|at| logic.overlaps(at).map(move |overlap| (at, overlap)));
+            .flat_map(|at| logic.overlaps(at).map(move |overlap| (at, overlap)))
+            .filter(|(at, overlap)| is_wanted(*at, overlap));
         let (at, Overlap { greater, lesser, mines, safe }) = all.min_by_key(|(_, overlap)| {
             (
                 overlap.safe == 0,
+                self.distance(overlap.lesser),
                 overlap.mines != 0,
                 self.value(overlap.greater) + self.value(overlap.lesser),
             )
@@ -212,7 +259,10 @@ impl View<'_> {
         let decided_mines = mines.len();
         let counts_all = matches!(
             reason,
-            Reason::AllMinesFound | Reason::MineCount { .. } | Reason::WrongFlag { by_count: true }
+            Reason::AllMinesFound
+                | Reason::MineCount { .. }
+                | Reason::WrongFlag { by_count: true }
+                | Reason::ChainToMine { by_count: true }
         );
         let mut is_used = vec![counts_all; logic.spots().len()];
         numbers

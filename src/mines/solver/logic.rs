@@ -3,8 +3,8 @@
 //! The rules reach the same end in any order. Repaired no-guess boards are defined by that end, so
 //! [`Logic::deduce`] may be made faster, but never stronger or weaker.
 
-use super::Impossible;
 use super::mask::{CENTRE, RING, RING_BITS, bits, window};
+use super::{Grade, Impossible};
 use crate::mines::{Cell, Position, Size, Square};
 
 /// A square's index in a grid with a margin, where no step to a neighbour needs a check.
@@ -263,6 +263,21 @@ impl Logic {
 
     /// Applies the simplest rule that decides something. Returns whether there was one.
     pub fn deduce_once(&mut self) -> Result<bool, Impossible> {
+        Ok(self.use_one_number()? || self.use_two_numbers())
+    }
+
+    /// Decides all that a grade of reasoning decides, short of counting.
+    pub fn reason(&mut self, grade: Grade) -> Result<(), Impossible> {
+        while self.use_one_number()? || (grade > Grade::Simple && self.use_two_numbers()) {}
+        if self.mines_left == 0 {
+            for place in Vec::from_iter(self.all(Known::Nothing)) {
+                self.decide(place, false);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn use_one_number(&mut self) -> Result<bool, Impossible> {
         while let Some(number) = self.changed.pop() {
             let Spot { undecided, room, need, awaits_pairing, .. } = self.spots[number];
             if need < 0 || need > room {
@@ -280,18 +295,23 @@ impl Logic {
                 self.unpaired.push(number);
             }
         }
+        Ok(false)
+    }
+
+    /// Sees only the numbers that [`Self::use_one_number`] has passed over.
+    pub fn use_two_numbers(&mut self) -> bool {
         while let Some(&number) = self.unpaired.last() {
             let overlap = self.overlaps(number).next();
             if let Some(Overlap { mines, safe, .. }) = overlap {
                 for bit in bits(mines | safe) {
                     self.decide(self.in_window(number, bit), mines >> bit & 1 == 1);
                 }
-                return Ok(true);
+                return true;
             }
             self.spots[number].awaits_pairing = false;
             self.unpaired.pop();
         }
-        Ok(false)
+        false
     }
 
     /// The two-number rule: where one number needs as many more mines than another as it has

@@ -16,7 +16,13 @@ pub struct Proof {
     pub mines: Vec<Place>,
 }
 
-/// A short proof of one of the `targets`, which are undecided but certainly safe. It uses the total
+impl Proof {
+    fn decides(&self, place: Place) -> bool {
+        self.safe.contains(&place) || self.mines.contains(&place)
+    }
+}
+
+/// A short proof of one of the `targets`, which are undecided but certain. It uses the total
 /// only if the numbers alone prove none of them.
 pub async fn shortest(logic: &Logic, targets: &[Place], counter: &mut Counter) -> Proof {
     let limit = counter.work + WORK_LIMIT;
@@ -26,10 +32,10 @@ pub async fn shortest(logic: &Logic, targets: &[Place], counter: &mut Counter) -
     let mut prover = Prover { blank, counter, limit };
 
     let mut best = prover.follow(all.clone(), Total::Ignored).await;
-    if !targets.iter().any(|target| best.safe.contains(target)) {
+    if !targets.iter().any(|&target| best.decides(target)) {
         best = prover.follow(all.clone(), Total::Heeded).await;
     }
-    let proven = targets.iter().copied().filter(|target| best.safe.contains(target));
+    let proven = targets.iter().copied().filter(|&target| best.decides(target));
     let proven: Vec<Place> = proven.take(MOST_TARGETS).collect();
     if proven.is_empty() {
         // Only the rules got this far, through an area that is past the work limit of counting.
@@ -48,8 +54,7 @@ pub async fn shortest(logic: &Logic, targets: &[Place], counter: &mut Counter) -
 }
 
 fn distance(logic: &Logic, a: Place, b: Place) -> u8 {
-    let (a, b) = (logic.square(a), logic.square(b));
-    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
+    logic.square(a).distance(logic.square(b))
 }
 
 fn within(logic: &Logic, numbers: &[Place], target: Place, reach: u8) -> Vec<Place> {
@@ -70,7 +75,7 @@ impl Prover<'_> {
         let mut proof = loop {
             let reach = reaches.next().filter(|_| self.counter.work < self.limit)?;
             let proof = self.follow(within(&self.blank, all, target, reach), total).await;
-            if proof.safe.contains(&target) {
+            if proof.decides(target) {
                 break proof;
             }
         };
@@ -82,7 +87,7 @@ impl Prover<'_> {
             let spared = untried.swap_remove(farthest);
             let fewer = proof.numbers.iter().copied().filter(|&number| number != spared).collect();
             let shorter = self.follow(fewer, total).await;
-            if shorter.safe.contains(&target) {
+            if shorter.decides(target) {
                 proof = shorter;
             }
         }

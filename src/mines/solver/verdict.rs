@@ -3,7 +3,7 @@
 use super::analysis::Study;
 use super::count::Counter;
 use super::logic::{Known, Logic, Place};
-use super::{Impossible, coin_flips};
+use super::{Grade, Impossible, coin_flips};
 use crate::mines::{Position, Square};
 
 /// `risk` is the chance that the move hits a mine.
@@ -23,14 +23,46 @@ pub enum Verdict {
     CertainMine,
 }
 
-/// Judges digging the squares `dug` at once. The first dig of a game is a forced guess here, since
-/// a position does not tell whether its field is laid yet.
-pub async fn judge(before: Position, dug: Vec<Square>) -> Verdict {
-    // No game leads to an impossible position, and there is nothing to blame in one.
-    weigh(&before, &dug).await.unwrap_or(Verdict::Safe)
+/// A guess is poor if another is safer by this much. Less can be worth what a dig reveals.
+const POOR_MARGIN: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// Of a safe move.
+    pub grade: Option<Grade>,
+    /// The chance of a mine on the riskiest square that was dug, and the least on any hidden one.
+    pub risk: f64,
+    pub least_risk: f64,
+    /// After a poor guess, the nearest of the safest squares.
+    pub better: Option<Square>,
 }
 
-async fn weigh(before: &Position, dug: &[Square]) -> Result<Verdict, Impossible> {
+impl Judgement {
+    fn safe(grade: Grade) -> Self {
+        Self {
+            verdict: Verdict::Safe,
+            grade: Some(grade),
+            risk: 0.0,
+            least_risk: 0.0,
+            better: None,
+        }
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.better.is_some()
+            || matches!(self.verdict, Verdict::MissedSafe { .. } | Verdict::CertainMine)
+    }
+}
+
+/// Judges digging the squares `dug` at once. The first dig of a game is a forced guess here, since
+/// a position does not tell whether its field is laid yet.
+pub async fn judge(before: Position, dug: Vec<Square>) -> Judgement {
+    // No game leads to an impossible position, and there is nothing to blame in one.
+    weigh(&before, &dug).await.unwrap_or(Judgement::safe(Grade::Simple))
+}
+
+async fn weigh(before: &Position, dug: &[Square]) -> Result<Judgement, Impossible> {
     let mut counter = Counter::default();
     let mut logic = Logic::new(before)?;
     let in_doubt = |logic: &Logic| {
@@ -45,29 +77,45 @@ async fn weigh(before: &Position, dug: &[Square]) -> Result<Verdict, Impossible>
         }
         places
     };
-    logic.deduce()?;
     counter.pace.spend(30 * before.size().area() as u64).await;
-    if in_doubt(&logic).is_empty() {
-        return Ok(Verdict::Safe);
+    for grade in [Grade::Simple, Grade::Patterns] {
+        logic.reason(grade)?;
+        if in_doubt(&logic).is_empty() {
+            return Ok(Judgement::safe(grade));
+        }
     }
     let study = Study::from(logic, &mut counter).await?;
     let logic = &study.logic;
     let doubtful = in_doubt(logic);
     let Some(&first) = doubtful.first() else {
-        return Ok(Verdict::Safe);
+        return Ok(Judgement::safe(Grade::Deep));
     };
     let risk = risk_of(&doubtful, &study, &mut counter).await;
+    let hidden = || {
+        [Known::Safe, Known::Nothing, Known::Mine].into_iter().flat_map(|known| logic.all(known))
+    };
+    let least_risk = hidden().map(|place| study.risks[place]).fold(1.0, f64::min);
     let from = logic.square(first);
-    let safe = logic.all(Known::Safe).map(|place| logic.square(place));
-    Ok(match safe.min_by_key(|safe| safe.x.abs_diff(from.x).max(safe.y.abs_diff(from.y))) {
-        None if risk == 1.0 => Verdict::CertainMine,
-        Some(safe)
-            if (risk - 0.5).abs() > 1e-9
-                || !is_coin_flip(&doubtful, &study, &mut counter).await =>
-        {
-            Verdict::MissedSafe { risk, safe }
-        }
+    let safest =
+        hidden().filter(|&place| study.risks[place] == least_risk).map(|place| logic.square(place));
+    let safest = safest.min_by_key(|square| square.distance(from)).unwrap_or(from);
+    let is_unavoidable =
+        (risk - 0.5).abs() < 1e-9 && is_coin_flip(&doubtful, &study, &mut counter).await;
+    let verdict = match least_risk == 0.0 {
+        true if !is_unavoidable => Verdict::MissedSafe { risk, safe: safest },
+        false if risk == 1.0 => Verdict::CertainMine,
         _ => Verdict::ForcedGuess { risk },
+    };
+    let is_poor = matches!(verdict, Verdict::ForcedGuess { .. })
+        && !is_unavoidable
+        && risk - least_risk > POOR_MARGIN;
+    let riskiest = doubtful.iter().map(|&place| study.risks[place]).fold(0.0, f64::max);
+    Ok(Judgement {
+        verdict,
+        grade: None,
+        risk: riskiest,
+        least_risk,
+        better: is_poor.then_some(safest),
     })
 }
 

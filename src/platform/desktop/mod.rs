@@ -159,7 +159,9 @@ impl Host {
     pub fn perform(&mut self, request: Request) {
         match request {
             Request::ToggleFullScreen => self.system.toggle_full_screen(),
-            Request::Copy(text) => self.input.borrow_mut().clipboard.copy(&text),
+            Request::Copy(text) | Request::ShareLink(text) => {
+                self.input.borrow_mut().clipboard.copy(&text)
+            }
             Request::Paste => inbox::post([self.input.borrow_mut().clipboard.paste()]),
             Request::List(folder) => inbox::post([Event::Listed(files::list(folder.as_deref()))]),
             Request::ReadFile(path) => inbox::post([files::read(Path::new(&path))]),

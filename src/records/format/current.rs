@@ -20,6 +20,7 @@ impl Stored for Current {
                 Err(_) => current.unknown_games.push(json.lines().collect()),
             }
         }
+        current.journal = fields.or_default("journal");
         current.unknown = fields.unknown();
         Ok(current)
     }
@@ -37,6 +38,7 @@ impl Stored for Current {
         let others = self.unfinished.iter().filter(is_other).map(Play::to_json);
         let others = self.unknown_games.iter().cloned().chain(others);
         write_list(object.field("unfinished"), others, |game, json| json.extend(game.as_bytes()));
+        object.put_unless_default("journal", &self.journal);
         object.end_with(&self.unknown);
     }
 }
@@ -72,6 +74,9 @@ impl Stored for Play {
                 revision,
                 seed: fields.or_default("seed"),
                 no_guess: fields.or_default("no_guess"),
+                grade: fields.optional("logic"),
+                is_lucky: fields.or_default("lucky"),
+                challenge: fields.optional("challenge"),
                 millis: game.last_move_at().max(fields.or_default("millis")),
                 paused: fields.or_default("paused"),
                 clicks: fields.or_default("clicks"),
@@ -94,6 +99,7 @@ impl Stored for Play {
             revision,
             entered: entered.take(game.rules().dice()).collect(),
             entering_throws: fields.or_default("entering_throws"),
+            challenge: fields.optional("challenge"),
             game,
             unknown: fields.unknown(),
         }))
@@ -103,11 +109,14 @@ impl Stored for Play {
         let mut object = Object::new(json);
         object.put("standing", self.info());
         object.put_unless_default("revision", &self.revision());
+        object.put_unless_default("challenge", &self.challenge().map(String::from));
         match self {
             Self::Mines(play) => {
                 object.put("game", &move_log::write_mines(&play.game));
                 object.put("seed", &play.seed);
                 object.put("no_guess", &play.no_guess);
+                object.put_unless_default("logic", &play.grade);
+                object.put_unless_default("lucky", &play.is_lucky);
                 object.put("millis", &play.millis);
                 object.put("paused", &play.paused);
                 object.put("clicks", &play.clicks);

@@ -143,6 +143,8 @@ fn read_mines<'a>(fields: &mut Fields<'a>) -> Result<MinesSummary, Wrong<'a>> {
         height,
         mines,
         no_guess: fields.or_default("no_guess"),
+        grade: fields.optional("logic"),
+        is_lucky: fields.or_default("lucky"),
         won_by: fields.optional("won_by"),
         paused: fields.or_default("paused"),
         name: read_name(fields),
@@ -162,6 +164,8 @@ fn write_mines(object: &mut Object, game: &MinesSummary) {
     object.put("height", &game.height);
     object.put("mines", &game.mines);
     object.put_unless_default("no_guess", &game.no_guess);
+    object.put_unless_default("logic", &game.grade);
+    object.put_unless_default("lucky", &game.is_lucky);
     object.put_unless_default("won_by", &game.won_by);
     object.put_unless_default("paused", &game.paused);
     object.put_unless_default("name", &game.name.text);

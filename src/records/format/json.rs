@@ -1,6 +1,8 @@
 //! JSON objects, read and written a field at a time.
 
+use crate::mines::{Grade, Pattern};
 use crate::mines::{Level, Win};
+use crate::records::TileSet;
 use crate::records::{
     Day, DiceSet, GameKind, MinesResult, Speed, Theme, Timestamp, Unknown, Unranked,
 };
@@ -91,12 +93,15 @@ stored_as_text!(
     Level: "easy, medium, hard or custom",
     MinesResult: "won, lost or abandoned",
     Win: "cleared or flagged",
+    Grade: "simple, patterns or deep",
+    Pattern: "a pattern",
     Rules: "a rule text",
     Skill: "a computer's level",
     Language: "a language",
     Theme: "a theme",
     Speed: "a speed",
     DiceSet: "a dice set",
+    TileSet: "a tile set",
 );
 
 impl<T: Stored> Stored for Option<T> {

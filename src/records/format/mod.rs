@@ -6,6 +6,7 @@
 mod current;
 mod games;
 mod history;
+mod journal;
 mod json;
 pub mod move_log;
 mod settings;

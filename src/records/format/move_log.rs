@@ -201,6 +201,9 @@ const ANY_DICE: YatzyLayout = YatzyLayout { tag: "2:", kinds: 8, rows_of: Rules:
 
 const REAL_DICE: YatzyLayout = YatzyLayout { tag: "3:", ..ANY_DICE };
 
+/// One person with the dice of a group game's seat, whose number follows the seed.
+const LATER_SEAT: YatzyLayout = YatzyLayout { tag: "4:", ..ANY_DICE };
+
 const THROW: usize = 0;
 const HOLD: usize = 1;
 const SCORE: usize = 2;
@@ -223,11 +226,15 @@ impl YatzyLayout {
 pub fn write_yatzy(game: &yatzy::Game) -> String {
     let layout = match game.rules().dice() {
         _ if game.has_real_dice() => REAL_DICE,
+        _ if game.first_dice() > 0 => LATER_SEAT,
         5 => FIVE_DICE,
         _ => ANY_DICE,
     };
     let mut log = Writer::default();
     log.number(game.seed());
+    if layout.tag == LATER_SEAT.tag {
+        log.number(game.first_dice() as u64);
+    }
     for step in game.moves() {
         let (kind, value) = match step.action {
             yatzy::Action::Throw(dice) => {
@@ -247,12 +254,16 @@ pub fn write_yatzy(game: &yatzy::Game) -> String {
 }
 
 pub fn read_yatzy(text: &str, rules: Rules, players: Vec<Player>) -> Option<yatzy::Game> {
-    let layout =
-        [REAL_DICE, ANY_DICE, FIVE_DICE].into_iter().find(|it| text.starts_with(it.tag))?;
+    let layout = [LATER_SEAT, REAL_DICE, ANY_DICE, FIVE_DICE]
+        .into_iter()
+        .find(|it| text.starts_with(it.tag))?;
     let mut log = Reader::new(&text[layout.tag.len()..])?;
     let seed = log.number()?;
     let mut game = if layout.tag == REAL_DICE.tag {
         yatzy::Game::with_real_dice(rules, players)
+    } else if layout.tag == LATER_SEAT.tag {
+        let seat = log.number().filter(|&seat| seat < yatzy::Game::MAX_PLAYERS as u64)?;
+        yatzy::Game::alone_in_seat(rules, players.into_iter().next()?, seed, seat as usize)
     } else {
         yatzy::Game::new(rules, players, seed)
     };

@@ -15,6 +15,7 @@ const PLACES: usize = 10;
 pub struct MinesList {
     pub spec: Spec,
     pub no_guess: bool,
+    pub is_lucky: bool,
     pub played_in_terminal: bool,
 }
 
@@ -74,7 +75,12 @@ pub type RowRecords<'a> = [Option<Placing<'a>>; Row::COUNT];
 impl MinesSummary {
     pub fn list(&self, played_in_terminal: bool) -> Option<MinesList> {
         let spec = Spec::new(self.width.into(), self.height.into(), self.mines.into()).ok()?;
-        Some(MinesList { spec, no_guess: self.no_guess, played_in_terminal })
+        Some(MinesList {
+            spec,
+            no_guess: self.no_guess,
+            is_lucky: self.is_lucky,
+            played_in_terminal,
+        })
     }
 }
 
@@ -167,7 +173,7 @@ impl History {
         self.all_row_records().remove(&list).unwrap_or_default()
     }
 
-    /// The games that hold a place in any list, some more than once.
+    /// The games that hold a place in any list or reached a goal, some more than once.
     pub(super) fn listed_games(&self) -> Vec<&Entry> {
         let mut times: Vec<Placing> = self.all_best_times().into_values().flatten().collect();
         // The many custom boards keep only their times.
@@ -182,6 +188,12 @@ impl History {
         }
         let scores = self.all_high_scores().into_values().flatten();
         let rows = self.all_row_records().into_values().flatten().flatten();
-        times.into_iter().chain(scores).chain(rows).map(|placing| placing.entry).collect()
+        times
+            .into_iter()
+            .chain(scores)
+            .chain(rows)
+            .map(|placing| placing.entry)
+            .chain(self.goal_games())
+            .collect()
     }
 }

@@ -1,6 +1,6 @@
-//! What changes often: the settings and the unfinished games.
+//! What changes often: the settings, the unfinished games and the journal.
 
-use super::{GameKind, Play, Settings, Slot, Unknown};
+use super::{GameKind, Journal, Play, Settings, Slot, Unknown};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Current {
@@ -10,6 +10,7 @@ pub struct Current {
     pub unfinished: Vec<Play>,
     /// The JSON of unfinished games that only a newer release can read.
     pub unknown_games: Vec<String>,
+    pub journal: Journal,
     pub unknown: Unknown,
 }
 

@@ -1,7 +1,7 @@
 //! One finished game in the history.
 
 use super::{GameInfo, GameKind, Name, Timestamp, Unknown};
-use crate::mines::{Level, State, Win};
+use crate::mines::{Grade, Level, State, Win};
 use crate::words::{Named, Text};
 use crate::yatzy::{Player, Row, Rules, Skill};
 use std::sync::Arc;
@@ -94,6 +94,9 @@ pub struct MinesSummary {
     pub height: u8,
     pub mines: u16,
     pub no_guess: bool,
+    /// Of a no-guess board that was won.
+    pub grade: Option<Grade>,
+    pub is_lucky: bool,
     pub won_by: Option<Win>,
     pub paused: bool,
     pub name: Name,

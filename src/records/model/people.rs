@@ -1,5 +1,6 @@
 //! Each person's figures in Yatzy. A person is a name, so they are read off the games.
 
+use super::Timestamp;
 use super::{Entry, History, Seat};
 use crate::yatzy::{Rules, Skill};
 use std::cmp::Ordering;
@@ -28,21 +29,21 @@ pub struct Person {
     pub best: u16,
     pub bonuses: u32,
     /// The points lost to mistakes in each reviewed game, oldest first.
-    pub losses: Vec<f32>,
+    pub losses: Vec<(Timestamp, f32)>,
     pub rivals: BTreeMap<Rival, Meetings>,
     /// All that the person has played under.
     pub rules: Vec<Rules>,
 }
 
 impl Person {
-    fn count(&mut self, seats: &[Seat], own: usize) {
+    fn count(&mut self, seats: &[Seat], own: usize, finished: Timestamp) {
         let seat = &seats[own];
         self.games += 1;
         self.wins += u32::from(seats.len() > 1 && seats.iter().all(|it| it.score <= seat.score));
         self.points += u32::from(seat.score);
         self.best = self.best.max(seat.score);
         self.bonuses += u32::from(seat.bonus > 0);
-        self.losses.extend(seat.lost_tenths.map(|tenths| f32::from(tenths) / 10.0));
+        self.losses.extend(seat.lost_tenths.map(|tenths| (finished, f32::from(tenths) / 10.0)));
         for other in seats.iter().filter(|it| !it.is_person() || it.name.text != seat.name.text) {
             let rival =
                 other.computer.map_or(Rival::Person(other.name.text.clone()), Rival::Computer);
@@ -68,7 +69,9 @@ impl History {
     /// Over the kept games, under the given rules or under any.
     pub fn person(&self, name: &str, rules: Option<Rules>) -> Person {
         let mut person = Person::default();
-        for game in self.every_game().filter_map(Entry::yatzy) {
+        for (game, finished) in
+            self.every_game().filter_map(|entry| Some((entry.yatzy()?, entry.finished)))
+        {
             for (own, seat) in game.players.iter().enumerate() {
                 if !seat.is_person() || seat.name.text != name {
                     continue;
@@ -77,7 +80,7 @@ impl History {
                     person.rules.push(game.rules);
                 }
                 if rules.is_none_or(|rules| rules == game.rules) {
-                    person.count(&game.players, own);
+                    person.count(&game.players, own, finished);
                 }
             }
         }

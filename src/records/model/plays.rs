@@ -2,7 +2,7 @@
 
 use super::{GameInfo, GameKind, MinesResult, MinesSummary, Name, Seat, Unknown, YatzySummary};
 use crate::mines::replay::Trace;
-use crate::mines::{self, Level, State};
+use crate::mines::{self, Grade, Level, State};
 use crate::yatzy::Die;
 use crate::yatzy::{self, Row};
 use strum::VariantArray;
@@ -16,6 +16,12 @@ pub struct MinesPlay {
     /// Lays the field at the first dig.
     pub seed: u64,
     pub no_guess: bool,
+    /// The grade that a no-guess board is to have.
+    pub grade: Option<Grade>,
+    /// A forced guess is always safe.
+    pub is_lucky: bool,
+    /// The code of the friend's challenge that this answers.
+    pub challenge: Option<String>,
     /// The timer's reading.
     pub millis: u32,
     /// The timer has stood still at some point.
@@ -40,6 +46,9 @@ impl MinesPlay {
             game,
             seed,
             no_guess,
+            grade: None,
+            is_lucky: false,
+            challenge: None,
             millis: 0,
             paused: false,
             clicks: 0,
@@ -62,6 +71,11 @@ impl MinesPlay {
             height: game.size().height() as u8,
             mines: game.mine_count() as u16,
             no_guess: self.no_guess,
+            grade: game
+                .board()
+                .filter(|_| self.no_guess && matches!(game.state(), State::Won(_)))
+                .and_then(mines::board_grade),
+            is_lucky: self.is_lucky,
             won_by: if let State::Won(way) = game.state() { Some(way) } else { None },
             paused: self.paused,
             name: Name::default(),
@@ -84,6 +98,8 @@ pub struct YatzyPlay {
     pub entered: Vec<Die>,
     /// With real dice: the seats that enter each throw, and not only their points.
     pub entering_throws: Vec<u8>,
+    /// As in [`MinesPlay`].
+    pub challenge: Option<String>,
     pub unknown: Unknown,
 }
 
@@ -95,6 +111,7 @@ impl YatzyPlay {
             game,
             entered: Vec::new(),
             entering_throws: Vec::new(),
+            challenge: None,
             unknown: Unknown::default(),
         }
     }
@@ -179,6 +196,13 @@ impl Play {
 
     pub fn id(&self) -> &str {
         &self.info().id
+    }
+
+    pub fn challenge(&self) -> Option<&str> {
+        match self {
+            Self::Mines(play) => play.challenge.as_deref(),
+            Self::Yatzy(play) => play.challenge.as_deref(),
+        }
     }
 
     pub fn revision(&self) -> u64 {

@@ -1,7 +1,7 @@
 //! What the player has chosen.
 
-use super::{DiceSet, GameKind, Unknown};
-use crate::mines::{Level, Size, Spec};
+use super::{DiceSet, GameKind, TileSet, Unknown};
+use crate::mines::{Grade, Level, Size, Spec};
 use crate::words::{Language, Named, Text};
 use crate::yatzy::{Player, Rules};
 use std::ops::RangeInclusive;
@@ -81,6 +81,10 @@ pub struct Settings {
     /// Width, height and mines.
     pub custom: [u16; 3],
     pub no_guess: bool,
+    /// Of no-guess boards. `None` takes any.
+    pub grade: Option<Grade>,
+    /// On other boards, a forced guess is always safe.
+    pub is_lucky: bool,
     pub question_marks: bool,
     pub flag_wins: bool,
     /// A mouse has the Dig/Flag switch too.
@@ -91,6 +95,7 @@ pub struct Settings {
     pub auto_flags: bool,
     pub dim_numbers: bool,
     pub live_figures: bool,
+    pub tile_set: TileSet,
 
     pub rules: Rules,
     /// An empty name stands for "Player 1" and so on, in the current language.
@@ -122,6 +127,8 @@ impl Default for Settings {
             level: Level::default(),
             custom: [20, 12, 40],
             no_guess: false,
+            grade: None,
+            is_lucky: false,
             question_marks: false,
             flag_wins: true,
             mode_switch: false,
@@ -130,6 +137,7 @@ impl Default for Settings {
             auto_flags: false,
             dim_numbers: false,
             live_figures: false,
+            tile_set: TileSet::default(),
             rules: Rules::default(),
             players: vec![Player::default()],
             computer_speed: Speed::default(),

@@ -212,6 +212,7 @@ impl Current {
             imported.unfinished += 1;
             self.put(play);
         }
+        self.journal.take_in(&other.journal);
         imported.unfinished_left_out += other.unknown_games.len() as u32;
         self.unknown.take_in(&other.unknown);
     }

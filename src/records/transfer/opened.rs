@@ -1,15 +1,19 @@
 //! What a dropped, picked or pasted thing turns out to be.
 
-use super::{Export, ImportError, Shared};
+use super::{Challenge, Export, ImportError, Shared};
 use crate::code;
 use crate::mines::replay::Replay;
+use crate::text;
 use crate::words::Problem;
+
+const MOST_MESSAGE_BYTES: usize = 64 << 10;
 
 pub enum Opened {
     /// From a share code.
     Code(Shared),
     /// From a board's file.
     File(Shared),
+    Challenge(Box<Challenge>),
     Records(Box<Export>),
     Replay(Box<Replay>),
 }
@@ -25,6 +29,11 @@ impl Opened {
             Some(Err(problem)) => return Err(Box::new(problem)),
             _ => {}
         }
+        if bytes.len() < MOST_MESSAGE_BYTES
+            && let Ok(challenge) = Challenge::from_code(&text::decode(bytes).text)
+        {
+            return Ok(Self::Challenge(challenge.into()));
+        }
         let not_a_board = match Shared::from_file(bytes) {
             Ok(shared @ Shared::Yatzy { .. }) => return Ok(Self::Code(shared)),
             Ok(shared) => return Ok(Self::File(shared)),
@@ -38,6 +47,9 @@ impl Opened {
     }
 
     pub fn read_pasted(text: &str) -> Result<Self, Box<dyn Problem>> {
+        if let Ok(challenge) = Challenge::from_code(text) {
+            return Ok(Self::Challenge(challenge.into()));
+        }
         match Shared::from_code(text) {
             Ok(shared) => Ok(Self::Code(shared)),
             Err(not_a_code) => {

@@ -1,6 +1,6 @@
 //! What one player can hand to another: a board, or the dice of a Yatzy game.
 
-use super::rules_code;
+use super::{Challenge, rules_code};
 use crate::code::{self, CodeError, CodeKind, Digits};
 use crate::mines::{self, Board, Fault, ReadError};
 use crate::records::GameKind;
@@ -20,8 +20,8 @@ pub enum Shared {
 }
 
 /// Frozen, with room for more.
-const SEAT_KINDS: [Option<Skill>; 4] =
-    [None, Some(Skill::Easy), Some(Skill::Normal), Some(Skill::Perfect)];
+const SEAT_KINDS: [Option<Skill>; 5] =
+    [None, Some(Skill::Easy), Some(Skill::Normal), Some(Skill::Perfect), Some(Skill::Champion)];
 const SEAT_BASE: usize = 8;
 
 impl Shared {
@@ -65,6 +65,9 @@ impl Shared {
                 let rules = Rules::CLASSIC[number.pop(Rules::CLASSIC.len())];
                 let seed = u64::try_from(number.0).map_err(|_| CodeError::Unknown)?;
                 Ok(Self::Yatzy { rules, seed, players: Vec::new() })
+            }
+            (CodeKind::Challenge, _) => {
+                Challenge::from_code(text)?.effort.shared().ok_or(CodeError::Unknown)
             }
             (CodeKind::YatzyTable, mut number) => {
                 let rules = rules_code::pop(&mut number).ok_or(CodeError::Unknown)?;

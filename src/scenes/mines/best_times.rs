@@ -25,7 +25,12 @@ impl BestTimes {
     pub fn new(cx: &Context) -> Self {
         let (spec, no_guess) = (cx.settings().spec(), cx.settings().no_guess);
         Self {
-            list: MinesList { spec, no_guess, played_in_terminal: false },
+            list: MinesList {
+                spec,
+                no_guess,
+                is_lucky: cx.settings().is_lucky && !no_guess,
+                played_in_terminal: false,
+            },
             ranking: Ranking::Time,
             without_flags: None,
             scroll: Scroll::default(),
@@ -43,15 +48,20 @@ impl Scene for BestTimes {
         // The levels come first even when they have no times.
         let levels = [Spec::EASY, Spec::MEDIUM, Spec::HARD];
         let mut lists = levels
-            .map(|spec| MinesList { spec, no_guess: false, played_in_terminal: false })
+            .map(|spec| MinesList {
+                spec,
+                no_guess: false,
+                is_lucky: false,
+                played_in_terminal: false,
+            })
             .to_vec();
         for list in all.keys().copied().chain([self.list]) {
             if !lists.contains(&list) {
                 lists.push(list);
             }
         }
-        let MinesList { spec, no_guess, played_in_terminal } = self.list;
-        let mut name = phrases::board(ui, spec.size(), spec.mines(), no_guess);
+        let MinesList { spec, no_guess, is_lucky, played_in_terminal } = self.list;
+        let mut name = phrases::board(ui, spec.size(), spec.mines(), no_guess, is_lucky);
         if played_in_terminal {
             name = ui.language.records_in_terminal(&name);
         }
@@ -69,6 +79,9 @@ impl Scene for BestTimes {
         if times.iter().any(|time| is_paused(time.entry)) {
             ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesPaused), Style::DIM);
         }
+        if no_guess {
+            ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesGrades), Style::DIM.may_cut());
+        }
         let had_auto_flags = |entry: &Entry| entry.mines().is_some_and(|it| it.had_auto_flags);
         if times.iter().any(|time| had_auto_flags(time.entry)) {
             ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesAutoFlags), Style::DIM);
@@ -81,7 +94,10 @@ impl Scene for BestTimes {
                 Ranking::Speed => ui.language.decimal(f64::from(placing.value) / 1000.0, 3),
                 Ranking::Efficiency => ui.language.percent(f64::from(placing.value) / 1000.0, 1),
             };
-            let value = format!("{mark}{aid}{figure}");
+            let grade = placing.entry.mines().and_then(|game| game.grade);
+            let grade =
+                grade.map_or(String::new(), |grade| format!("{} ", "·".repeat(grade as usize + 1)));
+            let value = format!("{grade}{mark}{aid}{figure}");
             Line { heading: format!("{place}."), placing, value }
         });
         let lines: Vec<Line> = lines.collect();

@@ -1,5 +1,6 @@
 //! A board on the screen: its zoom, its scrolling and its squares.
 
+use super::marks::Mark;
 use crate::mines::replay::SQUARE;
 use crate::mines::{Face, Game, Size, Square, State};
 use crate::ui::host::Key;
@@ -9,17 +10,6 @@ const SMALLEST: i32 = 2;
 const LARGEST: i32 = 64;
 const ZOOM_STEP: f32 = 1.3;
 const WHEEL_PIXELS: f32 = 40.0;
-
-/// How a square is pointed out. Each way has a sign beside its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// A number that a reason rests on.
-    Reason,
-    Safe,
-    Mine,
-    Guess,
-    Start,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Zoom {
@@ -304,20 +294,12 @@ impl BoardView {
     }
 
     pub fn mark(&self, ui: &mut Ui, square: Square, face: Face, mark: Mark) {
-        let (ground, print, icon) = match mark {
-            Mark::Reason => (Colour::NOTE_TINT, Colour::GOLD_DARK, None),
-            Mark::Safe => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some(Art::Tick)),
-            Mark::Mine => (Colour::BAD_TINT, Colour::PRINT_RED, Some(Art::Bomb9)),
-            Mark::Guess => (Colour::NOTE_TINT, Colour::PRINT, Some(Art::Question)),
-            Mark::Start => (Colour::GOOD_TINT, Colour::PRINT_GREEN, Some(Art::Star)),
-        };
-        self.repaint(ui, square, face, (face != Face::HitMine).then_some(ground));
-        let rect = self.rect(square);
-        match icon {
-            Some(icon) if face == Face::Hidden && self.side >= 11 => {
-                ui.canvas.icon(icon, rect, (self.side / 14).max(1), print)
-            }
-            _ => ui.canvas.outline(rect, (self.side / 12).max(1), print),
+        mark.draw(ui, self.rect(square), face);
+    }
+
+    pub fn mark_all(&self, ui: &mut Ui, game: &Game, marks: &[(Square, Mark)]) {
+        for &(square, mark) in marks {
+            self.mark(ui, square, game.face(square), mark);
         }
     }
 

@@ -1,6 +1,8 @@
 //! Hints and odds on the board.
 
-use super::board_view::{BoardView, Mark};
+use super::board_view::BoardView;
+use super::marks;
+use super::marks::Mark;
 use crate::job::Job;
 use crate::mines::{self, Analysis, Face, Game, Hint, Impossible, Reason, Square};
 use crate::ui::{Colour, Rect, Style, Ui};
@@ -92,22 +94,8 @@ impl Coach {
     }
 
     pub fn draw_hint(&self, ui: &mut Ui, view: &BoardView, game: &Game) {
-        let Some(hint) = &self.hint else {
-            return;
-        };
-        let guess = hint.guess.map(|(square, _)| square);
-        for (squares, mark) in [
-            (&hint.numbers[..], Mark::Reason),
-            (&hint.mines, Mark::Mine),
-            (&hint.safe, Mark::Safe),
-            (guess.as_slice(), Mark::Guess),
-        ] {
-            for &square in squares {
-                let face = game.face(square);
-                if mark == Mark::Reason || !matches!(face, Face::Open(_)) {
-                    view.mark(ui, square, face, mark);
-                }
-            }
+        if let Some(hint) = &self.hint {
+            view.mark_all(ui, game, &marks::of_hint(hint));
         }
     }
 }
@@ -119,7 +107,7 @@ fn write_percent(ui: &mut Ui, rect: Rect, percent: u32, is_beside_a_number: bool
         26.. if is_beside_a_number => {
             ui.caption(rect, &format!("{percent}%"), Style::PRINT.centred())
         }
-        16.. if is_beside_a_number => {
+        16.. if is_beside_a_number || rect.w >= 22 => {
             ui.caption(rect, &percent.to_string(), Style::PRINT.centred())
         }
         side => ui.canvas.tiny_number(percent, rect.centre(), (side / 11).max(1), Colour::PRINT),

@@ -1,24 +1,24 @@
 //! What is said and shown when a game of Minesweeper is over.
 
-use super::board_view::{BoardView, Mark};
+use super::board_view::BoardView;
 use super::figures::GameFigures;
-use super::verdict::verdict;
+use super::marks;
 use crate::job::Job;
-use crate::mines::{Face, Game, Square, State, Verdict, Win};
+use crate::mines::review::{Finding, fatal_move};
+use crate::mines::{Cell, Face, Game, Square, State, Win};
 use crate::records::{History, MinesPlay, MinesResult, MinesSummary};
 use crate::scenes::Context;
 use crate::scenes::parts::{effects, page, phrases};
 use crate::session::MinesSession;
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
-use crate::words::{Text, risk_text};
+use crate::words::{Text, finding_text};
 
 pub struct Ending {
     pub at: u64,
     summary: MinesSummary,
     figures: GameFigures,
-    /// Of the move that lost.
-    verdict: Option<Job<Verdict>>,
+    fatal: Job<Option<Finding>>,
     has_told: bool,
     /// The best time but for this game's.
     time_to_beat: Option<u32>,
@@ -29,24 +29,22 @@ pub struct Ending {
 impl Ending {
     pub fn new(session: &MinesSession, history: &History, now: u64) -> Self {
         let (play, game) = (session.play(), session.game());
-        let losing = if game.state() == State::Lost { game.moves().last() } else { None };
-        let verdict = losing
-            .and_then(|&last| verdict(&game.rewound(game.moves().len() - 1), last))
-            .map(Job::eager);
+        let ended = game.clone();
+        let fatal = Job::eager(async move { fatal_move(&ended).await });
         let summary = play.summary();
         let times = summary.list(false).map_or_else(Vec::new, |it| history.best_times(it));
         let place = times.iter().position(|it| it.entry.id() == play.info.id);
         let time_to_beat = times.get(usize::from(place == Some(0))).map(|it| it.value);
         let figures = GameFigures::of_own(&summary, Some(game), Some(session.trace()));
-        Self { at: now, figures, summary, verdict, has_told: false, time_to_beat, place }
+        Self { at: now, figures, summary, fatal, has_told: false, time_to_beat, place }
     }
 
     pub fn work(&mut self) -> bool {
-        self.verdict.as_mut().is_some_and(Job::advance)
+        self.fatal.advance()
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.verdict.as_ref()?.result().copied()
+    fn finding(&self) -> Option<&Finding> {
+        self.fatal.result()?.as_ref()
     }
 
     fn is_lost(&self) -> bool {
@@ -61,14 +59,9 @@ impl Ending {
     fn comment(&self, ui: &Ui) -> String {
         let language = ui.language;
         if self.is_lost() {
-            return match self.verdict() {
-                None => ui.text(Text::CommonThinking).into(),
-                Some(Verdict::ForcedGuess { risk }) => {
-                    language.ending_bad_luck(risk_text(risk, language))
-                }
-                Some(Verdict::MissedSafe { .. }) => ui.text(Text::EndingMissed).into(),
-                Some(Verdict::CertainMine | Verdict::Safe) => ui.text(Text::EndingCertain).into(),
-            };
+            return self
+                .finding()
+                .map_or(ui.text(Text::CommonThinking).into(), |it| finding_text(it, language));
         }
         let gap =
             phrases::seconds(ui, self.summary.millis.abs_diff(self.time_to_beat.unwrap_or(0)));
@@ -82,17 +75,12 @@ impl Ending {
         }
     }
 
-    /// Once the verdict is in, reads it out and scrolls to the square that it names.
-    pub fn tell(&mut self, ui: &mut Ui, view: &mut BoardView) {
-        if (self.is_lost() && self.verdict().is_none())
-            || std::mem::replace(&mut self.has_told, true)
-        {
+    /// Reads the ending out, once a loss has been judged.
+    pub fn tell(&mut self, ui: &mut Ui) {
+        if self.fatal.result().is_none() || std::mem::replace(&mut self.has_told, true) {
             return;
         }
         ui.announce(format!("{}. {}", self.headline(ui), self.comment(ui)));
-        if let Some(Verdict::MissedSafe { safe, .. }) = self.verdict() {
-            view.reveal(safe);
-        }
     }
 
     pub fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, play: &MinesPlay) {
@@ -107,11 +95,17 @@ impl Ending {
         self.figures.write(ui, cx, area);
     }
 
-    /// Points out the safe square that was missed.
+    /// Points out the proof that was missed, on the squares as the player saw them.
     pub fn mark(&self, ui: &mut Ui, view: &BoardView) {
-        if let Some(Verdict::MissedSafe { safe, .. }) = self.verdict() {
-            view.mark(ui, safe, Face::Hidden, Mark::Safe);
-            ui.canvas.outline(view.rect(safe).inset(-1), 2, Colour::PRINT_GREEN);
+        let Some(finding) = self.finding() else {
+            return;
+        };
+        for (square, mark) in marks::of_finding(finding) {
+            match finding.position.cell(square) {
+                Cell::Open(number) => view.mark(ui, square, Face::Open(number), mark),
+                _ if square == finding.step.made.square && mark != marks::Mark::Chosen => {}
+                _ => view.mark(ui, square, Face::Hidden, mark),
+            }
         }
     }
 
@@ -120,6 +114,9 @@ impl Ending {
         match game.state() {
             State::Lost => effects::explosion(ui, view.rect(last).centre(), self.at),
             _ => effects::confetti(ui, ui.metrics.full, self.at),
+        }
+        if self.place == Some(0) && self.time_to_beat.is_some() {
+            effects::cheer(ui, view.view(), ui.text(Text::EndingCheer), self.at);
         }
     }
 }

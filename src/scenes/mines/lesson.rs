@@ -1,7 +1,8 @@
-//! The lesson: the basics and three patterns, each on a small board.
+//! The lesson: from the basics to choosing a guess, each step on a small board.
 
-use super::board_view::{BoardView, Mark};
+use super::board_view::BoardView;
 use super::gestures::Gestures;
+use super::marks::Mark;
 use crate::mines::{Action, Board, Face, Game, Move, Size, Square, State};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
@@ -17,11 +18,11 @@ struct Step {
     task: Text,
     done: Text,
     /// `*` is a mine, `F` a flagged one and `M` one to flag. `S` is a square to dig, `o` one that
-    /// is dug already, and `n` such a one that the reasoning rests on.
+    /// is dug already, and `n` such a one that the reasoning rests on. `G` is a good guess.
     rows: [&'static str; 4],
 }
 
-const STEPS: [Step; 6] = [
+const STEPS: [Step; 11] = [
     Step {
         name: Text::LessonNameDig,
         task: Text::LessonTaskDig,
@@ -58,6 +59,36 @@ const STEPS: [Step; 6] = [
         done: Text::LessonDoneOneTwoOne,
         rows: ["SMSMS", "onnno", "ooooo", "ooooo"],
     },
+    Step {
+        name: Text::LessonNameOneTwoTwoOne,
+        task: Text::LessonTaskOneTwoTwoOne,
+        done: Text::LessonDoneOneTwoTwoOne,
+        rows: ["SMMSS", "nnnnS", "ooooo", "oooFo"],
+    },
+    Step {
+        name: Text::LessonNameReduction,
+        task: Text::LessonTaskReduction,
+        done: Text::LessonDoneReduction,
+        rows: ["*.S*.", "nnooo", "FFooo", "ooooo"],
+    },
+    Step {
+        name: Text::LessonNameCorner,
+        task: Text::LessonTaskCorner,
+        done: Text::LessonDoneCorner,
+        rows: ["SSS*.", ".nS*.", "n*S*.", "oo*.."],
+    },
+    Step {
+        name: Text::LessonNameCounting,
+        task: Text::LessonTaskCounting,
+        done: Text::LessonDoneCounting,
+        rows: ["SSSSS", "SSSSS", ".*SSS", "n.SSS"],
+    },
+    Step {
+        name: Text::LessonNameGuess,
+        task: Text::LessonTaskGuess,
+        done: Text::LessonDoneGuess,
+        rows: ["GGGGG", "GGGGG", "*.GGG", "n*GGG"],
+    },
 ];
 
 pub struct Lesson {
@@ -67,6 +98,7 @@ pub struct Lesson {
     gestures: Gestures,
     /// The last move was one that the numbers do not call for.
     has_slipped: bool,
+    guessed: Option<Square>,
     words: Scroll,
 }
 
@@ -97,6 +129,7 @@ impl Lesson {
             view: BoardView::new(SIZE),
             gestures: Gestures::default(),
             has_slipped: false,
+            guessed: None,
             words: Scroll::default(),
         }
     }
@@ -105,6 +138,7 @@ impl Lesson {
         match letter(self.step, square) {
             b'S' => !matches!(self.game.face(square), Face::Open(_)),
             b'M' => self.game.face(square) != Face::Flag,
+            b'G' => self.guessed.is_none(),
             _ => false,
         }
     }
@@ -114,6 +148,12 @@ impl Lesson {
     }
 
     fn try_move(&mut self, ui: &mut Ui, action: Action, square: Square) {
+        if action == Action::Dig && letter(self.step, square) == b'G' {
+            self.guessed = Some(square);
+            self.has_slipped = false;
+            ui.play(Sound::Score);
+            return ui.announce(self.comment(ui).to_owned());
+        }
         let is_right = match action {
             Action::Dig | Action::Chord => match self.game.targets(action, square) {
                 Ok(dug) => dug.iter().all(|&square| letter(self.step, square) == b'S'),
@@ -156,8 +196,15 @@ impl Lesson {
         self.view.draw(ui, Some(game), &mut |ui, view| {
             squares(step, b"n").for_each(|it| view.mark(ui, it, game.face(it), Mark::Reason));
             for &square in &shown {
-                let mark = if letter(step, square) == b'S' { Mark::Safe } else { Mark::Mine };
+                let mark = match letter(step, square) {
+                    b'S' => Mark::Safe,
+                    b'G' => Mark::Guess,
+                    _ => Mark::Mine,
+                };
                 view.mark(ui, square, game.face(square), mark);
+            }
+            if let Some(square) = self.guessed {
+                view.mark(ui, square, Face::Hidden, Mark::Guess);
             }
             if !is_done {
                 self.gestures.draw(ui, view, game, cx.settings());
@@ -220,7 +267,8 @@ mod tests {
 
     #[test]
     fn each_task_follows_from_the_lit_numbers_alone() {
-        for step in 1..STEPS.len() {
+        // The last two steps need the mine count too.
+        for step in 1..STEPS.len() - 2 {
             let game = opening(step);
             let hidden: Vec<Square> = squares(step, b"*.SM").collect();
             assert!(hidden.iter().all(|&it| game.face(it) == Face::Hidden), "step {step}");

@@ -1,10 +1,9 @@
 //! Minesweeper's menu.
 
-use super::{BestTimes, Lesson, choose_level, edit_custom};
-use crate::mines::{Level, TooDense};
+use super::{BestTimes, DrillMenu, Lesson, choose_level, edit_custom};
+use crate::mines::{Grade, Level, TooDense};
 use crate::records::{GameKind, Settings};
 use crate::scenes::open::OpenDialog;
-use crate::scenes::parts::banners::banner;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::scenes::records::game_list;
@@ -27,13 +26,15 @@ impl Scene for MinesMenu {
         let mut menu = if is_wide {
             area.cut_left((area.w / 2).max(264), 8)
         } else {
-            let height = self.options.height() + 8 + 2 * (target + GAP);
-            area.cut_top(height.min(area.h - 2 * target - LINE), 6)
+            let height = self.options.height() + 8 + 3 * (target + GAP);
+            area.cut_top(height.min(area.h - target - LINE), 6)
         };
-        let [times, lesson, open] = page::foot(ui, &mut menu).columns(GAP);
-        let actions = page::foot(ui, &mut menu);
-        self.options(ui, cx, &mut menu);
-        banner(ui, cx, menu, GameKind::Mines);
+        let mut form = Rect { h: menu.h - 3 * (target + GAP), ..menu };
+        self.options(ui, cx, &mut form);
+        menu.cut_top(form.y.min(menu.bottom() - 3 * (target + GAP) + GAP) - menu.y, 0);
+        let actions = page::row(ui, &mut menu);
+        let [lesson, drills] = page::row(ui, &mut menu).columns(GAP);
+        let [times, open] = page::row(ui, &mut menu).columns(GAP);
 
         let settings = cx.settings();
         let can_start = too_dense(settings).is_none();
@@ -43,6 +44,9 @@ impl Scene for MinesMenu {
         }
         if page::button(ui, lesson, Text::LessonTitle, Art::Hint) {
             cx.push(Lesson::new(0));
+        }
+        if page::button(ui, drills, Text::DrillTitle, Art::Clock) {
+            cx.push(DrillMenu::default());
         }
         if ui.button(open, Button::new(Text::OpenButton).icon(Art::Folder)) {
             cx.push(OpenDialog::default());
@@ -78,6 +82,18 @@ impl MinesMenu {
             let row = area.cut_top(ui.metrics.target, 0);
             ui.switch(row, Text::SettingsNoGuess, &mut settings.no_guess);
             ui.paragraph(area, ui.text(Text::MinesNoGuessNote), Style::DIM, 2);
+            if settings.no_guess {
+                let grades = [None, Some(Grade::Simple), Some(Grade::Patterns), Some(Grade::Deep)];
+                let (rect, name) = (
+                    page::field(ui, area, Text::GradeTitle),
+                    settings.grade.map_or(ui.text(Text::GradeAny), |it| ui.text(it)),
+                );
+                ui.cycle(rect, Text::GradeTitle, &mut settings.grade, &grades, name);
+            } else {
+                let row = area.cut_top(ui.metrics.target, 0);
+                ui.switch(row, Text::SettingsLucky, &mut settings.is_lucky);
+                ui.paragraph(area, ui.text(Text::MinesLuckyNote), Style::DIM, 2);
+            }
         });
         cx.records.set_settings(settings);
     }

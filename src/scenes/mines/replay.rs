@@ -1,28 +1,30 @@
 //! A finished game of Minesweeper, move by move, with its guesses and mistakes marked.
 
-use super::board_view::{BoardView, Mark};
+use super::MinesReview;
+use super::board_view::BoardView;
 use super::coach::Coach;
 use super::figures::{BoardFigures, GameFigures};
 use super::gestures::describe;
 use super::layout::Layout;
-use super::verdict::verdict;
-use crate::job::{Job, Pace};
+use super::marks;
+use super::marks::Mark;
+use crate::job::Job;
 use crate::mines::State;
 use crate::mines::replay::{Played, Replay};
-use crate::mines::{Face, Game, Verdict};
+use crate::mines::review::{Review, Step, review};
+use crate::mines::{Game, Square, Verdict};
 use crate::records::{Entry, Records};
+use crate::scenes::Message;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::playback::Playback;
+use crate::scenes::start::NewGame;
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
 use crate::ui::host::Key;
 use crate::ui::{Art, Button, Colour, Rect, Scroll, Style, Ui};
-use crate::words::{Text, risk_text};
+use crate::words::{Text, finding_text, judgement_text};
 use std::cell::Cell;
 use std::rc::Rc;
-
-/// The moves that were not certainly safe, by their place in the game.
-type Doubts = Vec<(usize, Verdict)>;
 
 const TRAIL_MILLIS: u32 = 700;
 
@@ -31,9 +33,9 @@ pub struct MinesReplay {
     shown: Game,
     playback: Playback,
     view: BoardView,
-    doubts: Job<Doubts>,
-    /// How many moves have been judged.
-    judged: Rc<Cell<usize>>,
+    review: Job<Review>,
+    /// How far the review has come.
+    judged: Rc<Cell<f32>>,
     /// What the mouse did, where that is known.
     played: Option<Played>,
     figures: GameFigures,
@@ -44,35 +46,16 @@ pub struct MinesReplay {
     words: Scroll,
 }
 
-async fn find_doubts(whole: Game, judged: Rc<Cell<usize>>) -> Doubts {
-    let (mut game, mut doubts, mut pace) = (whole.rewound(0), Vec::new(), Pace::default());
-    for (index, &step) in whole.moves().iter().enumerate() {
-        judged.set(index);
-        if let Some(work) = verdict(&game, step) {
-            let verdict = work.await;
-            doubts.extend((verdict != Verdict::Safe).then_some((index, verdict)));
-            pace.spend(60 * game.size().area() as u64).await;
-        }
-        if game.play(step).is_err() {
-            break;
-        }
-    }
-    doubts
-}
-
-fn is_guess(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::ForcedGuess { .. })
-}
-
 impl MinesReplay {
-    fn new(whole: Game, played: Option<Played>) -> Self {
-        let judged = Rc::new(Cell::new(0));
+    pub fn new(whole: Game, played: Option<Played>) -> Self {
+        let judged = Rc::new(Cell::new(0.0));
+        let (game, share) = (whole.clone(), judged.clone());
         let bbbv = whole.board().map_or(0, |board| board.effort().bbbv);
         Self {
             shown: whole.rewound(0),
             playback: Playback::new(whole.moves().iter().map(|step| step.at.into()).collect()),
             view: BoardView::new(whole.size()),
-            doubts: Job::eager(find_doubts(whole.clone(), judged.clone())),
+            review: Job::eager(async move { review(&game, &share).await }),
             judged,
             played,
             figures: GameFigures {
@@ -109,6 +92,35 @@ impl MinesReplay {
         }
     }
 
+    /// Stops before a move.
+    pub fn before(mut self, index: usize) -> Self {
+        self.playback.stop_at(index);
+        self
+    }
+
+    /// The moves that were not certainly safe.
+    fn doubts(&self) -> impl Iterator<Item = &Step> {
+        let steps = self.review.result().into_iter().flat_map(|review| &review.steps);
+        steps.filter(|step| step.judgement.verdict != Verdict::Safe)
+    }
+
+    /// What there is to say and to show of the next move, while the replay stands before it.
+    fn about_next(&self, ui: &Ui) -> Option<(String, Vec<(Square, Mark)>)> {
+        let next = (!self.playback.is_playing()).then_some(self.playback.step())?;
+        if let Some(finding) =
+            self.review.result()?.findings.iter().find(|it| it.step.index == next)
+        {
+            return Some((finding_text(finding, ui.language), marks::of_finding(finding)));
+        }
+        let Step { made, judgement, .. } = self.doubts().find(|step| step.index == next)?;
+        let mut marks = Vec::from_iter(judgement.better.map(|better| (better, Mark::Guess)));
+        if let Verdict::MissedSafe { safe, .. } = judgement.verdict {
+            marks.push((safe, Mark::Safe));
+        }
+        marks.push((made.square, Mark::Chosen));
+        Some((judgement_text(judgement, ui.language), marks))
+    }
+
     fn draw_pointer(&self, ui: &mut Ui, view: &BoardView) {
         let (Some(played), now) = (&self.played, self.playback.clock() as u32) else { return };
         let trail = &played.until(now)
@@ -143,59 +155,47 @@ impl MinesReplay {
 
     fn draw_board(&self, ui: &mut Ui) {
         let (game, made) = (&self.shown, self.shown.moves());
-        let doubts = self.doubts.result().map_or(&[][..], Vec::as_slice);
         self.view.draw(ui, Some(game), &mut |ui, view| {
-            for &(index, verdict) in doubts.iter().filter(|(index, _)| *index < made.len()) {
-                let square = made[index].square;
-                let mark = if is_guess(verdict) { Mark::Guess } else { Mark::Mine };
-                view.mark(ui, square, game.face(square), mark);
-                if !is_guess(verdict) {
-                    let rect = view.rect(square);
+            for step in self.doubts().filter(|step| step.index < made.len()) {
+                let rect = view.rect(step.made.square);
+                ui.canvas.outline(rect, (rect.w / 12).max(1), Colour::PRINT);
+                if step.judgement.is_mistake() {
                     ui.canvas
                         .fill(Rect { w: rect.w / 3, h: rect.h / 3, ..rect }, Colour::PRINT_RED);
-                }
-                if let Verdict::MissedSafe { safe, .. } = verdict
-                    && index + 1 == made.len()
-                {
-                    view.mark(ui, safe, Face::Hidden, Mark::Safe);
                 }
             }
             if game.state() == State::Playing {
                 self.coach.draw_odds(ui, view, game);
             }
-            if let Some(last) = made.last() {
-                view.draw_cursor(ui, last.square);
+            match (self.about_next(ui), made.last()) {
+                (Some((_, marks)), _) => view.mark_all(ui, game, &marks),
+                (None, Some(last)) => view.draw_cursor(ui, last.square),
+                (None, None) => {}
             }
             self.draw_pointer(ui, view);
         });
     }
 
     fn text(&self, ui: &Ui) -> [String; 2] {
-        let Some(doubts) = self.doubts.result() else {
-            let share = self.judged.get() as f64 / self.whole.moves().len() as f64;
-            return [ui.language.replay_analysing(ui.language.percent(share, 0)), String::new()];
-        };
-        let guesses = doubts.iter().filter(|(_, verdict)| is_guess(*verdict)).count();
-        let now = doubts.iter().find(|(index, _)| index + 1 == self.playback.step());
-        let language = ui.language;
-        let comment = match now.map(|(_, verdict)| *verdict) {
-            Some(Verdict::ForcedGuess { risk }) => language.replay_guess(risk_text(risk, language)),
-            Some(Verdict::MissedSafe { risk: 1.0, .. } | Verdict::CertainMine) => {
-                ui.text(Text::ReplayMine).into()
-            }
-            Some(Verdict::MissedSafe { risk, .. }) => {
-                language.replay_mistake(risk_text(risk, language))
-            }
-            _ if doubts.is_empty() => ui.text(Text::ReplayFlawless).into(),
-            _ => ui.text(Text::ReplayLegend).into(),
-        };
-        [language.replay_counts(guesses, doubts.len() - guesses), comment]
+        if self.review.result().is_none() {
+            return [
+                ui.language.replay_analysing(ui.language.percent(self.judged.get().into(), 0)),
+                String::new(),
+            ];
+        }
+        let (all, mistakes) =
+            (self.doubts().count(), self.doubts().filter(|it| it.judgement.is_mistake()).count());
+        let usual = ui.text(if all == 0 { Text::ReplayFlawless } else { Text::ReplayLegend });
+        [
+            ui.language.replay_counts(all - mistakes, mistakes),
+            self.about_next(ui).map_or(usual.into(), |(text, _)| text),
+        ]
     }
 }
 
 impl Scene for MinesReplay {
     fn work(&mut self) -> bool {
-        self.coach.work() || self.doubts.advance()
+        self.coach.work() || self.review.advance()
     }
 
     fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
@@ -224,7 +224,7 @@ impl Scene for MinesReplay {
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let (target, area) = (ui.metrics.target, ui.metrics.safe.inset(GAP));
-        let below = Playback::height(ui, area.w) + GAP + 5 * LINE + 8;
+        let below = Playback::height(ui, area.w) + GAP + (5 * LINE + 8).max(2 * target + GAP);
         let Layout { mut header, mut side } = Layout::new(ui, area, &mut self.view, below);
         let [back, next, odds] = match ui.metrics.is_wide() {
             true => page::row(ui, &mut side).columns(GAP),
@@ -239,20 +239,21 @@ impl Scene for MinesReplay {
         if ui.button(back, Button::new(Text::CommonBack).symbol(Art::Back)) {
             cx.back();
         }
-        let doubts = self.doubts.result().map_or(&[][..], Vec::as_slice);
-        let later = doubts.iter().find(|(index, _)| *index >= self.playback.step());
+        let doubts: Vec<Step> = self.doubts().copied().collect();
+        let later = doubts.iter().find(|step| step.index > self.playback.step());
         let button = Button::new(Text::ReplayNextDoubt).symbol(Art::Warning);
         if ui.button(next, button.enabled(!doubts.is_empty()))
-            && let Some((index, _)) = later.or(doubts.first())
+            && let Some(step) = later.or(doubts.first())
         {
-            self.playback.stop_at(index + 1);
+            self.playback.stop_at(step.index);
+            self.view.reveal(step.made.square);
         }
         let controls = side.cut_bottom(Playback::height(ui, side.w), GAP);
         let track = self.playback.update(ui, controls).pad(6, 0);
-        for &(index, verdict) in doubts {
-            let x = track.x + track.w * (index as i32 + 1) / self.whole.moves().len() as i32;
+        for Step { index, judgement, .. } in doubts {
+            let x = track.x + track.w * index as i32 / self.whole.moves().len() as i32;
             let (height, colour) =
-                if is_guess(verdict) { (3, Colour::GOLD) } else { (6, Colour::RED) };
+                if judgement.is_mistake() { (6, Colour::RED) } else { (3, Colour::GOLD) };
             ui.canvas.fill(Rect::new(x - 1, track.centre().y - 5 - height, 2, height), colour);
         }
         self.view.steer(ui);
@@ -260,8 +261,14 @@ impl Scene for MinesReplay {
         let face = Layout::counters(ui, header, &self.shown, self.playback.clock() as u32);
         Layout::face(ui, face, &self.shown, Art::FaceSmile);
         let [counts, comment] = self.text(ui);
-        if !ui.metrics.is_wide() {
-            side.cut_right(target, GAP);
+        let play_on = match ui.metrics.is_wide() {
+            true => page::foot(ui, &mut side),
+            false => side.cut_right(target, GAP).cut_bottom(target, 0),
+        };
+        let can_play_on = self.shown.is_started() && self.shown.state() == State::Playing;
+        if ui.button(play_on, Button::new(Text::ReplayPlayOn).symbol(Art::Dig).enabled(can_play_on))
+        {
+            cx.send(Message::Start(NewGame::From(self.shown.clone().into())));
         }
         let figures =
             self.figures.at(self.playback.clock() as u32, &self.shown, self.played.as_ref());
@@ -273,6 +280,10 @@ impl Scene for MinesReplay {
             }
             ui.paragraph(area, &counts, Style::HEADING, 0);
             ui.paragraph(area, &comment, Style::TEXT, GAP);
+            if ui.button(page::row(ui, area), Button::new(Text::ReviewTitle).icon(Art::Chart)) {
+                cx.back();
+                cx.push(MinesReview::new(self.whole.clone(), self.played.clone()));
+            }
             figures.write(ui, cx, area);
         });
     }

@@ -1,6 +1,7 @@
 //! Pieces that several scenes are built from.
 
 pub mod banners;
+pub mod charts;
 pub mod effects;
 pub mod page;
 pub mod phrases;

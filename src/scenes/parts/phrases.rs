@@ -35,17 +35,22 @@ pub fn dimensions(ui: &Ui, size: Size, mines: usize) -> String {
 }
 
 /// The level's name or a custom board's measures, and whether it needs no guess.
-pub fn board(ui: &Ui, size: Size, mines: usize, no_guess: bool) -> String {
+pub fn board(ui: &Ui, size: Size, mines: usize, no_guess: bool, is_lucky: bool) -> String {
     let name = match Level::of(size, mines) {
         Level::Custom => format!("{}×{}/{mines}", size.width(), size.height()),
         level => ui.text(level).to_owned(),
     };
-    if no_guess { ui.language.board_no_guess(&name) } else { name }
+    match (no_guess, is_lucky) {
+        (true, _) => ui.language.board_no_guess(&name),
+        (_, true) => ui.language.board_lucky(&name),
+        _ => name,
+    }
 }
 
 pub fn board_of(ui: &Ui, game: &MinesSummary) -> String {
-    Size::new(game.width.into(), game.height.into())
-        .map_or_else(String::new, |size| board(ui, size, game.mines.into(), game.no_guess))
+    Size::new(game.width.into(), game.height.into()).map_or_else(String::new, |size| {
+        board(ui, size, game.mines.into(), game.no_guess, game.is_lucky)
+    })
 }
 
 /// Why a game is in no best list. Empty for one that is ranked.

@@ -21,6 +21,8 @@ pub enum Entered {
         is_remembered: bool,
     },
     SeatName(usize),
+    /// The name on a challenge.
+    OwnName,
     /// The width, the height or the mines.
     CustomBoard(usize),
     /// A new name for this person.
@@ -40,6 +42,7 @@ impl Entered {
                     cx.change_settings(|settings| settings.name = clipped_name(text));
                 }
             }
+            Self::OwnName => cx.change_settings(|settings| settings.name = clipped_name(text)),
             Self::SeatName(seat) => cx.change_settings(|settings| {
                 if let Some(player) = settings.players.get_mut(seat) {
                     player.name = clipped_name(text);

@@ -5,6 +5,7 @@ use crate::mines::Win;
 use crate::records::{Detail, Entry, GameKind, Shared, Unranked};
 use crate::scenes::mines::GameFigures;
 use crate::scenes::mines::MinesReplay;
+use crate::scenes::mines::MinesReview;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
@@ -50,6 +51,7 @@ fn write(
             if !game.name.text.is_empty() {
                 notes.push(ui.language.details_by(&game.name.text));
             }
+            notes.extend(game.grade.map(|grade| ui.language.details_grade(ui.text(grade))));
             match game.won_by {
                 Some(Win::Cleared) => notes.push(ui.text(Text::DetailsCleared).into()),
                 Some(Win::Flagged) => notes.push(ui.text(Text::DetailsFlagged).into()),
@@ -88,6 +90,7 @@ enum Errand {
     Retry,
     Share,
     Save,
+    Challenge,
 }
 
 /// `None` if the moves turn out to be gone.
@@ -98,7 +101,11 @@ fn run(errand: Errand, cx: &mut Context, entry: &Entry) -> Option<()> {
         (Errand::Replay, GameKind::Yatzy) => {
             cx.push(YatzyReplay::new(id, cx.records.yatzy_game(entry)?))
         }
-        (Errand::Review, _) => cx.push(YatzyReview::new(id, cx.records.yatzy_game(entry)?)),
+        (Errand::Challenge, _) => cx.send(Message::ChallengeWith { id, seat: None }),
+        (Errand::Review, GameKind::Mines) => cx.push(MinesReview::of_entry(&cx.records, entry)?),
+        (Errand::Review, GameKind::Yatzy) => {
+            cx.push(YatzyReview::new(id, cx.records.yatzy_game(entry)?))
+        }
         (Errand::Save, _) => {
             let replay = cx.records.mines_replay(entry)?;
             let save = |ending, content| Message::SaveFile {
@@ -164,7 +171,7 @@ impl Scene for Details {
         let Some(entry) = history.find(&self.id) else {
             return cx.back();
         };
-        let (width, buttons) = (page::dialog_width(ui, 300), 2 * (ui.metrics.target + GAP));
+        let (width, buttons) = (page::dialog_width(ui, 300), 3 * (ui.metrics.target + GAP));
         let title = format!("{}: {}", ui.text(entry.kind()), headline(ui, entry).0);
         let mut area = page::dialog(
             ui,
@@ -172,25 +179,27 @@ impl Scene for Details {
             width,
             if entry.mines().is_some() { 13 } else { 8 } * LINE + 2 * GAP + buttons,
         );
-        let (lower, upper) = (page::foot(ui, &mut area), page::foot(ui, &mut area));
+        let [lower, middle, upper] = [(); 3].map(|()| page::foot(ui, &mut area));
         ui.scroll(&mut self.scroll, area, &mut |ui, area| write(ui, cx, area, entry, self.figures));
 
-        let mut errands = vec![(Errand::Replay, Text::DetailsReplay, Art::Right)];
-        if entry.yatzy().is_some() {
-            errands.push((Errand::Review, Text::ReviewTitle, Art::Chart));
-        } else {
-            errands.push((Errand::Save, Text::ReplaySave, Art::File));
-        }
-        errands.push((Errand::Retry, Text::DetailsRetry, Art::Undo));
-        let [share_at, rename_at, close_at] = lower.columns(GAP);
-        let mut places: Vec<Rect> =
-            (0..errands.len()).map(|index| upper.column(index, errands.len(), GAP)).collect();
-        errands.push((Errand::Share, Text::ShareTitle, Art::Share));
-        places.push(share_at);
+        let errands = [
+            (Errand::Replay, Text::DetailsReplay, Art::Right),
+            (Errand::Review, Text::ReviewTitle, Art::Chart),
+            (Errand::Retry, Text::DetailsRetry, Art::Undo),
+            (Errand::Challenge, Text::ChallengeButton, Art::Person),
+            (Errand::Share, Text::ShareTitle, Art::Share),
+            (Errand::Save, Text::ReplaySave, Art::File),
+        ];
+        let [rename_at, close_at] = lower.columns(GAP);
+        let places = [upper.columns::<3>(GAP), middle.columns(GAP)].concat();
         for ((errand, label, icon), rect) in errands.into_iter().zip(places) {
-            let needs_a_seed = matches!(errand, Errand::Retry | Errand::Share);
-            let is_possible =
-                entry.moves.is_kept() && !(needs_a_seed && entry.info.has(&Unranked::RealDice));
+            let is_possible = entry.moves.is_kept()
+                && match errand {
+                    Errand::Retry | Errand::Share => !entry.info.has(&Unranked::RealDice),
+                    Errand::Challenge => entry.can_be_sent(),
+                    Errand::Save => entry.mines().is_some(),
+                    Errand::Replay | Errand::Review => true,
+                };
             let button = Button::new(label).icon(icon).enabled(is_possible);
             if ui.button(rect, button) && run(errand, cx, entry).is_none() {
                 cx.warn(Text::DetailsNoMoves);

@@ -1,61 +1,34 @@
-//! The way to each kind of record, and their export, import and clearing.
+//! The records at a glance, the way to each kind, and their export, import and clearing.
 
 use super::PeoplePage;
+use super::goals::GoalsPage;
 use super::history::HistoryPage;
 use super::statistics::Statistics;
+use crate::mines::Level;
+use crate::records::{DiceSet, Entry, History, MinesResult};
+use crate::scenes::challenge::FriendsPage;
 use crate::scenes::mines::BestTimes;
+use crate::scenes::parts::charts::{self, Dated};
 use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::storage_risk;
-use crate::scenes::yatzy::{Gallery, HighScores};
-use crate::scenes::{Context, Message, Scene, open};
-use crate::ui::font::LINE;
-use crate::ui::{Art, ButtonLook, Control, Rect, Role, Scroll, Style, Ui};
+use crate::scenes::parts::phrases;
+use crate::scenes::yatzy::{Gallery, HighScores, look_of};
+use crate::scenes::{Context, Message, Scene, open, storage_risk};
+use crate::ui::font::{self, LINE};
+use crate::ui::{Art, Colour, Control, Rect, Role, Scroll, Style, Ui};
 use crate::words::Text;
+use crate::yatzy::Die;
+use strum::VariantArray;
 
-struct Link {
-    title: Text,
-    about: Text,
-    icon: Art,
-    follow: fn(&mut Context),
-}
+const TREND_GAMES: usize = 30;
 
-const LINKS: [Link; 6] = [
-    Link {
-        title: Text::HistoryTitle,
-        about: Text::HistoryAbout,
-        icon: Art::List,
-        follow: |cx| cx.push(HistoryPage::default()),
-    },
-    Link {
-        title: Text::TimesTitle,
-        about: Text::TimesAbout,
-        icon: Art::Clock,
-        follow: |cx| cx.push(BestTimes::new(cx)),
-    },
-    Link {
-        title: Text::ScoresTitle,
-        about: Text::ScoresAbout,
-        icon: Art::Trophy,
-        follow: |cx| cx.push(HighScores::new(cx.settings().rules)),
-    },
-    Link {
-        title: Text::PeopleTitle,
-        about: Text::PeopleAbout,
-        icon: Art::Person,
-        follow: |cx| cx.push(PeoplePage::default()),
-    },
-    Link {
-        title: Text::StatisticsTitle,
-        about: Text::StatisticsAbout,
-        icon: Art::Chart,
-        follow: |cx| cx.push(Statistics::new(cx)),
-    },
-    Link {
-        title: Text::DiceTitle,
-        about: Text::DiceAbout,
-        icon: Art::Die,
-        follow: |cx| cx.push(Gallery::default()),
-    },
+type Link = (Text, Art, fn(&mut Context));
+
+const LINKS: [Link; 5] = [
+    (Text::HistoryTitle, Art::List, |cx| cx.push(HistoryPage::default())),
+    (Text::StatisticsTitle, Art::Chart, |cx| cx.push(Statistics::new(cx))),
+    (Text::PeopleTitle, Art::Person, |cx| cx.push(PeoplePage::default())),
+    (Text::ChallengeFriends, Art::Share, |cx| cx.push(FriendsPage::default())),
+    (Text::GoalTitle, Art::Star, |cx| cx.push(GoalsPage::default())),
 ];
 
 #[derive(Default)]
@@ -65,21 +38,23 @@ pub struct RecordsMenu {
 
 impl Scene for RecordsMenu {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, Text::RecordsTitle, 400);
+        let mut area = page::page(ui, cx, Text::RecordsTitle, 560);
         let [export_at, import_at, clear_at] = page::foot(ui, &mut area).columns(GAP);
-        let height =
-            ((area.h - GAP) / LINKS.len() as i32 - GAP).clamp(ui.metrics.target.max(33), 72);
-        ui.scroll(&mut self.scroll, area.pad(0, -2), &mut |ui, area| {
-            area.cut_top(2, 0);
+        let across = if area.w >= 460 { LINKS.len() } else { 3 };
+        let links = area
+            .cut_bottom(LINKS.len().div_ceil(across) as i32 * (ui.metrics.target + GAP) - GAP, GAP);
+        ui.scroll(&mut self.scroll, area.pad(0, -2), &mut |ui, room| {
+            room.cut_top(2, 0);
             if storage_risk::is_worth_a_warning(cx) {
-                ui.paragraph(area, ui.text(Text::RecordsAtRisk), Style::HEADING, GAP);
+                ui.paragraph(room, ui.text(Text::RecordsAtRisk), Style::HEADING, GAP);
             }
-            for Link { title, about, icon, follow } in LINKS {
-                if link(ui, area.cut_top(height, GAP), title, about, icon) {
-                    follow(cx);
-                }
-            }
+            glance(ui, cx, room, area.h);
         });
+        for (index, (title, icon, follow)) in LINKS.into_iter().enumerate() {
+            if page::button(ui, links.cell(index, LINKS.len(), across, GAP), title, icon) {
+                follow(cx);
+            }
+        }
         if page::button(ui, export_at, Text::RecordsExport, Art::Share) {
             cx.send(Message::Export { then: None });
         }
@@ -92,13 +67,98 @@ impl Scene for RecordsMenu {
     }
 }
 
-fn link(ui: &mut Ui, rect: Rect, title: Text, about: Text, icon: Art) -> bool {
-    let response = ui.interact(rect, Control::new(Role::Button, title));
-    let (title, about) = (ui.text(title), ui.text(about));
-    let (face, print) = ui.button_face(rect, ButtonLook::Plain, response);
-    let mut face = face.centred(face.w - 10, 2 * LINE);
-    ui.canvas.icon(icon, face.cut_left(18, 8), 2, print);
-    ui.caption(face.cut_top(LINE, 0), title, Style::new(print).bold());
-    ui.caption(face, about, Style::new(print));
-    response.clicked
+/// Draws a sheet that leads somewhere. Returns the room on it, and whether it was clicked.
+fn card(ui: &mut Ui, rect: Rect, title: Text) -> (Rect, bool) {
+    let clicked = ui.list_row(rect, Control::new(Role::Button, title), Colour::PAPER);
+    let mut inside = rect.pad(5, 3);
+    let mut line = inside.cut_top(LINE, 2);
+    ui.canvas.icon(Art::Right, line.cut_right(9, 0), 1, Colour::PRINT_BLUE);
+    ui.caption(line, ui.text(title), Style::new(Colour::PRINT_BLUE).bold());
+    (inside, clicked)
+}
+
+fn figure(ui: &mut Ui, area: &mut Rect, name: &str, value: Option<String>) {
+    let (mut line, value) = (area.cut_top(LINE, 0), value.unwrap_or("–".into()));
+    ui.label(line.cut_right(font::width(&value, true), 2), &value, Style::PRINT.bold());
+    ui.label(line, name, Style::PRINT.may_cut());
+}
+
+fn glance(ui: &mut Ui, cx: &mut Context, area: &mut Rect, height: i32) {
+    let (history, is_wide) = (cx.records.history().clone(), area.w >= 460);
+    let top = area.cut_top(4 * LINE + 10, GAP);
+    let [times_at, scores_at, dice_at] = match is_wide {
+        true => top.columns(GAP),
+        false => [top.column(0, 2, GAP), top.column(1, 2, GAP), area.cut_top(4 * LINE, GAP)],
+    };
+    let (mut inside, clicked) = card(ui, times_at, Text::TimesTitle);
+    let times = history.all_best_times();
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let lists = times
+            .iter()
+            .filter(|(list, _)| Some(list.spec) == level.spec() && !list.played_in_terminal);
+        let best = lists.map(|(_, times)| times[0].value).min();
+        figure(ui, &mut inside, ui.text(level), best.map(|millis| phrases::seconds(ui, millis)));
+    }
+    if clicked {
+        cx.push(BestTimes::new(cx));
+    }
+    let (mut inside, clicked) = card(ui, scores_at, Text::ScoresTitle);
+    for (list, scores) in
+        history.all_high_scores().iter().filter(|(list, _)| !list.played_in_terminal).take(3)
+    {
+        figure(
+            ui,
+            &mut inside,
+            &cx.settings().name_of(list.rules, ui.language),
+            Some(scores[0].value.to_string()),
+        );
+    }
+    if clicked {
+        cx.push(HighScores::new(cx.settings().rules));
+    }
+    let (inside, clicked) = card(ui, dice_at, Text::DiceTitle);
+    next_dice(ui, inside, &history);
+    if clicked {
+        cx.push(Gallery::default());
+    }
+    let (title, values) = trend(ui, &history);
+    let used = dice_at.bottom() - top.y + GAP;
+    charts::series(ui, area.cut_top((height - used - 2).clamp(100, 220), 0), &title, &values);
+}
+
+fn next_dice(ui: &mut Ui, mut rect: Rect, history: &History) {
+    let locked =
+        DiceSet::VARIANTS.iter().zip(history.dice_progress()).find(|(_, (done, goal))| done < goal);
+    let (&set, (done, goal)) = locked.unwrap_or((&DiceSet::Gold, (1, 1)));
+    ui.canvas.die(rect.cut_left(30, 6).centred(30, 30), Die::ALL[4], look_of(set));
+    let mut words = rect.centred(rect.w, LINE + 10);
+    figure(ui, &mut words, ui.text(set), (done < goal).then(|| format!("{done}/{goal}")));
+    ui.bar(words.cut_bottom(8, 0), done as f32 / goal as f32, Colour::GOLD);
+}
+
+/// The latest results of the kind of game that was played last.
+fn trend(ui: &Ui, history: &History) -> (String, Vec<Dated>) {
+    let result = |entry: &Entry| match (entry.mines(), entry.yatzy()) {
+        (Some(game), _) if game.result == MinesResult::Won => Some((
+            ui.language.records_trend_times(phrases::board_of(ui, game)),
+            game.millis as f32 / 1000.0,
+        )),
+        (_, Some(game)) => {
+            let seat = game.players.iter().find(|seat| seat.is_person())?;
+            Some((ui.language.records_trend_scores(ui.text(game.rules)), seat.score.into()))
+        }
+        _ => None,
+    };
+    let latest = history.games().iter().rev().take(10 * TREND_GAMES);
+    let mut results = latest.filter_map(|entry| Some((entry.finished, result(entry)?))).peekable();
+    let title = results
+        .peek()
+        .map_or(ui.text(Text::StatisticsLatest).into(), |(_, (title, _))| title.clone());
+    let mut values: Vec<Dated> = results
+        .filter(|(_, it)| it.0 == title)
+        .map(|(at, (_, value))| (at, value))
+        .take(TREND_GAMES)
+        .collect();
+    values.reverse();
+    (title, values)
 }

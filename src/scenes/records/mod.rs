@@ -1,7 +1,7 @@
 //! The scenes that show the records.
 
-mod charts;
 mod details;
+mod goals;
 mod history;
 mod lists;
 mod menu;
@@ -10,6 +10,7 @@ mod statistics;
 mod transfer;
 
 pub use details::Details;
+pub use goals::{cover_of, tell_new_goals};
 pub use lists::{Line, game_list, played_rules, top_ten};
 pub use menu::RecordsMenu;
 pub use people::PeoplePage;

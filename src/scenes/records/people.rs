@@ -1,10 +1,10 @@
 //! Each person's figures in Yatzy, and who beats whom.
 
-use super::charts;
 use crate::records::{Meetings, Person, Rival};
 use crate::scenes::Scene;
 use crate::scenes::context::Context;
 use crate::scenes::message::Message;
+use crate::scenes::parts::charts;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::ui::Button;
@@ -92,7 +92,7 @@ fn write(ui: &mut Ui, area: &mut Rect, person: &Person, rules: Option<Rules>) {
     }
     area.cut_top(0, GAP);
     let latest = &person.losses[person.losses.len().saturating_sub(100)..];
-    charts::series(ui, area.cut_top(116, 2), ui.text(Text::StatisticsLosses), latest, 10.0);
+    charts::series(ui, area.cut_top(116, 2), ui.text(Text::StatisticsLosses), latest);
 }
 
 fn head_to_head(

@@ -1,5 +1,7 @@
 //! The solver's choices in words.
 
+use crate::session::YatzySession;
+use crate::ui::DieLook;
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
 use crate::words::Text;
@@ -27,7 +29,9 @@ pub fn cost(ui: &Ui, cost: f64) -> String {
 }
 
 /// The best choice, and then the next best with what each costs.
-pub fn hint(ui: &Ui, game: &Game, advice: &[Advice]) -> Vec<String> {
+pub fn hint(ui: &Ui, session: &YatzySession) -> Vec<String> {
+    let (game, advice) =
+        (session.game(), if session.wants_hint() { session.advice() } else { &[] });
     let line = |(place, other): (usize, &Advice)| {
         let choice = match (other.choice, game.dice()) {
             (Choice::Score(row), Some(dice)) if game.preview(row, dice.counts()) == 0 => {
@@ -44,7 +48,11 @@ pub fn hint(ui: &Ui, game: &Game, advice: &[Advice]) -> Vec<String> {
             _ => ui.language.choice_costs(choice, cost),
         }
     };
-    advice.iter().take(1 + RUNNERS_UP).enumerate().map(line).collect()
+    let mut lines: Vec<String> = advice.iter().take(1 + RUNNERS_UP).enumerate().map(line).collect();
+    if let Some(hint) = session.match_hint().filter(|_| !lines.is_empty()) {
+        lines.insert(1, hint.describe(&choice(ui, hint.choice), ui.language));
+    }
+    lines
 }
 
 /// What was better than a choice, if anything.
@@ -55,6 +63,33 @@ pub fn verdict(ui: &Ui, step: &Step) -> String {
             ui.text(Text::ReviewLeftOut).to_owned()
         }
         true => ui.language.choice_best(choice(ui, step.best)),
+    }
+}
+
+/// Why the better choice was better.
+pub fn reason(ui: &Ui, step: &Step, before: &Game) -> String {
+    let points = |row| before.preview(row, step.dice.counts());
+    match (step.chosen, step.best, step.aim) {
+        _ if step.best == step.chosen => String::new(),
+        (_, Choice::Keep(_), Some((row, chance))) => {
+            ui.language.review_why_aim(ui.language.percent(chance, 0), ui.text(row))
+        }
+        (Choice::Score(chosen), Choice::Score(best), _) if points(best) > points(chosen) => {
+            ui.language.review_why_more(points(best) - points(chosen))
+        }
+        (Choice::Score(chosen), Choice::Score(_), _) => {
+            ui.language.review_why_open(ui.text(chosen))
+        }
+        _ => ui.text(Text::ReviewWhyEnough).into(),
+    }
+}
+
+/// The dice that a choice keeps, in a row from the left.
+pub fn draw_kept(ui: &mut Ui, mut rect: Rect, choice: Choice, look: DieLook) {
+    if let Choice::Keep(keep) = choice {
+        for die in keep.dice() {
+            ui.canvas.die(rect.cut_left(LINE, 1).centred(LINE, LINE), die, look);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::felt::draw_felt;
 use super::layout::Layout;
 use super::{HighScores, YatzyReview, advice};
 use super::{card_picture, podium};
+use crate::records::Challenge;
 use crate::records::{DiceSet, Slot, YatzyList, YatzyPlay};
 use crate::scenes::Context;
 use crate::scenes::daily::Daily;
@@ -95,18 +96,29 @@ impl Ending {
             self.write_alone(ui, cx, layout, play);
         }
         let mut actions = layout.action;
-        let picture = actions.cut_left(actions.h.min(actions.w / 7), GAP);
-        let [review, rematch, onward] = actions.columns(GAP);
+        let [share, rematch] =
+            [(); 2].map(|()| actions.cut_left(actions.h.min(layout.action.w / 6), GAP));
+        let [review, onward] = actions.columns(GAP);
         if ui.button(review, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
             cx.push(YatzyReview::new(id.clone(), game.clone()));
         }
-        if ui.button(picture, Button::new(Text::YatzyPicture).only(Art::Share)) {
-            card_picture::share(ui, cx, game);
+        if game.has_real_dice() {
+            if ui.button(share, Button::new(Text::YatzyPicture).only(Art::Share)) {
+                card_picture::share(ui, cx, game);
+            }
+        } else if ui.button(share, Button::new(Text::ChallengeButton).only(Art::Share)) {
+            cx.send(Message::ChallengeWith { id: id.clone(), seat: None });
         }
-        if ui.button(rematch, Button::new(Text::YatzyRematch)) {
+        if ui.button(rematch, Button::new(Text::YatzyRematch).only(Art::Undo)) {
             cx.send(Message::Start(NewGame::like(game)));
         }
-        if page::onward(ui, onward, Text::CommonContinue, self.at) {
+        if let Some(code) = &play.challenge {
+            if page::onward(ui, onward, Text::ChallengeCompare, self.at)
+                && let Ok(theirs) = Challenge::from_code(code)
+            {
+                cx.send(Message::Compare { theirs: theirs.into(), own: None });
+            }
+        } else if page::onward(ui, onward, Text::CommonContinue, self.at) {
             match play.info.slot() {
                 Slot::Daily => {
                     cx.home();

@@ -2,6 +2,8 @@
 
 mod advice;
 mod card_picture;
+mod comparison;
+mod drill;
 mod ending;
 mod felt;
 mod gallery;
@@ -14,11 +16,14 @@ mod podium;
 mod points_picker;
 mod replay;
 mod review;
+mod row_picture;
 mod scoreboard;
 mod scorepad;
 mod seat_tabs;
 mod setup;
 
+pub use comparison::compare_choices;
+pub use drill::YatzyDrill;
 pub use gallery::{Gallery, look_of};
 pub use game::YatzyGame;
 pub use high_scores::HighScores;

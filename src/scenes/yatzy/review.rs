@@ -1,6 +1,7 @@
 //! The review of a finished game: each choice beside the best one.
 
 use super::{YatzyReplay, advice, look_of};
+use crate::scenes::parts::charts;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::{self, LINE};
@@ -16,6 +17,7 @@ pub struct YatzyReview {
     seat: usize,
     only_mistakes: bool,
     scroll: Scroll,
+    side_scroll: Scroll,
 }
 
 impl YatzyReview {
@@ -23,7 +25,14 @@ impl YatzyReview {
         let seat = (0..game.players().len())
             .find(|&seat| game.players()[seat].computer.is_none() && game.can_review(seat))
             .unwrap_or(0);
-        Self { id, game, seat, only_mistakes: false, scroll: Scroll::default() }
+        Self {
+            id,
+            game,
+            seat,
+            only_mistakes: false,
+            scroll: Scroll::default(),
+            side_scroll: Scroll::default(),
+        }
     }
 }
 
@@ -45,38 +54,76 @@ impl Scene for YatzyReview {
             Ok(review) => review,
             Err(share) => return advice::progress(ui, &mut side, share),
         };
-        let summary = advice::summary(ui, &review, self.game.cards()[self.seat].total());
-        let height = font::height(&summary, side.w - 12) + ui.metrics.target + GAP + 12;
-        let mut inside = ui.panel(side.cut_top(height, GAP));
-        ui.paragraph(&mut inside, &summary, Style::TEXT, GAP);
-        ui.switch(inside, Text::ReviewOnlyMistakes, &mut self.only_mistakes);
-
-        if is_wide && side.h >= 70 {
-            split(ui, side.cut_top(70, 0), &review, self.game.cards()[self.seat].total());
+        let others: Vec<_> = (0..players.len())
+            .filter_map(|seat| Some((seat, cx.solutions.review(&self.id, &self.game, seat).ok()?)))
+            .collect();
+        let mut lines: Vec<(usize, &[f64])> =
+            others.iter().map(|(seat, it)| (seat + 1, &it.win_chances[..])).collect();
+        lines.sort_by_key(|&(number, _)| number != self.seat + 1);
+        let (score, look) = (self.game.cards()[self.seat].total(), look_of(cx.settings().dice_set));
+        let overview = |ui: &mut Ui, area: &mut Rect| {
+            let summary = advice::summary(ui, &review, score);
+            let mut inside = ui.panel(area.cut_top(font::height(&summary, area.w - 12) + 12, GAP));
+            ui.paragraph(&mut inside, &summary, Style::TEXT, 0);
+            match players.len() {
+                1 => split(ui, area.cut_top(70, GAP), &review, score),
+                _ => charts::chances(
+                    ui,
+                    area.cut_top(100, GAP),
+                    ui.text(Text::ReviewChances),
+                    &lines,
+                ),
+            }
+        };
+        if is_wide {
+            ui.scroll(&mut self.side_scroll, side, &mut |ui, area| overview(ui, area));
         }
-
-        let is_shown = |step: &&Step| step.is_mistake() || !self.only_mistakes;
-        let steps: Vec<&Step> = review.steps.iter().filter(is_shown).collect();
-        let list =
-            page::sheet(ui, if is_wide { area } else { side }, steps.is_empty(), Text::ReviewNone);
-        let look = look_of(cx.settings().dice_set);
-        ui.list(
-            &mut self.scroll,
-            list,
-            steps.len(),
-            ui.metrics.target.max(32),
-            &mut |ui, index, rect| {
-                if line(ui, rect, steps[index], look) {
-                    let replay = YatzyReplay::new(self.id.clone(), self.game.clone());
-                    cx.push(replay.stopped_at(steps[index].move_index));
+        let mut clicked = None;
+        ui.scroll(&mut self.scroll, if is_wide { area } else { side }, &mut |ui, area| {
+            page::heading(
+                ui,
+                area,
+                if review.costliest().is_empty() {
+                    Text::ReviewNone
+                } else {
+                    Text::ReviewCostliest
+                },
+            );
+            for step in review.costliest() {
+                let reason = advice::reason(ui, &step, &self.game.rewound(step.move_index));
+                if line(ui, area, "costly", &step, look, &reason) {
+                    clicked = Some(step.move_index);
                 }
-            },
-        );
+            }
+            area.cut_top(0, GAP);
+            if !is_wide {
+                overview(ui, area);
+            }
+            page::switch(ui, area, Text::ReviewOnlyMistakes, &mut self.only_mistakes);
+            for step in review.steps.iter().filter(|step| step.is_mistake() || !self.only_mistakes)
+            {
+                if line(ui, area, "step", step, look, "") {
+                    clicked = Some(step.move_index);
+                }
+            }
+        });
+        if let Some(index) = clicked {
+            cx.push(YatzyReplay::new(self.id.clone(), self.game.clone()).stopped_at(index));
+        }
     }
 }
 
 /// Returns whether it was clicked.
-fn line(ui: &mut Ui, rect: Rect, step: &Step, look: DieLook) -> bool {
+fn line(
+    ui: &mut Ui,
+    area: &mut Rect,
+    list: &'static str,
+    step: &Step,
+    look: DieLook,
+    reason: &str,
+) -> bool {
+    let reason_height = font::height(reason, area.w - 8);
+    let mut rect = area.cut_top(ui.metrics.target.max(32) + reason_height, 0);
     let (chosen, verdict) = (advice::choice(ui, step.chosen), advice::verdict(ui, step));
     let cost =
         if step.is_mistake() { format!("-{}", advice::cost(ui, step.cost)) } else { String::new() };
@@ -85,9 +132,14 @@ fn line(ui: &mut Ui, rect: Rect, step: &Step, look: DieLook) -> bool {
     let ground = if step.cost >= 2.0 { Colour::BAD_TINT } else { Colour::PAPER };
     let clicked = ui.list_row(
         rect,
-        Control::new(Role::ListItem, Label::item("step", step.move_index, &label))
-            .with_value(&value),
+        Control::new(Role::ListItem, Label::item(list, step.move_index, &label)).with_value(&value),
         ground,
+    );
+    ui.paragraph(
+        &mut rect.cut_bottom(reason_height, 0).pad(4, 0).moved(0, -2),
+        reason,
+        Style::PRINT,
+        0,
     );
     let mut lines = rect.centred(rect.w - 8, 2 * LINE + 2);
     let mut left = lines.cut_left(step.dice.len() as i32 * (DIE + 1) - 1, 6);

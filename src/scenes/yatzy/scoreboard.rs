@@ -1,5 +1,6 @@
 //! The scoreboard: a column for each player, in one piece or with its halves side by side.
 
+use super::row_picture;
 use super::seat_tabs::{SeatTabs, told_apart};
 use crate::ui::font::LINE;
 use crate::ui::{Art, Colour, Control, Point, Rect, Role, Scroll, Style, Ui, font};
@@ -81,7 +82,7 @@ pub fn wanted_width(ui: &Ui, game: &Game, height: i32) -> i32 {
     if is_cramped(ui, game, height) {
         2 * (NAMES + 14 + 46 * players.min(3)) + 6
     } else {
-        (NAMES + 34 + 58 * players).max(230)
+        (NAMES + 64 + 58 * players).max(230)
     }
 }
 
@@ -155,7 +156,8 @@ impl Scoreboard<'_> {
     /// The room for a line's name, and for a seat's cell.
     fn split(&self, mut rect: Rect) -> (Rect, impl Fn(usize) -> Rect + use<>) {
         let (first, seats) = (self.seats.start, self.seats.len());
-        let cell = ((rect.w - NAMES - 14) / seats as i32).clamp(NARROWEST_CELL, 90);
+        let cell = ((rect.w - NAMES - 14) / seats as i32)
+            .clamp(NARROWEST_CELL, if seats > 1 { 62 } else { 80 });
         let cell = cell.min((rect.w - NAMES) / seats as i32).max(19);
         let cells = rect.cut_right(cell * seats as i32, 0);
         (rect.pad(3, 0), move |seat| cells.column(seat - first, seats, 0))
@@ -275,7 +277,8 @@ impl Scoreboard<'_> {
         ui.canvas.fill(rect, Colour::PANEL);
         ui.caption(caption, ui.text(Text::SheetTotal), Style::TEXT.bold());
         for (seat, card) in self.cards() {
-            ui.caption(cell(seat), &card.total().to_string(), Style::HEADING.centred().may_cut());
+            let style = if cell(seat).w < 28 { Style::new(Colour::GOLD) } else { Style::HEADING };
+            ui.caption(cell(seat), &card.total().to_string(), style.centred().may_cut());
         }
         None
     }
@@ -356,6 +359,9 @@ impl Scoreboard<'_> {
                 ui.canvas.tiny_number(cost.ceil() as u32, centre, 1, Colour::PRINT_RED);
             }
         }
+        if cost.is_none() {
+            row_picture::draw(ui, caption, font::width(name, false), row, game.rules());
+        }
         ui.caption(caption, name, style.may_cut());
         for (seat, card) in self.cards() {
             let cell = cell(seat);
@@ -368,7 +374,7 @@ impl Scoreboard<'_> {
                 }
                 _ if seat != game.seat() => {}
                 (None, Some((now, most))) => preview(ui, cell, now, most, is_good),
-                (None, None) if is_locked => ui.canvas.icon(Art::Lock, cell, 1, Colour::FACE_DARK),
+                (None, None) if is_locked => ui.canvas.icon(Art::Lock, cell, 1, Colour::PRINT_DIM),
                 (None, None) => {}
             }
         }

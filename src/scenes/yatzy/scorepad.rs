@@ -51,7 +51,7 @@ impl Scorepad {
             }
             Event::Moved { .. } => {}
             Event::Undone => self.latest = None,
-            Event::Hinted => ui.announce(self.hint(ui).join(" ")),
+            Event::Hinted => ui.announce(advice::hint(ui, &self.session).join(" ")),
             Event::Ended => {
                 let ending = Ending::new(cx.now.steady);
                 ending.tell(ui, cx, self.session.play(), &self.dice_progress);
@@ -87,11 +87,6 @@ impl Scorepad {
         let entered = &self.session.play().entered;
         (entered.len() == self.session.game().rules().dice())
             .then(|| entered.iter().copied().collect())
-    }
-
-    fn hint(&self, ui: &Ui) -> Vec<String> {
-        let wanted = if self.session.wants_hint() { self.session.advice() } else { &[] };
-        advice::hint(ui, self.session.game(), wanted)
     }
 
     fn scoreboard(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
@@ -190,7 +185,7 @@ impl Scorepad {
     }
 
     fn message(&mut self, ui: &mut Ui, layout: &Layout) {
-        let (play, hint) = (self.session.play(), self.hint(ui));
+        let (play, hint) = (self.session.play(), advice::hint(ui, &self.session));
         let game = &play.game;
         let prompt = ui.text(match game.dice() {
             _ if game.is_full() => Text::PadFull,

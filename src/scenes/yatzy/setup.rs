@@ -13,8 +13,8 @@ use crate::words::Text;
 use crate::words::{describe_rules, skill_under};
 use crate::yatzy::{Game, Player, Rules, Skill};
 
-const KINDS: [Option<Skill>; 4] =
-    [None, Some(Skill::Easy), Some(Skill::Normal), Some(Skill::Perfect)];
+const KINDS: [Option<Skill>; 5] =
+    [None, Some(Skill::Easy), Some(Skill::Normal), Some(Skill::Perfect), Some(Skill::Champion)];
 
 #[derive(Default)]
 pub struct YatzySetup {
@@ -86,8 +86,9 @@ impl Scene for YatzySetup {
 
 fn rules(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
     let boxed = [&Rules::CLASSIC[..], &[Rules::MAXI, Rules::FINNISH_MAXI]].concat();
-    let rect = area.cut_top(2 * ui.metrics.target.max(30) + 3, GAP);
-    ui.choice(rect, &mut settings.rules, &boxed, 3);
+    let across = if area.w >= 260 { 3 } else { 2 };
+    let rect = area.cut_top(6 / across * (ui.metrics.target.max(30) + 3) - 3, GAP);
+    ui.choice(rect, &mut settings.rules, &boxed, across as usize);
     let (is_house, name) =
         (!boxed.contains(&settings.rules), settings.name_of(settings.rules, ui.language));
     let mut house = Button::new(Text::HouseTitle).icon(Art::Pen).selected(is_house);

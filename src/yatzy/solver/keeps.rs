@@ -76,6 +76,10 @@ impl Keeps {
         self.dice[keep]
     }
 
+    pub fn place_of(&self, dice: Counts) -> usize {
+        dice.dice().fold(0, |keep, die| self.larger[keep].slots()[die.index()].keep())
+    }
+
     /// Each different part of a hand that leaves a die to throw.
     pub fn parts(&self, hand: Counts) -> Vec<usize> {
         let mut parts = Vec::with_capacity(32);
@@ -98,6 +102,35 @@ impl Keeps {
             let low = values.get(a) + values.get(b) + values.get(c);
             let high = values.get(d) + values.get(e) + values.get(f);
             values.set(Slot::of(keep), low + high);
+        }
+    }
+
+    /// Moves each keep's chance on to the hands that throwing the other dice gives.
+    pub fn scatter(&self, chances: &mut [f64; MOST_KEEPS]) {
+        for (keep, larger) in self.larger.iter().enumerate() {
+            let share = std::mem::take(&mut chances[keep]) / 6.0;
+            for slot in larger.slots() {
+                chances[slot.keep()] += share;
+            }
+        }
+    }
+
+    /// Moves each hand's chance back to its best part, by the sums from [`Self::throw`].
+    pub fn keep_best(&self, sums: &[f64; MOST_KEEPS], chances: &mut [f64; MOST_KEEPS]) {
+        let mut best = [(0, sums[0] * self.chance(0)); MOST_KEEPS];
+        for run in &self.runs {
+            for (keep, smaller) in (run.first..).zip(&run.smaller) {
+                best[keep] = (keep, sums[keep] * run.chance);
+                for slot in &smaller.slots()[..run.faces] {
+                    if best[slot.keep()].1 > best[keep].1 {
+                        best[keep] = best[slot.keep()];
+                    }
+                }
+            }
+        }
+        for hand in self.hands() {
+            let chance = std::mem::take(&mut chances[hand]);
+            chances[best[hand].0] += chance;
         }
     }
 

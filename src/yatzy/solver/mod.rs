@@ -3,29 +3,36 @@
 mod estimate;
 mod filling;
 mod keeps;
+mod match_play;
 mod progress;
 mod scoring;
 mod situation;
+mod spread;
 mod table;
 mod turn;
 mod upper_sums;
 mod values;
 
+pub use match_play::{MatchTurn, Standing};
 pub use situation::{Impossible, Situation};
 pub(super) use turn::Turn;
 pub use turn::{Advice, Choice};
 
 use super::{Card, Rules};
+use super::{Counts, Row};
 use super::{Game, Order, RowSet};
 use crate::job::Pace;
 use crate::job::end_slice;
 use estimate::Network;
 use fearless_simd::Level;
 use progress::Progress;
+use scoring::Ending;
 use scoring::Scoring;
+use spread::{KnownSpreads, LoneRow};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::OnceLock;
 use std::sync::{Mutex, PoisonError};
 use table::Table;
 
@@ -61,15 +68,27 @@ impl Rules {
 #[derive(Clone)]
 pub struct Solution {
     scoring: Arc<Scoring>,
-    whole_game: WholeGame,
+    whole_game: Means,
     /// The latest tables that were made from a card in play, about one for each player.
     endgames: Arc<Mutex<Vec<Arc<Table>>>>,
+    spreads: Arc<Mutex<KnownSpreads>>,
+    lone_rows: OnceLock<Vec<(Row, LoneRow)>>,
 }
 
+/// Where the mean of a card, with its bonus, comes from.
 #[derive(Clone)]
-enum WholeGame {
+enum Means {
     Exact(Arc<Table>),
     Estimated(Arc<Network>),
+}
+
+impl Means {
+    fn of(&self, rules: &Rules, progress: Progress) -> f64 {
+        match self {
+            Self::Exact(table) => table.mean(progress),
+            Self::Estimated(network) => network.mean(rules, progress),
+        }
+    }
 }
 
 /// Solves a rule set in slices, while `share` goes from 0 to 1.
@@ -79,11 +98,17 @@ pub async fn solve(rules: Rules, threads: usize, share: Rc<Cell<f32>>) -> Soluti
     let whole_game = if rules.is_solved_exactly() {
         let table = Table::new(scoring.clone(), Progress::default(), Level::new());
         end_slice().await;
-        WholeGame::Exact(filling::fill(table, threads, &share).await)
+        Means::Exact(filling::fill(table, threads, &share).await)
     } else {
-        WholeGame::Estimated(Network::fitted_for(&rules).into())
+        Means::Estimated(Network::fitted_for(&rules).into())
     };
-    Solution { scoring, whole_game, endgames: Arc::default() }
+    Solution {
+        scoring,
+        whole_game,
+        endgames: Arc::default(),
+        spreads: Arc::default(),
+        lone_rows: OnceLock::new(),
+    }
 }
 
 impl Solution {
@@ -93,10 +118,7 @@ impl Solution {
 
     /// The mean of a whole game under best play.
     pub fn mean(&self) -> f64 {
-        match &self.whole_game {
-            WholeGame::Exact(table) => table.mean(Progress::default()),
-            WholeGame::Estimated(network) => network.mean(self.rules(), Progress::default()),
-        }
+        self.whole_game.of(self.rules(), Progress::default())
     }
 
     /// Every legal choice, best first. The situation must be under these rules.
@@ -111,23 +133,55 @@ impl Solution {
     }
 
     async fn turn_from(&self, progress: Progress, foresight: f64) -> Turn {
-        let rules = self.rules();
         // A player who looks only a little ahead has no use for an exact endgame.
-        let wants_exact = foresight == 1.0 && rules.is_exact_with(progress.sheet.filled);
-        let table = match &self.whole_game {
-            WholeGame::Exact(table) if table.covers(progress) => table.clone(),
-            WholeGame::Estimated(network) if !wants_exact => {
-                let mut estimates = 0;
-                let turn = Turn::new(self.scoring.clone(), progress, foresight, &mut |next| {
-                    estimates += 1;
-                    network.mean(rules, next)
-                });
-                Pace::default().spend(estimates * ESTIMATE_COST).await;
-                return turn;
+        let (means, mut cards) = (self.means_from(progress, foresight == 1.0).await, 0);
+        let turn = Turn::new(self.scoring.clone(), progress, foresight, &mut |next| {
+            cards += 1;
+            means.of(self.rules(), next)
+        });
+        if matches!(means, Means::Estimated(_)) {
+            Pace::default().spend(cards * ESTIMATE_COST).await;
+        }
+        turn
+    }
+
+    /// The means of a card and of all that can follow it.
+    async fn means_from(&self, progress: Progress, wants_exact: bool) -> Means {
+        let is_full = progress.open(self.rules()).is_empty();
+        match &self.whole_game {
+            Means::Exact(table) if is_full || table.covers(progress) => self.whole_game.clone(),
+            Means::Estimated(_)
+                if is_full
+                    || !(wants_exact && self.rules().is_exact_with(progress.sheet.filled)) =>
+            {
+                self.whole_game.clone()
             }
-            _ => self.table_from(progress).await,
+            _ => Means::Exact(self.table_from(progress).await),
+        }
+    }
+
+    /// The row that a keep most often ends with points in, and how often.
+    pub(super) async fn aim(
+        &self,
+        card: &Card,
+        keep: Counts,
+        throws_left: u8,
+    ) -> Option<(Row, f64)> {
+        let (rules, progress) = (self.rules(), Progress::of(card));
+        let means = self.means_from(progress, true).await;
+        let worth = &mut |it: Ending| {
+            f64::from(it.points + it.extra) + means.of(rules, progress.ended(rules, it, 0))
         };
-        Turn::new(self.scoring.clone(), progress, foresight, &mut |next| table.mean(next))
+        let endings =
+            self.scoring.chances_of_endings(progress.sheet, keep, throws_left.min(2), worth);
+        let chance = |row| {
+            endings
+                .iter()
+                .filter(|(it, _)| it.row == row && it.points > 0)
+                .map(|(_, chance)| chance)
+                .sum()
+        };
+        card.open().iter().map(|row| (row, chance(row))).max_by(|a, b| f64::total_cmp(&a.1, &b.1))
     }
 
     /// For an endgame, or for a scorepad's card whose rows were filled out of order.

@@ -3,7 +3,7 @@
 use crate::yatzy::{Card, Counts, Row, RowSet, Rules};
 
 /// A card without its points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sheet {
     pub filled: RowSet,
     /// The Yatzy row holds 50, under rules where that earns extra points later.
@@ -35,7 +35,7 @@ impl Sheet {
 }
 
 /// A card between two turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Progress {
     pub sheet: Sheet,
     pub upper_sum: u16,

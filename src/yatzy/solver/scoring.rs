@@ -2,7 +2,7 @@
 
 use super::keeps::Keeps;
 use super::progress::Sheet;
-use super::values::{Slot, Values};
+use super::values::{MOST_KEEPS, Slot, Values};
 use crate::yatzy::{Counts, Row, Rules};
 use strum::VariantArray;
 
@@ -21,7 +21,86 @@ struct Group {
     hands: Vec<Slot>,
 }
 
+/// One way to end a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub row: Row,
+    pub points: u16,
+    /// For a further Yatzy.
+    pub extra: u16,
+}
+
 impl Scoring {
+    /// Each hand's best ending and its worth, by any measure for which more points never hurt.
+    pub fn best_endings(
+        &self,
+        sheet: Sheet,
+        worth: &mut dyn FnMut(Ending) -> f64,
+    ) -> Vec<(f64, Ending)> {
+        let (rows, first_hand) = (self.rules.rows_in_turn(sheet.filled), self.keeps.hands().start);
+        let mut priced = |row, points, extra| {
+            let ending = Ending { row, points, extra };
+            (worth(ending), ending)
+        };
+        let better = |a: (f64, Ending), b: (f64, Ending)| if b.0 >= a.0 { b } else { a };
+        let Some(best_zero) = rows.iter().map(|row| priced(row, 0, 0)).reduce(better) else {
+            return Vec::new();
+        };
+        let mut best = vec![best_zero; self.keeps.hands().len()];
+        for row in rows.iter() {
+            for group in &self.groups[row as usize] {
+                let ending = priced(row, group.points, 0);
+                for hand in group.hands.iter().map(|hand| hand.keep() - first_hand) {
+                    best[hand] = better(best[hand], ending);
+                }
+            }
+        }
+        for &(hand, dice) in self.yatzys.iter().filter(|_| self.rules.has_jokers(sheet.filled)) {
+            let jokers = self.rules.legal_rows(sheet.filled, dice).iter().map(|row| {
+                let (points, extra) = sheet.points(&self.rules, row, dice);
+                priced(row, points, extra)
+            });
+            best[hand.keep() - first_hand] = jokers.reduce(better).unwrap_or(best_zero);
+        }
+        best
+    }
+
+    /// The chance of each ending, when the best by `worth` is played for from a keep.
+    pub fn chances_of_endings(
+        &self,
+        sheet: Sheet,
+        keep: Counts,
+        throws: u8,
+        worth: &mut dyn FnMut(Ending) -> f64,
+    ) -> Vec<(Ending, f64)> {
+        let (keeps, best) = (&self.keeps, self.best_endings(sheet, worth));
+        let mut values = [0.0; MOST_KEEPS];
+        keeps.hands().zip(&best).for_each(|(hand, (worth, _))| values[hand] = *worth);
+        let mut sums = Vec::new();
+        for _ in 1..throws {
+            keeps.throw(&mut values);
+            sums.push(values);
+            keeps.choose(&mut values);
+        }
+        let mut chances = [0.0; MOST_KEEPS];
+        chances[keeps.place_of(keep)] = 1.0;
+        keeps.scatter(&mut chances);
+        for sums in sums.iter().rev() {
+            keeps.keep_best(sums, &mut chances);
+            keeps.scatter(&mut chances);
+        }
+        let mut endings = Vec::<(Ending, f64)>::new();
+        for (hand, &(_, ending)) in
+            keeps.hands().zip(&best).filter(|&(hand, _)| chances[hand] > 0.0)
+        {
+            match endings.iter_mut().find(|(known, _)| *known == ending) {
+                Some((_, chance)) => *chance += chances[hand],
+                None => endings.push((ending, chances[hand])),
+            }
+        }
+        endings
+    }
+
     pub fn new(rules: Rules) -> Self {
         let keeps = Keeps::new(rules.dice());
         let hands = || keeps.hands().map(|hand| (Slot::of(hand), keeps.dice(hand)));

@@ -8,8 +8,8 @@ use crate::yatzy::{Counts, Game, Row, RowSet, Rules};
 pub struct Situation {
     pub(super) rules: Rules,
     pub(super) progress: Progress,
-    pub(super) dice: Counts,
-    pub(super) throws_left: u8,
+    pub dice: Counts,
+    pub throws_left: u8,
 }
 
 /// Why no game reaches a situation.
@@ -25,6 +25,7 @@ pub enum Impossible {
     NoOpenRow,
     UpperSum,
     YatzyRowOpen,
+    Total,
 }
 
 impl Progress {

@@ -48,3 +48,9 @@ impl UpperSums {
         self.classes[usize::from(sum)].into()
     }
 }
+
+/// The most that the open upper rows can add.
+pub fn most_to_come(rules: &Rules, filled: RowSet) -> u16 {
+    let faces = RowSet::UPPER.minus(filled).iter().filter_map(|row| row.face());
+    faces.map(|face| u16::from(face.pips()) * rules.dice() as u16).sum()
+}

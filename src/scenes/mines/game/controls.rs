@@ -3,7 +3,9 @@
 use super::MinesGame;
 use crate::mines::Level;
 use crate::mines::State;
+use crate::mines::replay::Played;
 use crate::records::{GameKind, Shared};
+use crate::scenes::mines::MinesReview;
 use crate::scenes::mines::layout::Layout;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
@@ -215,21 +217,36 @@ impl MinesGame {
     pub(super) fn ending_buttons(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
         let ended_at = self.ending.as_ref().map_or(0, |ending| ending.at);
         let (mut main, mut others) = (page::foot(ui, area), page::foot(ui, area));
-        let details = match ui.metrics.is_wide() {
-            true if area.h >= 170 => page::foot(ui, area),
-            true => others.cut_right(ui.metrics.target, GAP),
+        let target = ui.metrics.target;
+        let mut tools = match ui.metrics.is_wide() {
+            true => page::foot(ui, area),
             false => {
                 let back = Button::new(Label::item("menu", 0, ui.text(Text::CommonToMenu)))
                     .icon(Art::Back);
                 if ui.button(main.cut_left(main.w / 2, GAP), back) {
                     cx.back();
                 }
-                others.cut_right(others.w / 2 - GAP, GAP)
+                others.cut_right(others.w * 11 / 20, GAP)
             }
         };
+        let (details, challenge) = (tools.cut_right(target, GAP), tools.cut_right(target, GAP));
+        let (play, records) = (self.session.play(), &cx.records);
+        if ui.button(tools, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
+            let replay = self.session.trace().replay(&play.game);
+            cx.push(MinesReview::new(play.game.clone(), replay.as_ref().map(Played::of)));
+        } else if let Some(entry) = records.history().find(&play.info.id)
+            && ui.button(
+                challenge,
+                Button::new(Text::ChallengeButton).only(Art::Share).enabled(entry.can_be_sent()),
+            )
+        {
+            cx.send(Message::ChallengeWith { id: play.info.id.clone(), seat: None });
+        }
         if self.session.game().state() != State::Lost {
             self.name_button(ui, cx, others, ended_at);
-        } else if page::button(ui, others, Text::EndingUndo, Art::Undo) || ui.key(Key::Plain('u')) {
+        } else if ui.button(others, Button::new(Text::EndingUndo).symbol(Art::Undo))
+            || ui.key(Key::Plain('u'))
+        {
             self.obey(ui, cx, Command::UndoLoss);
             ui.ignore_double_click();
             return self.forget_game(cx);
@@ -237,7 +254,11 @@ impl MinesGame {
         if ui.button(details, Button::new(Text::DetailsTitle).symbol(Art::More)) {
             cx.push(Details::new(self.session.play().info.id.clone()));
         }
-        if page::onward(ui, main, Text::EndingAgain, ended_at) {
+        if let Some(rival) = &self.rival {
+            if page::onward(ui, main, Text::ChallengeCompare, ended_at) {
+                cx.send(Message::Compare { theirs: rival.challenge.clone().into(), own: None });
+            }
+        } else if page::onward(ui, main, Text::EndingAgain, ended_at) {
             self.restart(ui, cx);
             ui.ignore_double_click();
         }

@@ -1,18 +1,24 @@
 //! The scene in which Minesweeper is played.
 
 mod controls;
+mod rival;
 mod words;
 
-use super::board_view::{BoardView, Mark};
+use super::board_view::BoardView;
 use super::coach::Coach;
 use super::ending::Ending;
 use super::gestures::{self, Gestures};
 use super::layout::Layout;
+use super::marks::Mark;
+use super::ripple::Ripple;
 use crate::mines::replay;
 use crate::mines::{Outcome, Spec, Square, State};
+use crate::records::Feat;
+use crate::records::MinesTotals;
 use crate::records::{GameKind, MinesPlay};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::question::Question;
+use crate::scenes::records::tell_new_goals;
 use crate::scenes::start::{self, NewGame};
 use crate::scenes::{Context, Message, Scene};
 use crate::session::MinesSession;
@@ -24,17 +30,23 @@ use crate::ui::host::Sound;
 use crate::ui::{Art, Button, Scroll, Ui};
 use crate::ui::{Input, host};
 use crate::words::Text;
+use rival::Rival;
 
 pub struct MinesGame {
     session: MinesSession,
     view: BoardView,
     gestures: Gestures,
     coach: Coach,
+    rival: Option<Rival>,
     ending: Option<Ending>,
     /// The best time on this kind of board, as it stood when the game was last on top.
     time_to_beat: Option<u32>,
+    totals: MinesTotals,
+    ripple: Ripple,
     /// The settings' board and no-guess choice when the scene opened.
     chosen: Option<(Spec, bool)>,
+    /// As they stood before this game ended.
+    goals_done: Vec<Feat>,
     words: Scroll,
     /// The words have had something to say. They keep their room, so that the board stays still.
     has_spoken: bool,
@@ -44,12 +56,16 @@ impl MinesGame {
     pub fn new(session: MinesSession) -> Self {
         Self {
             view: BoardView::new(session.game().size()),
+            rival: Rival::of(session.play()),
             session,
             gestures: Gestures::default(),
             coach: Coach::default(),
             ending: None,
             time_to_beat: None,
+            totals: MinesTotals::default(),
+            ripple: Ripple::default(),
             chosen: None,
+            goals_done: Vec::new(),
             words: Scroll::default(),
             has_spoken: false,
         }
@@ -95,6 +111,7 @@ impl MinesGame {
                 if let Some(last) = self.session.game().moves().last() {
                     self.view.keep_in_view(last.square);
                 }
+                tell_new_goals(cx, &self.goals_done);
                 self.words = Scroll::default();
                 ui.ignore_double_click();
             }
@@ -111,6 +128,7 @@ impl MinesGame {
 
     fn show_move(&mut self, ui: &mut Ui, square: Square, outcome: Outcome) {
         let game = self.session.game();
+        self.ripple.follow(square, outcome, ui.now.steady);
         self.coach.note_move(game, square, outcome != Outcome::Marked);
         let square = gestures::describe(ui, &self.view, game, square);
         match (game.state(), outcome) {
@@ -169,6 +187,8 @@ impl MinesGame {
     fn forget_game(&mut self, cx: &mut Context) {
         self.coach = Coach::default();
         self.ending = None;
+        self.ripple = Ripple::default();
+        self.rival = Rival::of(self.session.play());
         self.has_spoken = false;
         self.view.reset_fit();
         self.resume(cx);
@@ -202,8 +222,12 @@ impl MinesGame {
     fn draw_board(&self, ui: &mut Ui, cx: &Context) {
         let game = self.session.game();
         self.view.draw(ui, Some(game), &mut |ui, view| match &self.ending {
-            Some(ending) => ending.mark(ui, view),
+            Some(ending) => {
+                self.ripple.draw(ui, view, game);
+                ending.mark(ui, view);
+            }
             None => {
+                self.ripple.draw(ui, view, game);
                 if cx.settings().dim_numbers {
                     view.dim_finished_numbers(ui, game);
                 }
@@ -235,8 +259,11 @@ impl Scene for MinesGame {
     }
 
     fn resume(&mut self, cx: &mut Context) {
+        self.goals_done = cx.records.goals_done();
         self.chosen.get_or_insert((cx.settings().spec(), cx.settings().no_guess));
-        let list = self.session.play().summary().list(false);
+        let summary = self.session.play().summary();
+        self.totals = cx.records.history().totals().of_level(summary.level);
+        let list = summary.list(false);
         let times = list.map(|list| cx.records.history().best_times(list)).unwrap_or_default();
         self.time_to_beat = times.first().map(|best| best.value);
     }
@@ -258,12 +285,18 @@ impl Scene for MinesGame {
             self.obey(ui, cx, Command::SeeOdds);
             self.coach.count_odds(self.session.game());
         }
-        self.has_spoken |= self.coach.text(ui).is_some();
-        if cx.settings().live_figures && self.session.is_under_way() && !self.session.is_paused() {
+        self.has_spoken |= self.coach.text(ui).is_some() || self.rival.is_some();
+        if let Some(rival) = &mut self.rival {
+            rival.ghost.run_to(self.session.play().millis);
+        }
+        if (cx.settings().live_figures || self.rival.is_some())
+            && self.session.is_under_way()
+            && !self.session.is_paused()
+        {
             ui.wake_at(now.steady + 100);
         }
         if let Some(ending) = &mut self.ending {
-            ending.tell(ui, &mut self.view);
+            ending.tell(ui);
         }
         if let Some(second) = self.session.next_second() {
             ui.wake_at(second);

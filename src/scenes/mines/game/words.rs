@@ -1,13 +1,18 @@
 //! The panel of words beside the board.
 
 use super::MinesGame;
+use crate::records::MinesTotals;
 use crate::scenes::Context;
 use crate::scenes::parts::page;
 use crate::scenes::parts::page::GAP;
 use crate::scenes::parts::phrases;
+use crate::ui::Colour;
 use crate::ui::font::LINE;
 use crate::ui::{Rect, Style, Ui};
 use crate::words::Text;
+
+/// After this many wins on a level, the tip on clicking gives way.
+const WINS_TO_LEARN: u32 = 3;
 
 impl MinesGame {
     pub(super) fn write(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
@@ -27,6 +32,23 @@ impl MinesGame {
         self.words = scroll;
     }
 
+    fn write_totals(&self, ui: &mut Ui, area: &mut Rect) {
+        if ui.metrics.is_wide() {
+            ui.bar(area.cut_top(8, GAP), self.session.game().share_open(), Colour::MINT);
+            let MinesTotals { won, streak, best_streak, .. } = self.totals;
+            let figures = [
+                (Text::StatisticsWon, won),
+                (Text::StatisticsStreak, streak),
+                (Text::StatisticsBestStreak, best_streak),
+            ];
+            page::figures(
+                ui,
+                area,
+                &figures.map(|(name, count)| (ui.text(name), count.to_string())),
+            );
+        }
+    }
+
     fn advice(&self, ui: &Ui) -> Option<String> {
         if self.session.is_paused() {
             None
@@ -39,9 +61,18 @@ impl MinesGame {
 
     fn write_about_game(&self, ui: &mut Ui, cx: &Context, area: &mut Rect) {
         let (play, game) = (self.session.play(), self.session.game());
+        if let Some(rival) = &self.rival {
+            rival.write(ui, area, game);
+            if self.session.marked_start().is_some() {
+                ui.paragraph(area, ui.text(Text::MinesTipStart), Style::DIM, 0);
+            }
+            return;
+        }
         let title = match play.info.daily {
             Some(_) => ui.text(Text::DailyMines).to_owned(),
-            None => phrases::board(ui, game.size(), game.mine_count(), play.no_guess),
+            None => {
+                phrases::board(ui, game.size(), game.mine_count(), play.no_guess, play.is_lucky)
+            }
         };
         ui.paragraph(area, &title, Style::HEADING, 0);
         let ranking = match self.time_to_beat {
@@ -66,8 +97,10 @@ impl MinesGame {
             Text::MinesLaying
         } else if self.session.marked_start().is_some() {
             Text::MinesTipStart
-        } else {
+        } else if self.totals.won < WINS_TO_LEARN {
             self.gestures.tip(ui, &self.view)
+        } else {
+            return self.write_totals(ui, area);
         };
         ui.paragraph(area, ui.text(tip), Style::DIM, 0);
     }

@@ -114,7 +114,9 @@ impl YatzyGame {
         };
         let by_touch = ui.press_in(rect).is_some_and(|press| press.by_touch);
         let entered = if has_entered { marks.selected.or(cursor) } else { None };
-        match scoreboard::update(ui, &mut self.sheet, rect, game, marks).map(|clicked| clicked.row)
+        let shown = self.with_rival();
+        match scoreboard::update(ui, &mut self.sheet, rect, &shown, marks)
+            .map(|clicked| clicked.row)
         {
             Some(row) if by_touch && self.tapped != Some(row) => {
                 self.tapped = Some(row);
@@ -192,6 +194,12 @@ pub fn more_menu(YatzyPlay { game, info, .. }: &YatzyPlay) -> Question {
         let unfinished = (!game.is_over()).then(|| info.id.clone());
         menu = menu
             .answer(Text::ShareTitle, Message::Share { shared: Shared::dice_of(game), unfinished });
+    }
+    if game.is_over() && !game.has_real_dice() {
+        menu = menu.answer(
+            Text::ChallengeButton,
+            Message::ChallengeWith { id: info.id.clone(), seat: None },
+        );
     }
     menu.answer(Text::YatzyPicture, Message::SharePicture)
         .answer(Text::SettingsTitle, Message::OpenSettings)

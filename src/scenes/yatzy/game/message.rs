@@ -5,6 +5,7 @@ use crate::scenes::Context;
 use crate::scenes::parts::phrases;
 use crate::scenes::yatzy::advice;
 use crate::scenes::yatzy::layout::Layout;
+use crate::scenes::yatzy::look_of;
 use crate::ui::font::{self, LINE};
 use crate::ui::{Rect, Style, Ui};
 use crate::words::Text;
@@ -54,13 +55,26 @@ impl YatzyGame {
         let (round, rounds) = (game.card().filled().len() + 1, game.rules().rows().len());
         let title = ui.language.yatzy_turn(&game.player().name, round, rounds);
         let unranked = phrases::unranked(ui, &self.session.play().info.unranked);
+        let look = look_of(cx.settings().dice_set);
         let has_room = |area: &Rect, text: &str, more: i32| {
             area.y + font::height(text, area.w) + more <= layout.message.bottom()
         };
         layout.write(ui, &mut self.words, &mut |ui, area| match progress {
             Some(share) => advice::progress(ui, area, share),
             None if shows_hint => {
-                for (place, line) in advice::hint(ui, game, advice).iter().enumerate() {
+                for (place, line) in advice::hint(ui, &self.session).iter().enumerate() {
+                    if let Some(best) = advice
+                        .first()
+                        .filter(|_| place == 0 && font::width(line, true) + 6 * LINE < area.w)
+                    {
+                        let left = font::width(line, true) + 6;
+                        advice::draw_kept(
+                            ui,
+                            Rect::new(area.x + left, area.y, area.w - left, LINE),
+                            best.choice,
+                            look,
+                        );
+                    }
                     if place < 2 || has_room(area, line, 0) {
                         ui.paragraph(
                             area,

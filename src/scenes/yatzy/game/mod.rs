@@ -11,9 +11,12 @@ use super::ending::Ending;
 use super::felt::Felt;
 use super::layout::Layout;
 use super::scoreboard::SheetView;
+use crate::records::Feat;
+use crate::records::{Challenge, Effort};
 use crate::records::{GameKind, Speed};
 use crate::scenes::parts::{effects, phrases};
 use crate::scenes::question::Question;
+use crate::scenes::records::tell_new_goals;
 use crate::scenes::{Context, Message, Scene};
 use crate::session::YatzySession;
 use crate::session::yatzy::{Command, Event};
@@ -32,6 +35,8 @@ struct Scored {
 
 pub struct YatzyGame {
     session: YatzySession,
+    /// The game of the friend whose challenge this answers.
+    rival: Option<Game>,
     /// The row that the arrow keys have led to.
     cursor: Option<Row>,
     /// The row that a first tap has selected.
@@ -44,6 +49,8 @@ pub struct YatzyGame {
     dice_progress: Vec<(u32, u32)>,
     ending: Option<Ending>,
     sheet: SheetView,
+    /// As they stood before this game ended.
+    goals_done: Vec<Feat>,
     words: Scroll,
 }
 
@@ -51,6 +58,10 @@ impl YatzyGame {
     pub fn new(session: YatzySession) -> Self {
         Self {
             felt: Felt::of(session.game()),
+            rival: match session.play().challenge.as_deref().map(Challenge::from_code) {
+                Some(Ok(Challenge { effort: Effort::Yatzy(game), .. })) => Some(game),
+                _ => None,
+            },
             session,
             cursor: None,
             tapped: None,
@@ -60,6 +71,7 @@ impl YatzyGame {
             dice_progress: Vec::new(),
             ending: None,
             sheet: SheetView::default(),
+            goals_done: Vec::new(),
             words: Scroll::default(),
         }
     }
@@ -80,7 +92,7 @@ impl YatzyGame {
                 if let Some(Choice::Score(row)) = self.advised() {
                     self.cursor = Some(row);
                 }
-                for line in advice::hint(ui, self.session.game(), self.session.advice()) {
+                for line in advice::hint(ui, &self.session) {
                     ui.announce(line);
                 }
             }
@@ -92,6 +104,7 @@ impl YatzyGame {
             Event::Ended => {
                 let ending = Ending::new(cx.now.steady);
                 ending.tell(ui, cx, self.session.play(), &self.dice_progress);
+                tell_new_goals(cx, &self.goals_done);
                 self.ending = Some(ending);
                 ui.ignore_double_click();
             }
@@ -165,6 +178,12 @@ impl YatzyGame {
         );
     }
 
+    /// The game as the scoreboard shows it.
+    fn with_rival(&self) -> Game {
+        let game = self.session.game();
+        self.rival.as_ref().map_or_else(|| game.clone(), |rival| game.beside(rival))
+    }
+
     fn advised(&self) -> Option<Choice> {
         if self.session.wants_hint() { Some(self.session.advice().first()?.choice) } else { None }
     }
@@ -180,6 +199,7 @@ impl Scene for YatzyGame {
     }
 
     fn resume(&mut self, cx: &mut Context) {
+        self.goals_done = cx.records.goals_done();
         self.dice_progress = cx.records.history().dice_progress();
     }
 
@@ -217,7 +237,7 @@ impl Scene for YatzyGame {
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let layout = Layout::new(ui, self.session.game(), ui.metrics.target.max(30));
+        let layout = Layout::new(ui, &self.with_rival(), ui.metrics.target.max(30));
         self.scoreboard(ui, cx, layout.scoreboard);
         match &mut self.ending {
             Some(ending) => ending.update(ui, cx, &layout, self.session.play()),

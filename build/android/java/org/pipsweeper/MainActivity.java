@@ -104,6 +104,10 @@ public final class MainActivity extends Activity {
             case "copy":
                 clipboard().setPrimaryClip(ClipData.newPlainText("Pipsweeper", text));
                 break;
+            case "share-link":
+                Intent link = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
+                startActivity(Intent.createChooser(link, null));
+                break;
             case "paste":
                 paste();
                 break;

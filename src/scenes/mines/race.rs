@@ -1,0 +1,88 @@
+//! Two games on one board, replayed side by side.
+
+use super::board_view::BoardView;
+use crate::mines::Game;
+use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::playback::Playback;
+use crate::scenes::{Context, Scene};
+use crate::ui::font::LINE;
+use crate::ui::{Colour, Style, Ui};
+use crate::words::Text;
+
+/// A game that follows a clock.
+pub struct Ghost {
+    pub name: String,
+    whole: Game,
+    shown: Game,
+}
+
+impl Ghost {
+    pub fn new(name: String, whole: Game) -> Self {
+        Self { name, shown: whole.rewound(0), whole }
+    }
+
+    pub fn run_to(&mut self, millis: u32) {
+        let made = self.whole.moves().partition_point(|step| step.at <= millis);
+        if made < self.shown.moves().len() {
+            self.shown = self.whole.rewound(made);
+        }
+        for &step in &self.whole.moves()[self.shown.moves().len()..made] {
+            let replayed = self.shown.play(step);
+            debug_assert!(replayed.is_ok());
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.shown
+    }
+}
+
+pub struct Race {
+    lanes: [(Ghost, BoardView); 2],
+    playback: Playback,
+}
+
+impl Race {
+    pub fn new(games: [(String, Game); 2]) -> Self {
+        let mut times: Vec<u64> =
+            games.iter().flat_map(|(_, game)| game.moves()).map(|step| step.at.into()).collect();
+        times.sort_unstable();
+        let lanes = games.map(|(name, game)| {
+            let view = BoardView::new(game.size());
+            (Ghost::new(name, game), view)
+        });
+        Self { lanes, playback: Playback::new(times) }
+    }
+}
+
+impl Scene for Race {
+    fn suspend(&mut self, _: &mut Context) {
+        self.playback.pause();
+    }
+
+    fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
+        self.playback.tick(ui);
+        self.lanes.iter_mut().for_each(|(ghost, _)| ghost.run_to(self.playback.clock() as u32));
+    }
+
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut area = page::page(ui, cx, Text::DetailsReplay, 1100);
+        self.playback.update(ui, area.cut_bottom(Playback::height(ui, area.w), GAP));
+        for (index, (ghost, view)) in self.lanes.iter_mut().enumerate() {
+            let mut lane = ui.panel(if ui.metrics.is_wide() {
+                area.column(index, 2, GAP)
+            } else {
+                area.row(index, 2, GAP)
+            });
+            let mut line = lane.cut_top(LINE, GAP);
+            ui.label(line.cut_left(line.w / 2, GAP), &ghost.name, Style::HEADING.may_cut());
+            ui.bar(line.centred(line.w, 8), ghost.game().share_open(), Colour::MINT);
+            view.place(ui, lane, false);
+            view.draw(ui, Some(ghost.game()), &mut |ui, view| {
+                if let Some(last) = ghost.game().moves().last() {
+                    view.draw_cursor(ui, last.square);
+                }
+            });
+        }
+    }
+}

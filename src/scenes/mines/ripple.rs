@@ -1,0 +1,50 @@
+//! The wave that runs out from a flood or an explosion. Every number can be read from the start.
+
+use super::board_view::BoardView;
+use crate::mines::{Face, Game, Outcome, Square};
+use crate::ui::{Colour, Ui};
+use std::cmp::Ordering;
+
+/// A chord opens up to this many, and gets no wave.
+const MOST_WITHOUT_FLOOD: usize = 8;
+const FLOOD_MILLIS: u64 = 280;
+const BLAST_MILLIS: u64 = 900;
+
+#[derive(Default)]
+pub struct Ripple {
+    /// Where and when it began.
+    start: Option<(Square, u64)>,
+    is_blast: bool,
+}
+
+impl Ripple {
+    pub fn follow(&mut self, square: Square, outcome: Outcome, now: u64) {
+        let is_blast = outcome == Outcome::Exploded;
+        if is_blast || matches!(outcome, Outcome::Opened(count) if count > MOST_WITHOUT_FLOOD) {
+            *self = Self { start: Some((square, now)), is_blast };
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, view: &BoardView, game: &Game) {
+        let millis = if self.is_blast { BLAST_MILLIS } else { FLOOD_MILLIS };
+        let Some((from, time)) =
+            self.start.and_then(|(from, at)| Some((from, ui.progress(at, millis)?)))
+        else {
+            return;
+        };
+        let reach = if self.is_blast { game.size().width().max(game.size().height()) } else { 10 };
+        let front = (time * reach as f32) as u8 + 1;
+        for square in view.visible() {
+            match (game.face(square), square.distance(from).cmp(&front)) {
+                (Face::Mine, Ordering::Greater) => view.repaint(ui, square, Face::Hidden, None),
+                (Face::Mine, Ordering::Equal) => {
+                    view.repaint(ui, square, Face::Mine, Some(Colour::GOLD))
+                }
+                (face @ Face::Open(_), Ordering::Equal) if !self.is_blast => {
+                    view.repaint(ui, square, face, Some(Colour::PAPER_LINE))
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Charts on paper.
+
+use super::phrases;
+use crate::records::Timestamp;
+use crate::ui::font::{self, LINE};
+use crate::ui::{Colour, Point, Rect, Style, Ui};
+use crate::words::Text;
+
+/// Draws the paper and the title, and returns the room for a chart, unless there is nothing to show.
+fn frame(ui: &mut Ui, rect: Rect, title: &str, is_empty: bool) -> Option<Rect> {
+    let mut area = ui.paper(rect).pad(4, 2);
+    ui.label(area.cut_top(LINE, 4), title, Style::PRINT.bold());
+    if is_empty {
+        ui.notice(area, ui.text(Text::StatisticsNothing), Style::PRINT_DIM);
+    }
+    (!is_empty).then_some(area)
+}
+
+pub type Dated = (Timestamp, f32);
+
+/// The least value and a round step, of which two span all the values.
+fn scale(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
+    let (least, most) = (values.clone().fold(f32::MAX, f32::min), values.fold(0.0, f32::max));
+    let steps =
+        (-1..9).flat_map(|power| [1.0, 2.0, 3.0, 5.0].map(|step| step * 10_f32.powi(power)));
+    let mut scales = steps.map(|step| ((2.0 * least / step).floor() * step / 2.0, step));
+    scales.find(|(bottom, step)| bottom + 2.0 * step >= most).unwrap_or((0.0, most))
+}
+
+/// Values in order, as dots, with a line through their running mean. The one under the pointer is
+/// written out.
+pub fn series(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated]) {
+    const WINDOW: usize = 10;
+    let Some(mut area) = frame(ui, rect, title, values.is_empty()) else {
+        return;
+    };
+    let (bottom, step) = scale(values.iter().map(|&(_, value)| value));
+    let places = [0, 1].into_iter().find(|&it| {
+        [bottom, step].iter().all(|value| (value * 10_f32.powi(it) + 0.01).fract() < 0.02)
+    });
+    let marks = [0.0, 1.0, 2.0]
+        .map(|steps| bottom + steps * step)
+        .map(|value| (value, ui.language.decimal(value.into(), places.unwrap_or(2) as u32)));
+    let dates = area.cut_bottom(LINE, 0);
+    let numbers = area.cut_left(font::width(&marks[2].1, false) + 2, 4);
+    let plot = area.pad(2, 5);
+    let height_of =
+        |value: f32| plot.bottom() - ((value - bottom) / (2.0 * step) * plot.h as f32) as i32;
+    for (value, text) in marks {
+        let y = height_of(value);
+        ui.canvas.fill(Rect::new(area.x, y, area.w, 1), Colour::PAPER_LINE);
+        ui.caption(
+            Rect::new(numbers.x, y - 4, numbers.w, 9),
+            &text,
+            Style::PRINT_DIM.right().may_cut(),
+        );
+    }
+    let across =
+        |index: usize| plot.x + plot.w * (2 * index as i32 + 1) / (2 * values.len() as i32);
+    let dot = |index: usize| Rect::new(across(index) - 1, height_of(values[index].1) - 1, 3, 3);
+    for index in 0..values.len() {
+        ui.canvas.fill(dot(index), Colour::PRINT_BLUE);
+    }
+    let mean_at = |index: usize| {
+        let reach = (values.len() / 10).min(WINDOW / 2);
+        let recent = &values[index.saturating_sub(reach)..values.len().min(index + reach + 1)];
+        Point::new(
+            across(index),
+            height_of(recent.iter().map(|(_, value)| value).sum::<f32>() / recent.len() as f32),
+        )
+    };
+    for index in 1..values.len() {
+        ui.canvas.line(mean_at(index - 1), mean_at(index), Colour::PRINT_RED);
+    }
+    let date = |ui: &Ui, index: usize| phrases::date_of(ui, values[index].0);
+    let pointer = ui.pointer().filter(|&at| area.contains(at) && !ui.is_inert());
+    if let Some(index) =
+        pointer.and_then(|at| (0..values.len()).min_by_key(|&it| (across(it) - at.x).abs()))
+    {
+        ui.canvas.outline(dot(index).inset(-2), 1, Colour::PRINT);
+        let text =
+            format!("{}: {}", date(ui, index), ui.language.decimal(values[index].1.into(), 2));
+        return ui.caption(dates, &text, Style::PRINT.bold().centred());
+    }
+    ui.caption(dates, &date(ui, 0), Style::PRINT_DIM);
+    ui.caption(dates, &date(ui, values.len() - 1), Style::PRINT_DIM.right());
+}
+
+/// Lines between 0 and 1. The first is drawn thick, and each has its number at its end.
+pub fn chances(ui: &mut Ui, rect: Rect, title: &str, lines: &[(usize, &[f64])]) {
+    let Some(area) = frame(ui, rect, title, lines.is_empty()) else {
+        return;
+    };
+    let plot = Rect { w: area.w - 8, ..area.pad(0, 3) };
+    for y in [plot.y, plot.centre().y, plot.bottom()] {
+        ui.canvas.fill(Rect { y, h: 1, ..plot }, Colour::PAPER_LINE);
+    }
+    for (place, &(number, line)) in lines.iter().enumerate().rev() {
+        let colour =
+            if place == 0 { Colour::PRINT_BLUE } else { Colour::of_number(2 + place as u8) };
+        let at = |index: usize| {
+            Point::new(
+                plot.x + plot.w * index as i32 / (line.len() as i32 - 1),
+                plot.bottom() - (line[index] * f64::from(plot.h)) as i32,
+            )
+        };
+        for index in 1..line.len() {
+            for down in (0..=i32::from(place == 0)).map(|y| Point::new(0, y)) {
+                ui.canvas.line(at(index - 1) + down, at(index) + down, colour);
+            }
+            if index + 1 == line.len() {
+                ui.canvas.tiny_number(number as u32, at(index) + Point::new(5, 0), 1, colour);
+            }
+        }
+    }
+}
+
+/// Bars with a name under each and its count above.
+pub fn bars(ui: &mut Ui, rect: Rect, title: &str, bars: &[(String, u32)]) {
+    let most = bars.iter().map(|(_, count)| *count).max().unwrap_or(0);
+    let Some(mut area) = frame(ui, rect, title, most == 0) else {
+        return;
+    };
+    let names = area.cut_bottom(LINE, 0);
+    ui.canvas.fill(area.cut_bottom(1, 0), Colour::PRINT_DIM);
+    for (index, (name, count)) in bars.iter().enumerate() {
+        let mut column = area.column(index, bars.len(), 2);
+        let height = u64::from(*count) * (area.h - LINE).max(0) as u64 / u64::from(most);
+        let bar = column.cut_bottom(height as i32, 0).at_most(28, area.h);
+        ui.canvas.fill(bar, Colour::SKY);
+        ui.canvas.outline(bar, 1, Colour::PRINT_BLUE);
+        let (above, text) = (column.cut_bottom(LINE - 1, 0), count.to_string());
+        if font::width(&text, false) > above.w {
+            ui.canvas.tiny_number(*count, above.centre(), 1, Colour::PRINT);
+        } else if *count > 0 {
+            ui.caption(above, &text, Style::PRINT.centred());
+        }
+        ui.caption(names.column(index, bars.len(), 0), name, Style::PRINT_DIM.centred().may_cut());
+        ui.transcribe(&format!("{name}: {text}"));
+    }
+}
+
+/// A square for each of the latest games: filled if it was won.
+pub fn strip(ui: &mut Ui, rect: Rect, title: &str, wins: &[bool]) {
+    const SIDE: i32 = 11;
+    let Some(area) = frame(ui, rect, title, wins.is_empty()) else {
+        return;
+    };
+    let (across, rows) = ((area.w / SIDE).max(1), (area.h / SIDE).max(1));
+    let shown = &wins[wins.len().saturating_sub((across * rows) as usize)..];
+    for (&is_won, index) in shown.iter().zip(0..) {
+        let (x, y) = (area.x + index % across * SIDE, area.y + index / across * SIDE);
+        let square = Rect::new(x, y, SIDE - 2, SIDE - 2);
+        match is_won {
+            true => ui.canvas.fill(square, Colour::PRINT_GREEN),
+            false => ui.canvas.outline(square, 1, Colour::PRINT_RED),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! An example of each row, in dice nine pixels wide.
+
+use crate::ui::{Colour, Rect, Ui};
+use crate::yatzy::{Family, Row, Rules};
+
+const SIDE: i32 = 9;
+/// For each face, its pips among nine places, in reading order.
+const PIPS: [&[i32]; 6] =
+    [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
+
+fn example(row: Row, rules: &Rules) -> Vec<usize> {
+    match row {
+        Row::Pair => vec![5, 5],
+        Row::TwoPairs => vec![3, 3, 5, 5],
+        Row::ThreePairs => vec![2, 2, 3, 3, 5, 5],
+        Row::ThreeKind => vec![4; 3],
+        Row::FourKind => vec![4; 4],
+        Row::FiveKind => vec![4; 5],
+        Row::SmallStraight if rules.family == Family::American => vec![1, 2, 3, 4],
+        Row::SmallStraight => vec![1, 2, 3, 4, 5],
+        Row::LargeStraight => vec![2, 3, 4, 5, 6],
+        Row::FullStraight => vec![1, 2, 3, 4, 5, 6],
+        Row::FullHouse => vec![2, 2, 5, 5, 5],
+        Row::Villa => vec![2, 2, 2, 5, 5, 5],
+        Row::Tower => vec![2, 2, 5, 5, 5, 5],
+        Row::Yatzy => vec![6; rules.dice()],
+        _ => Vec::from_iter(row.face().map(|face| face.pips().into())),
+    }
+}
+
+/// At the right end of a row's name, if the name leaves room.
+pub fn draw(ui: &mut Ui, mut room: Rect, name_width: i32, row: Row, rules: &Rules) {
+    let faces = example(row, rules);
+    if name_width + 4 + faces.len() as i32 * (SIDE + 1) > room.w {
+        return;
+    }
+    for face in faces.into_iter().rev() {
+        let die = room.cut_right(SIDE, 1).centred(SIDE, SIDE);
+        ui.canvas.outline(die, 1, Colour::FACE_DARK);
+        for place in PIPS[face - 1] {
+            ui.canvas.fill(
+                Rect::new(die.x + 2 + place % 3 * 2, die.y + 2 + place / 3 * 2, 1, 1),
+                Colour::PRINT,
+            );
+        }
+    }
+}
