@@ -1,4 +1,5 @@
 //! Plays 20,000 games at each level under Maxi and house rules: `cargo bench --bench yatzy_house`.
+//! `GAMES` sets another number.
 //! It fails if the best computer is under its share of the best mean, or a hint takes 100 ms.
 
 use cpu_time::ThreadTime;
@@ -8,7 +9,6 @@ use pipsweeper::internals::yatzy::{Rules, Scores, Situation, Skill, autoplay, so
 use std::process::ExitCode;
 use std::rc::Rc;
 
-const GAMES: u32 = 20_000;
 /// A rule text, its best possible mean, and the percentage of that which the best computer needs.
 const HOUSES: [(&str, f64, f64); 7] = [
     ("maxi", 496.6333, 99.0),
@@ -38,6 +38,7 @@ fn slowest_hint_millis(rules: Rules) -> f64 {
 }
 
 fn main() -> ExitCode {
+    let games: u32 = std::env::var("GAMES").map_or(20_000, |games| games.parse().unwrap());
     let mut status = ExitCode::SUCCESS;
     for (text, best_mean, target) in HOUSES {
         let rules: Rules = text.parse().expect("a rule text");
@@ -46,11 +47,11 @@ fn main() -> ExitCode {
         print!("{text}: slowest hint {hint:.1} ms");
         for skill in [Skill::Perfect, Skill::Normal, Skill::Easy] {
             let (mut seeds, mut scores) = (Seeds::for_yatzy(1), Scores::default());
-            for _ in 0..GAMES {
+            for _ in 0..games {
                 scores.add(autoplay(skill, seeds.draw(), &solution).card().total());
             }
             let share = 100.0 * scores.mean() / best_mean;
-            let margin = 196.0 * scores.stddev() / f64::from(GAMES).sqrt() / best_mean;
+            let margin = 196.0 * scores.stddev() / f64::from(games).sqrt() / best_mean;
             print!(", {skill} {share:.2}% ± {margin:.2}");
             if skill == Skill::Perfect && (share < target || hint > 100.0) {
                 print!(" MISSED");

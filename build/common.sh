@@ -90,7 +90,7 @@ patch_crate() {
 # docs/platforms.md gives the reasons. A path override leaves Cargo.lock as it is.
 patch_crates() {
     patch_crate "$1" miniquad lib native/windows native/macos
-    patch_crate "$1" encoding_rs variant
+    patch_crate "$1" encoding_rs lib variant
     patched=(--config "paths=['$target/patched/miniquad', '$target/patched/encoding_rs']")
 }
 

@@ -7,6 +7,9 @@ on:
 permissions:
   contents: read
 
+env:
+  PIPSWEEPER_SITE: ${{ vars.PIPSWEEPER_SITE }}
+
 jobs:
   # The checks build every package but the Mac's, and play them.
   check:

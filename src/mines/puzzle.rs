@@ -73,8 +73,13 @@ impl Puzzle {
                 SIZE,
                 SIZE.squares().filter(|it| !it.touches(first) && chance.below(100) < 26),
             );
-            let mut game = Game::on_board(board, false);
+            let mut game = Game::on_board(board.clone(), false);
             dig(&mut game, [first]);
+            if pattern == Some(Pattern::Corner) {
+                // A flood alone leaves numbers side by side.
+                let lone = SIZE.squares().filter(|&it| !board.is_mine(it) && chance.below(5) == 0);
+                dig(&mut game, lone);
+            }
             if let Some(puzzle) = Self::reached_from(game, grade).await
                 && puzzle.has_a_wrong_answer()
                 && (pattern.is_none_or(|it| it == puzzle.pattern) || boards > MOST_BOARDS)

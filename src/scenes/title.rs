@@ -39,7 +39,9 @@ impl Scene for Title {
             let row = area.cut_bottom(target, GAP);
             for (index, (label, icon, errand)) in waiting.iter().enumerate() {
                 let button =
-                    Button::new(Label::item("waiting", index, label)).icon(*icon).may_cut().gold();
+                    Button::new(Label::item("waiting", index, label)).icon(*icon).may_cut();
+                let button =
+                    if matches!(errand, Waiting::Challenge(_)) { button.gold() } else { button };
                 if ui.button(row.column(index, waiting.len(), GAP), button) {
                     errand.follow(cx);
                 }

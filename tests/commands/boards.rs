@@ -36,6 +36,7 @@ fn stats_reads_every_format_that_generate_writes() {
     assert_eq!((text.len(), &code), (3, &text));
     for (mut with_first_dig, without) in text.into_iter().zip(mbf) {
         assert_eq!(with_first_dig["no_guess"].take(), true);
+        assert!(with_first_dig["logic"].take().is_string());
         assert_eq!(without, with_first_dig);
     }
 }
@@ -44,9 +45,9 @@ fn stats_reads_every_format_that_generate_writes() {
 fn stats_gives_each_field() {
     let ran = Home::new().run("mines stats -", ".*.*.\n.....\n..o..\n.....\n....*\n\n*..o\n...*\n");
     let first = json!({"width": 5, "height": 5, "mines": 3, "bbbv": 4, "openings": 1,
-                       "islands": 3, "zini": 4, "no_guess": true});
+                       "islands": 3, "zini": 4, "no_guess": true, "logic": "patterns"});
     let second = json!({"width": 4, "height": 2, "mines": 2, "bbbv": 6, "openings": 0,
-                        "islands": 1, "zini": 4, "no_guess": false});
+                        "islands": 1, "zini": 4, "no_guess": false, "logic": null});
     assert_eq!(ran.json(), [first, second]);
 }
 

@@ -1,6 +1,8 @@
 //! The command line, through the real program. The solvers' commands are tested with the solvers.
 
 mod boards;
+mod challenges;
+mod coaching;
 mod damage;
 mod kills;
 mod mines_play;

@@ -64,7 +64,8 @@ test("the daily games have the same dice and board in the browser and in the win
   assert.deepEqual(throws[1], throws[0]);
   const native = display.run("xclip", "-out", "-selection", "clipboard");
   assert.match(native, /\w{4}/);
-  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), native);
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, `${tab.host.url}#code=${native.replace(/.*=|-/g, "")}`);
 });
 
 test("a screen reader follows both games, played by keys with no click first", async () => {

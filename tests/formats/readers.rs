@@ -4,6 +4,7 @@ use pipsweeper::internals::cli::{Conversation, TextGame, TextMines, TextYatzy, r
 use pipsweeper::internals::code;
 use pipsweeper::internals::mines::replay::{Figures, Played, Replay};
 use pipsweeper::internals::mines::{self, Board, Boards, Positions, ReadError, Spec};
+use pipsweeper::internals::records::Challenge;
 use pipsweeper::internals::records::store::envelope::{self, Packing};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{
@@ -109,9 +110,25 @@ fn positions(bytes: &[u8]) {
 fn codes(bytes: &[u8]) {
     // Chance would never hit on a checksum, so the bytes are also spelled as a code's number.
     let mut number = code::Digits::default();
+    // A code with a letter changed gets a right checksum too, so that its moves are played.
+    let symbols: Vec<usize> = bytes
+        .iter()
+        .filter_map(|byte| b"0123456789ABCDEFGHJKMNPQRSTVWXYZ".iter().position(|it| it == byte))
+        .collect();
+    let mut mended = code::Digits::default();
+    symbols
+        .iter()
+        .take(symbols.len().saturating_sub(6).min(2_000))
+        .skip(1)
+        .for_each(|&symbol| mended.push(symbol, 32));
+    let mended = code::write(code::CodeKind::Challenge, &mended);
     bytes.iter().take(1_400).for_each(|&byte| number.push(byte.into(), 256));
     let spelled = code::CodeKind::VARIANTS.iter().map(|&kind| code::write(kind, &number));
-    for text in spelled.chain([String::from_utf8_lossy(bytes).into()]) {
+    for text in spelled.chain([mended, String::from_utf8_lossy(bytes).into()]) {
+        if let Ok(challenge) = Challenge::from_code(&text) {
+            let again = challenge.code().map(|code| Challenge::from_code(&code).unwrap());
+            assert!(again.is_none_or(|again| again.effort.deal() == challenge.effort.deal()));
+        }
         match Shared::from_code(&text) {
             Ok(shared) => {
                 assert_eq!(Shared::from_code(&shared.code()).unwrap().code(), shared.code())

@@ -3,6 +3,7 @@
 mod brute_force;
 #[path = "../support/chi_square.rs"]
 mod chi_square;
+mod coaching;
 mod commands;
 mod fields;
 #[path = "../support/grids.rs"]

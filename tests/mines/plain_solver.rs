@@ -1,6 +1,6 @@
 //! A slow solver that shares nothing with the game's: it tries each way to fill some squares.
 
-use pipsweeper::internals::mines::{Board, Square};
+use pipsweeper::internals::mines::{Board, Cell, Grade, Position, Square};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Some squares, and how many of them are mines.
@@ -127,4 +127,53 @@ fn ways(rules: &[Rule]) -> Ways {
     let mut ways = Ways::new();
     fill(rules, &mut BTreeMap::new(), &mut ways);
     ways
+}
+
+/// The grade of each safe square of a position.
+pub fn grades(position: &Position) -> BTreeMap<Square, Grade> {
+    let size = position.size();
+    let number =
+        |square| if let Cell::Open(number) = position.cell(square) { Some(number) } else { None };
+    let (mut known, mut grades) = (BTreeMap::new(), BTreeMap::new());
+    for grade in [Grade::Simple, Grade::Patterns, Grade::Deep] {
+        loop {
+            let unknown: BTreeSet<Square> = size
+                .squares()
+                .filter(|it| number(*it).is_none() && !known.contains_key(it))
+                .collect();
+            let numbers: Vec<Square> = size
+                .squares()
+                .filter(|&it| {
+                    number(it).is_some() && size.neighbours(it).any(|near| unknown.contains(&near))
+                })
+                .collect();
+            let rule = |&at: &Square| {
+                let mines =
+                    size.neighbours(at).filter(|near| known.get(near) == Some(&true)).count();
+                (
+                    size.neighbours(at).filter(|near| unknown.contains(near)).collect(),
+                    usize::from(number(at).unwrap()) - mines,
+                )
+            };
+            let rules: Vec<Rule> = numbers.iter().map(rule).collect();
+            let mines = position.mine_count() - known.values().filter(|&&mine| mine).count();
+            let mut found: Vec<_> = rules
+                .iter()
+                .flat_map(|rule| certain(ways(std::slice::from_ref(rule)).values()))
+                .collect();
+            found.extend(unknown.iter().filter(|_| mines == 0).map(|&square| (square, false)));
+            match grade {
+                Grade::Patterns if found.is_empty() => found = by_pairs(&numbers, &rules),
+                Grade::Deep if found.is_empty() => found = by_everything(rules, unknown, mines),
+                _ => {}
+            }
+            if found.is_empty() {
+                break;
+            }
+            grades
+                .extend(found.iter().filter(|(_, mine)| !mine).map(|&(square, _)| (square, grade)));
+            known.extend(found);
+        }
+    }
+    grades
 }

@@ -9,17 +9,17 @@ use pipsweeper::internals::mines::*;
 
 #[test]
 fn a_forced_guess_is_told_from_a_missed_safe_square() {
-    let verdict = |mines, x| finish(judge(position(mines, "?1?1??"), vec![at(x, 0)]));
+    let verdict = |mines, x| finish(judge(position(mines, "?1?1??"), vec![at(x, 0)])).verdict;
     assert_eq!(verdict(1, 5), Verdict::Safe);
     assert_eq!(verdict(2, 0), Verdict::ForcedGuess { risk: 0.5 });
     assert_eq!(verdict(3, 5), Verdict::MissedSafe { risk: 1.0, safe: at(2, 0) });
-    assert_eq!(finish(judge(position(2, "1???"), vec![at(1, 0)])), Verdict::CertainMine);
+    assert_eq!(finish(judge(position(2, "1???"), vec![at(1, 0)])).verdict, Verdict::CertainMine);
 }
 
 #[test]
 fn taking_an_unavoidable_coin_flip_early_is_no_mistake() {
     let before = position(17, &WALLED_COIN_FLIP.replace("02????????????", "02???????????0"));
-    let verdict = |square| finish(judge(before.clone(), vec![square]));
+    let verdict = |square| finish(judge(before.clone(), vec![square])).verdict;
     assert_eq!(verdict(at(0, 0)), Verdict::ForcedGuess { risk: 0.5 });
     assert!(matches!(verdict(at(8, 0)), Verdict::MissedSafe { .. }));
 }
@@ -39,7 +39,7 @@ fn verdicts_on_digs_and_chords_match_brute_force() {
         let dug: Vec<Square> = (0..count).map(pick).collect();
         let (true_risk, all_safe) = (truth.risk(&dug), truth.with_risk(0.0));
         let text = format!("{dug:?}\n{}", write_position(&position));
-        let risk = match finish(judge(position, dug.clone())) {
+        let risk = match finish(judge(position, dug.clone())).verdict {
             Verdict::Safe => 0.0,
             Verdict::CertainMine => {
                 assert!(all_safe.is_empty(), "{text}");

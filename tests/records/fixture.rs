@@ -1,5 +1,5 @@
-//! A data folder and its export as the first release wrote them, with every kind of record.
-//! Every later release must read both. They are never written again.
+//! A data folder and its export in each format version, with every kind of record.
+//! Every later release must read them. They are never written again.
 
 use crate::device::Device;
 use crate::{fresh, games_played, import, lists};
@@ -39,17 +39,38 @@ pub fn assert_whole(records: &mut Records) {
     assert_holds(&found, &serde_json::from_str(EXPORT).unwrap());
 }
 
-#[test]
-fn the_folder_of_version_1_is_read_whole() {
+fn copy_of(version: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for file in Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/records/version-1/data")
-        .read_dir()
-        .unwrap()
-    {
+    for file in Path::new("tests/records").join(version).join("data").read_dir().unwrap() {
         let file = file.unwrap();
         std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
+    folder
+}
+
+#[test]
+fn the_folder_and_the_export_of_version_2_are_read_whole() {
+    let (folder, export) =
+        (copy_of("version-2"), std::fs::read("tests/records/version-2/export.json").unwrap());
+    let mut imported = fresh(1);
+    import(&mut imported, &Export::from_json(&export).unwrap());
+    for mut records in [Device::on(open_storage(Some(folder.path())), 1).records, imported.records]
+    {
+        assert_eq!(records.take_notices(), []);
+        let (current, journal) = (records.current(), records.journal());
+        assert_eq!((games_played(&records), current.unfinished.len()), (17, 3));
+        assert_eq!((journal.drills.len(), journal.attempts.len()), (1, 2));
+        for entry in records.history().games().iter().filter(|entry| entry.moves.is_kept()) {
+            assert!(records.mines_game(entry).is_some() || records.yatzy_game(entry).is_some());
+        }
+        let found = serde_json::from_slice(&records.export().to_json()).unwrap();
+        assert_holds(&found, &serde_json::from_slice(&export).unwrap());
+    }
+}
+
+#[test]
+fn the_folder_of_version_1_is_read_whole() {
+    let folder = copy_of("version-1");
     assert_whole(&mut Device::on(open_storage(Some(folder.path())), 1).records);
 }
 

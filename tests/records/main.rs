@@ -1,6 +1,7 @@
 //! The records, kept in memory. The data folder itself is tested with the commands.
 
 mod bound;
+mod challenges;
 mod copies;
 mod daily;
 #[path = "../support/device.rs"]

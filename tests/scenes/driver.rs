@@ -429,3 +429,27 @@ impl Driver {
         assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
     }
 }
+
+impl Driver {
+    /// Presses Copy, and gives what was copied.
+    pub fn copy(&mut self) -> String {
+        self.follow(&[Text::ShareCopy]);
+        let copied = self
+            .requests
+            .iter()
+            .rev()
+            .find_map(|it| if let Request::Copy(text) = it { Some(text) } else { None });
+        copied.expect("something copied").clone()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(&[Event::Pasted(Some(text.to_owned()))]);
+    }
+
+    /// Taps the first hidden square of a puzzle, which may or may not be right.
+    pub fn answer_puzzle(&mut self) {
+        let first =
+            self.stage.controls().into_iter().find(|it| matches!(it.id, Id::Item("square", _)));
+        self.press(first.expect("a puzzle").id);
+    }
+}

@@ -1,8 +1,10 @@
 //! The real scenes, driven without a window by clicking controls by label.
 
 mod access;
+mod coaching;
 mod driver;
 mod family;
+mod friends;
 mod menus;
 mod mines_games;
 mod mines_input;

@@ -371,7 +371,7 @@ fn each_wrong_file_or_paste_is_refused_with_its_own_cause() {
         driver.drop_file("a", content.to_vec());
         driver.expect(cause);
     }
-    for (text, cause) in [("*..\n..\n...".to_owned(), "line 2"), ("M".repeat(2_101), "2100")] {
+    for (text, cause) in [("*..\n..\n...".to_owned(), "line 2"), ("M".repeat(8_001), "8000")] {
         let mut driver = Driver::desktop();
         driver.send(&[Event::Pasted(Some(text))]);
         driver.expect(cause);

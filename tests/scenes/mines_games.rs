@@ -232,7 +232,7 @@ fn a_loss_tells_bad_luck_from_a_missed_square_and_can_be_undone() {
     driver.open_board(&["*..*.*", "......", "......"]);
     driver.dig(Square::new(0, 2));
     driver.dig(Square::new(0, 0));
-    driver.expect("There was a safe square.");
+    driver.expect("This was certainly a mine.");
     driver.press("Undo, play on");
     driver.clear_board();
     let games = driver.records().history().games().to_vec();
@@ -300,18 +300,17 @@ fn a_replay_marks_the_mistake_and_retry_deals_the_same_board() {
     driver.dig(Square::new(0, 0));
     driver.follow(&[Text::DetailsTitle, Text::DetailsReplay]);
     driver.expect("Guesses: 0, mistakes: 1");
-    driver.wait(2_900);
-    assert!(!driver.text().contains("A mistake"));
-    driver.wait(200);
-    driver.expect("A mistake: the numbers showed");
+    assert!(!driver.text().contains("certainly a mine"));
+    driver.follow(&[Text::ReplayNextDoubt]);
+    driver.expect("This was certainly a mine.");
     driver.press("Step back");
-    assert!(!driver.text().contains("A mistake"));
+    assert!(!driver.text().contains("certainly a mine"));
     driver.key(Key::Escape);
     driver.press("Retry");
     assert_eq!(driver.mines().board().cloned(), board);
     driver.expect("Unranked: retry.");
     driver.dig(Square::new(0, 0));
-    driver.expect("There was a safe square.");
+    driver.expect("The ticked square was safe.");
 }
 
 #[test]
@@ -319,16 +318,21 @@ fn the_lesson_can_be_finished_and_takes_no_wrong_move() {
     let mut driver = Driver::desktop();
     driver.follow(&[Text::GameMines, Text::LessonTitle]);
     let (dig, flag) = (Button::Left, Button::Right);
-    let steps: [&[(Button, i32, i32)]; 6] = [
+    let steps: [&[(Button, i32, i32)]; 11] = [
         &[(dig, 2, 2)],
         &[(flag, 1, 1)],
         &[(dig, 2, 1)],
         &[(dig, 0, 0), (dig, 2, 0)],
         &[(flag, 0, 0), (flag, 2, 0)],
         &[(flag, 1, 0), (flag, 3, 0), (dig, 0, 0), (dig, 2, 0), (dig, 4, 0)],
+        &[(flag, 1, 0), (flag, 2, 0), (dig, 0, 0), (dig, 4, 0)],
+        &[(dig, 2, 0)],
+        &[(dig, 2, 0), (dig, 2, 1), (dig, 2, 2), (dig, 0, 0)],
+        &[(dig, 1, 3), (dig, 4, 0)],
+        &[(dig, 0, 2), (dig, 4, 0)],
     ];
     for (moves, step) in steps.into_iter().zip(1..) {
-        driver.expect(&format!("{step}/6"));
+        driver.expect(&format!("{step}/11"));
         for &(button, x, y) in moves {
             let board = driver.rect("Board");
             let at = |start: i32, place: i32| (start + board.w * (2 * place + 1) / 10) as f32;

@@ -10,6 +10,7 @@ use pipsweeper::internals::ui::host::{
 };
 use pipsweeper::internals::words::Text;
 use pipsweeper::internals::yatzy::Rules;
+use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 
 #[rustfmt::skip]
@@ -163,7 +164,13 @@ impl Monkey {
     fn restart(mut self) -> Self {
         let state = |driver: &mut Driver| {
             let records = driver.records();
-            (records.history().games().to_vec(), records.current().unfinished.clone())
+            // The game that was open comes back paused, and is saved so.
+            let unfinished = records.current().unfinished.iter().map(|play| match play {
+                Play::Mines(play) => (play.info.clone(), play.game.moves().len()),
+                Play::Yatzy(play) => (play.info.clone(), play.game.moves().len()),
+            });
+            let by_id: BTreeMap<_, _> = unfinished.map(|it| (it.0.id.clone(), it)).collect();
+            (records.history().games().to_vec(), by_id, records.journal().clone())
         };
         let before = state(&mut self.driver);
         self.driver = self.driver.restarted();

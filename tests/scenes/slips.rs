@@ -193,19 +193,19 @@ fn undo_is_free_until_a_person_has_thrown_and_then_asks() {
 fn the_focus_stays_when_the_language_changes() {
     let mut driver = Driver::desktop();
     driver.press(Text::SettingsTitle);
-    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Left] {
+    for key in [Key::Tab; 7].into_iter().chain([Key::Left]) {
         driver.key(key);
     }
-    assert_eq!(driver.language(), Language::Finnish);
+    assert_eq!(driver.language(), Language::Swedish);
     driver.key(Key::Left);
-    assert_ne!(driver.language(), Language::Finnish);
+    assert_eq!(driver.language(), Language::Finnish);
     assert!(driver.requests.contains(&Request::ForgetLanguageOption));
 }
 
 #[test]
 fn a_rule_that_the_running_game_keeps_says_when_it_applies() {
     let mut driver = on_a_board(Driver::desktop());
-    driver.follow(&[Text::MinesPause, Text::SettingsTitle, Text::GameMines]);
+    driver.follow(&[Text::MinesPause, Text::SettingsTitle, Text::SettingsFlagsTab]);
     let at = centre(driver.rect(Text::SettingsFlagWins));
     driver.send(&click(Button::Left, at));
     driver.key(Key::End);

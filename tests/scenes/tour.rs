@@ -1,4 +1,4 @@
-//! A visit to every scene, in both languages and on every kind of screen.
+//! A visit to every scene, in every language and on every kind of screen.
 //!
 //! With `CONTACT_SHEETS=DIR` each visit is also written to that folder as pictures.
 
@@ -83,6 +83,8 @@ impl Tour {
         let mine = self.driver.hidden(true)[20];
         self.driver.dig(mine);
         self.look("lost");
+        self.visit(&[Text::ReviewTitle]);
+        self.driver.key(Key::Escape);
         self.visit(&[Text::DetailsTitle, Text::DetailsReplay, Text::ReplayNextDoubt]);
         self.driver.go_home();
         self.visit(&[
@@ -203,12 +205,69 @@ impl Tour {
         self.driver.set(|settings| settings.real_dice = false);
     }
 
+    fn drills(&mut self) {
+        self.driver.set(|settings| (settings.level, settings.no_guess) = (Level::Easy, true));
+        self.visit(&[Text::GameMines]);
+        self.driver.set(|settings| settings.no_guess = false);
+        self.visit(&[Text::DrillTitle, Text::DrillStart]);
+        self.driver.answer_puzzle();
+        self.look("puzzle");
+        self.driver.key(Key::Escape);
+        self.look("drills");
+        self.visit(&[Text::GameYatzy]);
+        self.driver.press(Id::Item("answer", 0));
+        self.look("choice");
+        self.driver.go_home();
+    }
+
+    fn friends(&mut self) {
+        for kind in [GameKind::Mines, GameKind::Yatzy] {
+            let finish = |driver: &mut Driver| match kind {
+                GameKind::Mines => driver.clear_board(),
+                GameKind::Yatzy => driver.finish_yatzy(),
+            };
+            let mut friend = Driver::new(
+                DESKTOP,
+                Launch { entropy: 77, ..launch(false) },
+                MemoryStorage::default(),
+            );
+            friend.set(|settings| {
+                (settings.name, settings.rules) = ("Maximiliana Wüst".into(), Rules::FORCED)
+            });
+            friend.start(kind);
+            finish(&mut friend);
+            friend.follow(&[Text::ChallengeButton]);
+            self.driver.paste(&friend.copy());
+            self.look("invitation");
+            self.driver.follow(&[Text::DailyPlay]);
+            match kind {
+                GameKind::Mines => self.driver.dig(Square::new(4, 4)),
+                GameKind::Yatzy => {
+                    self.driver.follow(&[Text::YatzyThrow]);
+                    self.driver.play_turn();
+                }
+            }
+            self.look("challenge");
+            finish(&mut self.driver);
+            self.look("answered");
+            self.visit(&[Text::ChallengeCompare]);
+            self.peek(&[if kind == GameKind::Mines {
+                Text::ChallengeWatch
+            } else {
+                Text::ChallengeAnswer
+            }]);
+            self.driver.go_home();
+        }
+    }
+
     fn records(&mut self) {
         self.visit(&[Text::RecordsTitle]);
         self.peek(&[Text::HistoryTitle]);
         self.visit(&[Text::StatisticsTitle, Text::GameMines]);
         self.peek(&[Text::GameYatzy]);
-        self.peek(&[Text::DiceTitle]);
+        for page in [Text::DiceTitle, Text::GoalTitle, Text::PeopleTitle, Text::ChallengeFriends] {
+            self.peek(&[page]);
+        }
         self.peek(&[Text::RecordsClear]);
         self.driver.follow(&[Text::RecordsImport]);
         let entry = |(name, is_folder): (&str, bool)| FolderEntry {
@@ -232,7 +291,11 @@ impl Tour {
         self.look("title");
         self.peek(&[Text::DailyTitle]);
         self.visit(&[Text::SettingsTitle]);
-        self.visit(&[Text::GameMines]);
+        for tab in
+            [Text::GameMines, Text::SettingsBoard, Text::SettingsFlagsTab, Text::SettingsClicks]
+        {
+            self.visit(&[tab]);
+        }
         self.peek(&[Text::GameYatzy]);
         self.visit(&[Text::HelpTitle]);
         self.visit(&[Text::GameYatzy]);
@@ -313,6 +376,8 @@ fn take_tour(name: &str, screen: Screen, touch: bool, interface_size: i8) {
         tour.minesweeper();
         tour.yatzy();
         tour.family();
+        tour.drills();
+        tour.friends();
         tour.records();
         tour.the_rest();
         if let Some(folder) = std::env::var_os("CONTACT_SHEETS") {

@@ -164,3 +164,21 @@ fn autoplay_follows_the_seed() {
     let spread = (number(&one, "mean") - number(&two, "mean")).abs() * 2_f64.sqrt();
     assert!(spread > 0.0 && (number(&two, "stddev") - spread).abs() < 1e-5);
 }
+
+#[test]
+fn the_goal_of_winning_gives_chances_and_a_duel_counts_wins() {
+    let mut position = opening();
+    position["total"] = json!(0);
+    let (status, _, message) = run(&["advise", "--goal", "win", "-"], &position.to_string());
+    assert!(status == 1 && message.contains("rivals"), "{message}");
+    position["rivals"] = json!([{"filled": ["sixes"], "upper_sum": 30, "total": 30}]);
+    let (_, answers, _) = run(&["advise", "--goal", "win", "-"], &position.to_string());
+    assert!(
+        (0.1..0.5).contains(&number(&answers[0], "win_chance")) && answers[0]["expected"].is_null()
+    );
+
+    let (_, answers, _) =
+        run(&["duel", "--players", "easy,champion", "--games", "30", "--seed", "1"], "");
+    let [first, second] = [0, 1].map(|seat| answers[0]["wins"][seat].as_f64().unwrap());
+    assert!(first < second && first + second + number(&answers[0], "ties") == 30.0);
+}

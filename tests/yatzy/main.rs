@@ -1,5 +1,6 @@
 //! Yatzy's rules, its solver and what is built on that. Each table is solved once for all tests.
 
+mod champion;
 #[path = "../support/chi_square.rs"]
 mod chi_square;
 mod commands;

@@ -28,6 +28,7 @@ pub struct Instant {
     /// In pixels of 16-pixel squares, as the path is.
     pub pointer: (f32, f32),
     pub is_pressed: bool,
+    pub has_cleared_question: bool,
     pub clicks: Clicks,
     pub path: f64,
 }
@@ -69,7 +70,12 @@ impl Played {
             } else {
                 player.played.started_at = event.at;
             }
+            let is_question =
+                |game: &Game| square.is_some_and(|it| game.face(it) == Face::Question);
+            let was_question =
+                event.gesture == Gesture::RightDown && is_question(&player.played.game);
             player.follow(event.gesture, square);
+            player.now.has_cleared_question = was_question && !is_question(&player.played.game);
             if square.is_some() && player.played.game.is_started() {
                 let (x, y) =
                     last_on_board.replace((event.x, event.y)).unwrap_or((event.x, event.y));

@@ -45,7 +45,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
     if version > 4 {
         return Err(Flaw::Version(version.into()));
     }
-    let settings = if version >= 3 { file.byte()? } else { QUESTION_MARKS_OFF };
+    // The settings. Metasweeper has no question marks, yet does not always say that they are off.
+    file.bytes((version >= 3).into())?;
     let [height, width] = file.array()?.map(usize::from);
     let size = Size::new(width, height).ok_or(Flaw::Board)?;
     let (mine_count, square_pixels) = (file.word()?, file.byte()?.into());
@@ -73,8 +74,6 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
     }
     let mut replay = Replay {
         square_pixels,
-        // Metasweeper has no question marks, yet does not say that they are off.
-        question_marks: settings & QUESTION_MARKS_OFF == 0 && texts[0].starts_with(b"Pipsweeper"),
         stated_win: Some(flags & COMPLETED != 0),
         player: reader::name(texts[1 + before_player]),
         ..Replay::new(board)
@@ -174,13 +173,7 @@ pub fn write(replay: &Replay) -> Vec<u8> {
         | flag(!has_flags, NO_FLAGS);
     let three_bytes = |millis: i32| millis.clamp(0, 0xff_ffff).to_be_bytes()[1..].to_vec();
 
-    let mut file = vec![
-        3,
-        flags,
-        flag(!replay.question_marks, QUESTION_MARKS_OFF),
-        size.height() as u8,
-        size.width() as u8,
-    ];
+    let mut file = vec![3, flags, QUESTION_MARKS_OFF, size.height() as u8, size.width() as u8];
     file.extend((board.mine_count() as u16).to_be_bytes());
     file.push(replay.square_pixels as u8);
     file.extend([mode, figures.bbbv as u16].map(u16::to_be_bytes).as_flattened());
@@ -197,11 +190,17 @@ pub fn write(replay: &Replay) -> Vec<u8> {
 
     // The format's one place for a pointer that is off the board.
     let outside = [size.width(), size.height()].map(|side| side as i32 * replay.square_pixels);
-    for event in &replay.events {
+    for (index, event) in replay.events.iter().enumerate() {
         let Some(place) = GESTURES.iter().position(|&gesture| gesture == event.gesture) else {
             continue;
         };
-        let spot = if replay.square_at(event).is_some() { [event.x, event.y] } else { outside };
+        // To a reader without question marks the square is plain already, and this would flag it.
+        let is_needless = played.instants.get(index).is_some_and(|it| it.has_cleared_question);
+        let spot = if replay.square_at(event).is_some() && !is_needless {
+            [event.x, event.y]
+        } else {
+            outside
+        };
         file.push(place as u8 + 1);
         file.extend(three_bytes(event.at - played.started_at));
         file.extend(spot.map(|it| (it as u16).to_be_bytes()).as_flattened());

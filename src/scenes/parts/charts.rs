@@ -24,7 +24,9 @@ fn scale(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
     let steps =
         (-1..9).flat_map(|power| [1.0, 2.0, 3.0, 5.0].map(|step| step * 10_f32.powi(power)));
     let mut scales = steps.map(|step| ((2.0 * least / step).floor() * step / 2.0, step));
-    scales.find(|(bottom, step)| bottom + 2.0 * step >= most).unwrap_or((0.0, most))
+    scales
+        .find(|&(bottom, step)| bottom + 2.0 * step >= most && step >= most / 30.0)
+        .unwrap_or((0.0, most))
 }
 
 /// Values in order, as dots, with a line through their running mean. The one under the pointer is

@@ -96,9 +96,8 @@ impl Ending {
             self.write_alone(ui, cx, layout, play);
         }
         let mut actions = layout.action;
-        let [share, rematch] =
-            [(); 2].map(|()| actions.cut_left(actions.h.min(layout.action.w / 6), GAP));
-        let [review, onward] = actions.columns(GAP);
+        let onward = actions.cut_right((actions.w / 4).max(66), GAP);
+        let [review, share, rematch] = actions.columns(GAP);
         if ui.button(review, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
             cx.push(YatzyReview::new(id.clone(), game.clone()));
         }
@@ -106,10 +105,10 @@ impl Ending {
             if ui.button(share, Button::new(Text::YatzyPicture).only(Art::Share)) {
                 card_picture::share(ui, cx, game);
             }
-        } else if ui.button(share, Button::new(Text::ChallengeButton).only(Art::Share)) {
+        } else if ui.button(share, Button::new(Text::ChallengeButton).symbol(Art::Share)) {
             cx.send(Message::ChallengeWith { id: id.clone(), seat: None });
         }
-        if ui.button(rematch, Button::new(Text::YatzyRematch).only(Art::Undo)) {
+        if ui.button(rematch, Button::new(Text::YatzyRematch).symbol(Art::Die)) {
             cx.send(Message::Start(NewGame::like(game)));
         }
         if let Some(code) = &play.challenge {

@@ -229,7 +229,10 @@ impl MinesGame {
                 others.cut_right(others.w * 11 / 20, GAP)
             }
         };
-        let (details, challenge) = (tools.cut_right(target, GAP), tools.cut_right(target, GAP));
+        let details =
+            if ui.metrics.is_wide() { &mut others } else { &mut tools }.cut_right(target, GAP);
+        let challenge =
+            tools.cut_right(if ui.metrics.is_wide() { tools.w * 11 / 20 } else { target }, GAP);
         let (play, records) = (self.session.play(), &cx.records);
         if ui.button(tools, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
             let replay = self.session.trace().replay(&play.game);
@@ -237,7 +240,7 @@ impl MinesGame {
         } else if let Some(entry) = records.history().find(&play.info.id)
             && ui.button(
                 challenge,
-                Button::new(Text::ChallengeButton).only(Art::Share).enabled(entry.can_be_sent()),
+                Button::new(Text::ChallengeButton).symbol(Art::Share).enabled(entry.can_be_sent()),
             )
         {
             cx.send(Message::ChallengeWith { id: play.info.id.clone(), seat: None });

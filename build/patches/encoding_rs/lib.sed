@@ -1,0 +1,3 @@
+# What variant.sed cuts off is then unused.
+1i\
+#![allow(dead_code)]
