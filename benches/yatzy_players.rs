@@ -27,7 +27,7 @@ fn main() -> ExitCode {
             let passed = match skill {
                 Skill::Easy => (65.0..=78.0).contains(&share),
                 Skill::Normal => (85.0..=92.0).contains(&share),
-                Skill::Perfect => {
+                Skill::Perfect | Skill::Champion => {
                     print!("{errors:+8.2}");
                     errors.abs() <= 3.0
                 }

@@ -16,7 +16,7 @@ pub const MOST_SYMBOLS: usize = 8_000;
 const MOST_WORDS: usize = 500;
 
 /// Where the game is on the web, for links. The web build uses its own address.
-pub const SITE: Option<&str> = match option_env!("PIPSWEEPER_SITE") {
+pub const SITE: Option<&str> = match option_env!("PIPSWEEPER_URL") {
     Some(site) if !site.is_empty() => Some(site),
     _ => None,
 };
@@ -69,7 +69,7 @@ pub fn read(text: &str) -> Result<(CodeKind, Digits), CodeError> {
         Ok(code) => return Ok(code),
         Err(error) => error,
     };
-    let words = text.split(|letter| is_blank(letter) || "\"'<>()[]“”«»".contains(letter));
+    let words = text.split(|letter| is_blank(letter) || "\"'<>()[]“”«»,!;".contains(letter));
     for word in words
         .take(MOST_WORDS)
         .map(|word| word.trim_matches(|it: char| !it.is_alphanumeric() && it != '#' && it != '?'))

@@ -8,7 +8,7 @@ permissions:
   contents: read
 
 env:
-  PIPSWEEPER_SITE: ${{ vars.PIPSWEEPER_SITE }}
+  PIPSWEEPER_URL: ${{ vars.PIPSWEEPER_URL }}
 
 jobs:
   # The checks build every package but the Mac's, and play them.

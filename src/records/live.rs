@@ -165,7 +165,7 @@ impl Records {
 
     /// Only each person's first attempt at a deal is kept.
     pub fn note_attempt(&mut self, attempt: Attempt) {
-        if self.journal().attempt(attempt.deal, attempt.friend.as_deref()).is_none() {
+        if self.journal().known(&attempt).is_none() {
             self.change(Change::Noted(Journal { attempts: vec![attempt], ..Journal::default() }));
         }
     }

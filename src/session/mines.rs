@@ -405,7 +405,7 @@ impl MinesSession {
             _ if played.is_ok() => Mark::Played,
             Action::Dig => Mark::WastedDig,
             Action::Chord => Mark::WastedChord,
-            _ => Mark::WastedMark,
+            _ => Mark::WastedFlag,
         };
         if played.is_ok() || !play.info.played_in_terminal {
             self.trace.note_click(mark, play.millis, square);

@@ -4,6 +4,7 @@ use crate::device::{Device, act};
 use crate::{export, fresh, import};
 use pipsweeper::internals::code::{self, CodeError};
 use pipsweeper::internals::mines::{self, Spec, State};
+use pipsweeper::internals::records::Opened;
 use pipsweeper::internals::records::{Challenge, DrillAnswer, Effort, Play, Shared};
 use pipsweeper::internals::yatzy::{self, Player, Rules};
 
@@ -100,6 +101,7 @@ fn a_code_is_found_within_a_message_and_a_damaged_one_is_refused() {
     for message in [
         format!("Try this: {code}"),
         format!("“{code}”"),
+        format!("go!{code},now"),
         format!("Beat me! {link}. See you"),
         format!("Can you beat\n<{link}>?"),
     ] {
@@ -124,7 +126,8 @@ fn both_sides_agree_and_nothing_counts_twice() {
     let answers = [last_as_challenge(&friend, 0, "Bo"), last_as_challenge(&third, 0, "Cy")];
     answer(&mut friend, &sent);
     let second_go = last_as_challenge(&friend, 0, "Bo");
-    for link in [&sent, &answers[0], &answers[1], &answers[0], &second_go] {
+    let renamed = Challenge { name: "Bosse".into(), ..answers[0].clone() };
+    for link in [&sent, &answers[0], &answers[1], &answers[0], &second_go, &renamed] {
         sender.records.meet(&Challenge::from_code(&link.code().unwrap()).unwrap(), now).unwrap();
     }
     assert_eq!(sender.records.journal().table(sent.effort.deal()).len(), 3);
@@ -158,4 +161,16 @@ fn a_missed_pattern_comes_back_on_later_days_until_it_is_solved() {
         is_right: true,
     });
     assert_eq!(due(&device, 2), []);
+}
+
+#[test]
+fn an_export_with_an_unfinished_challenge_is_an_export() {
+    let (mut sender, mut friend) = (fresh(9), fresh(10));
+    let play = sender.yatzy(Rules::FORCED, vec![Player::default()], usize::MAX);
+    sender.end(play);
+    let play = last_as_challenge(&sender, 0, "Åsa").play(friend.records.new_info(), "Bo").unwrap();
+    friend.keep(play);
+    let json = friend.records.export().to_json();
+    assert!(matches!(Opened::read(&json), Ok(Opened::Records(_))));
+    assert!(matches!(Opened::read_pasted(str::from_utf8(&json).unwrap()), Ok(Opened::Records(_))));
 }

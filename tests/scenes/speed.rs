@@ -88,7 +88,7 @@ fn a_saved_game_has_the_figures_that_its_ending_showed() {
         assert!(figures.won && figures.millis == entry.mines().unwrap().millis);
         assert_eq!((figures.clicks.right, figures.clicks.double, figures.clicks.wasted), (1, 1, 1));
         let (left, path) = (figures.clicks.left, figures.path);
-        assert!(shown.contains(&format!("Left {left}\n")), "{shown}");
+        assert!(shown.contains(&format!("Left clicks {left}\n")), "{shown}");
         assert!(shown.contains(&format!("Path {path:.0}\n")), "{shown}");
     }
 }

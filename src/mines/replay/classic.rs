@@ -56,6 +56,7 @@ impl Played {
             played: Self { game, instants: Vec::with_capacity(replay.events.len()), started_at: 0 },
             now: Instant::default(),
             question_marks: replay.question_marks,
+            counts_early_clicks: replay.counts_early_clicks,
             left: Held::No,
             right: Held::No,
         };
@@ -110,6 +111,7 @@ struct Player {
     played: Played,
     now: Instant,
     question_marks: bool,
+    counts_early_clicks: bool,
     left: Held,
     right: Held,
 }
@@ -152,7 +154,7 @@ impl Player {
         let game = &self.played.game;
         if !game.is_started()
             && game.mines_left() == game.mine_count() as i32
-            && !self.question_marks
+            && !(self.question_marks || self.counts_early_clicks)
         {
             self.now.clicks = Clicks::default();
         }

@@ -74,6 +74,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
     }
     let mut replay = Replay {
         square_pixels,
+        counts_early_clicks: texts[0].starts_with(b"Pipsweeper"),
         stated_win: Some(flags & COMPLETED != 0),
         player: reader::name(texts[1 + before_player]),
         ..Replay::new(board)
@@ -190,7 +191,11 @@ pub fn write(replay: &Replay) -> Vec<u8> {
 
     // The format's one place for a pointer that is off the board.
     let outside = [size.width(), size.height()].map(|side| side as i32 * replay.square_pixels);
-    for (index, event) in replay.events.iter().enumerate() {
+    // What came before the clicks began to count is left out.
+    let uncounted = played.instants.iter().rposition(|it| it.clicks.total() == 0 && !it.is_pressed);
+    for (index, event) in
+        replay.events.iter().enumerate().skip(uncounted.map_or(0, |last| last + 1))
+    {
         let Some(place) = GESTURES.iter().position(|&gesture| gesture == event.gesture) else {
             continue;
         };

@@ -114,6 +114,8 @@ pub struct Replay {
     pub events: Vec<MouseEvent>,
     pub square_pixels: i32,
     pub question_marks: bool,
+    /// Clicks before the first dig count even where they have left nothing on the board.
+    pub counts_early_clicks: bool,
     /// Whether the file says that the game was won, if it says.
     pub stated_win: Option<bool>,
     pub player: String,
@@ -127,6 +129,7 @@ impl Replay {
             events: Vec::new(),
             square_pixels: SQUARE,
             question_marks: false,
+            counts_early_clicks: false,
             stated_win: None,
             player: String::new(),
             fairness: Fairness::default(),

@@ -16,7 +16,7 @@ pub enum Mark {
     /// A click that made the game's next move.
     Played,
     WastedDig,
-    WastedMark,
+    WastedFlag,
     WastedChord,
 }
 

@@ -150,7 +150,7 @@ const MARKS: [Mark; 6] = [
     Mark::Pressed,
     Mark::Played,
     Mark::WastedDig,
-    Mark::WastedMark,
+    Mark::WastedFlag,
     Mark::WastedChord,
 ];
 const MARK_ROOM: usize = 8;

@@ -96,7 +96,9 @@ impl Feat {
             _ if !entry.info.is_ranked() => {
                 self == Self::RealDice && entry.info.has(&Unranked::RealDice)
             }
-            (Some(game), _) => game.result == MinesResult::Won && self.is_done_in_win(game),
+            (Some(game), _) => {
+                game.result == MinesResult::Won && !game.is_lucky && self.is_done_in_win(game)
+            }
             (_, Some(game)) => {
                 game.players.iter().any(|seat| seat.is_person() && self.is_done_by(seat, game))
             }

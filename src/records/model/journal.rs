@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 const KEPT_DRILLS_OF_A_PATTERN: usize = 30;
 const KEPT_ATTEMPTS: usize = 300;
+const KEPT_UNKNOWN_NOTES: usize = 400;
 const KEPT_UNKNOWN_BYTES: usize = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,7 +90,7 @@ impl Journal {
         let mut all = [std::mem::take(&mut self.attempts), other.attempts.clone()].concat();
         all.sort();
         for attempt in all {
-            if self.attempt(attempt.deal, attempt.friend.as_deref()).is_none() {
+            if self.known(&attempt).is_none() {
                 self.attempts.push(attempt);
             }
         }
@@ -101,6 +102,7 @@ impl Journal {
                 self.unknown_notes.push(note.clone());
             }
         }
+        self.unknown_notes.truncate(KEPT_UNKNOWN_NOTES);
     }
 
     pub fn answers(&self, pattern: Pattern) -> impl DoubleEndedIterator<Item = &DrillAnswer> {
@@ -118,8 +120,17 @@ impl Journal {
         Pattern::VARIANTS.iter().copied().filter(is_due).collect()
     }
 
-    pub fn attempt(&self, deal: u32, friend: Option<&str>) -> Option<&Attempt> {
-        self.attempts.iter().find(|it| it.deal == deal && it.friend.as_deref() == friend)
+    pub fn own_attempt(&self, deal: u32) -> Option<&Attempt> {
+        self.attempts.iter().find(|it| it.deal == deal && it.friend.is_none())
+    }
+
+    /// The same game under any name, or the same person's first. Nameless friends are not one person.
+    pub fn known(&self, new: &Attempt) -> Option<&Attempt> {
+        let is_same = |old: &Attempt| {
+            old.stamp == new.stamp
+                || (old.friend == new.friend && new.friend.as_deref() != Some(""))
+        };
+        self.attempts.iter().find(|old| old.deal == new.deal && is_same(old))
     }
 
     /// Everyone on one deal, best first.
@@ -132,8 +143,7 @@ impl Journal {
     pub fn running_scores(&self) -> BTreeMap<&str, RunningScore> {
         let mut scores = BTreeMap::<_, RunningScore>::new();
         for theirs in &self.attempts {
-            if let Some((friend, own)) =
-                theirs.friend.as_deref().zip(self.attempt(theirs.deal, None))
+            if let Some((friend, own)) = theirs.friend.as_deref().zip(self.own_attempt(theirs.deal))
             {
                 let score = scores.entry(friend).or_default();
                 match own.against(theirs) {

@@ -42,6 +42,11 @@ fn digest(text: &str) -> u32 {
     text.bytes().fold(0, |sum, byte| Chance::stream(sum, byte.into()).next_u64()) as u32
 }
 
+/// `None` if the first dig hit a mine, since a friend could not begin there.
+pub(super) fn from_its_first_dig(game: &mines::Game) -> Option<mines::Game> {
+    Some(game.with_safe_start()).filter(|game| game.board().is_some_and(|it| it.first().is_some()))
+}
+
 impl Effort {
     pub fn kind(&self) -> GameKind {
         if matches!(self, Self::Yatzy(_)) { GameKind::Yatzy } else { GameKind::Mines }
@@ -100,8 +105,13 @@ impl Challenge {
         let name = entry.names().get(seat).copied().filter(|_| entry.can_be_sent())?;
         let name = if name.is_placeholder() { &records.settings().name } else { &name.text };
         let effort = match entry.kind() {
-            GameKind::Mines => Effort::Mines(records.mines_game(entry)?.with_safe_start()),
-            GameKind::Yatzy => Effort::Yatzy(records.yatzy_game(entry)?.of_seat(seat)?),
+            GameKind::Mines => Effort::Mines(from_its_first_dig(&records.mines_game(entry)?)?),
+            GameKind::Yatzy => Effort::Yatzy(
+                records
+                    .yatzy_game(entry)?
+                    .of_seat(seat)
+                    .filter(|it| it.player().computer.is_none())?,
+            ),
         };
         let was_helped = entry.info.was_helped() || entry.info.has(&Unranked::Retry);
         Some(Self { was_helped, ..Self::new(&format!("{}{seat}", entry.id()), name, effort) })
@@ -187,13 +197,11 @@ impl Records {
     /// yet to play the deal. The player's own link counts for nothing.
     pub fn meet(&mut self, theirs: &Challenge, now: Timestamp) -> Option<Attempt> {
         let deal = theirs.effort.deal();
-        if self.journal().attempt(deal, None).is_none() {
+        if self.journal().own_attempt(deal).is_none() {
             self.note_attempt(self.own_game(&theirs.effort)?.attempt(false, now));
         }
-        let own = self.journal().attempt(deal, None)?.clone();
-        if own.stamp != theirs.stamp {
-            self.note_attempt(theirs.attempt(true, now));
-        }
+        let own = self.journal().own_attempt(deal)?.clone();
+        self.note_attempt(theirs.attempt(true, now));
         Some(own)
     }
 }

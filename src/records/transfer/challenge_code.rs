@@ -1,5 +1,6 @@
 //! A challenge as the digits of a code. Frozen: a changed layout takes a new kind.
 
+use super::challenge::from_its_first_dig;
 use super::{Challenge, Effort, rules_code};
 use crate::code::{Digits, MOST_SYMBOLS};
 use crate::job::finish;
@@ -130,7 +131,7 @@ fn read_mines(number: &mut Digits) -> Option<mines::Game> {
         let is_last = number.0 == 1_u8.into();
         game.play(mines::Move { action, square, at: if is_last { end } else { at } }).ok()?;
     }
-    (game.state() != State::Playing).then(|| game.with_safe_start())
+    from_its_first_dig(&game).filter(|_| game.state() != State::Playing)
 }
 
 /// Each choice is the dice that are held, and then a row or another throw.

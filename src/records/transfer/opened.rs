@@ -30,6 +30,7 @@ impl Opened {
             _ => {}
         }
         if bytes.len() < MOST_MESSAGE_BYTES
+            && !bytes.contains(&b'{')
             && let Ok(challenge) = Challenge::from_code(&text::decode(bytes).text)
         {
             return Ok(Self::Challenge(challenge.into()));
@@ -47,6 +48,12 @@ impl Opened {
     }
 
     pub fn read_pasted(text: &str) -> Result<Self, Box<dyn Problem>> {
+        // An export may hold a challenge's code.
+        if text.contains('{')
+            && let Ok(export) = Export::from_json(text.as_bytes())
+        {
+            return Ok(Self::Records(export.into()));
+        }
         if let Ok(challenge) = Challenge::from_code(text) {
             return Ok(Self::Challenge(challenge.into()));
         }

@@ -31,7 +31,8 @@ pub fn offer(cx: &mut Context, own: Challenge) {
         return cx.warn(Text::ChallengeTooLong);
     }
     cx.records.note_attempt(own.attempt(false, cx.timestamp()));
-    cx.push(sending::Sending::new(own));
+    let is_answer = cx.records.journal().table(own.effort.deal()).len() > 1;
+    cx.push(sending::Sending::new(own, is_answer));
 }
 
 /// A deal that the player has played shows its result, and one that is under way goes on.

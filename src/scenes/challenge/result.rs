@@ -33,7 +33,7 @@ impl ChallengeResult {
     fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
         let (journal, name) = (cx.records.journal(), self.theirs.shown_name(ui.language));
         let friend = journal
-            .attempt(self.attempt.deal, Some(&self.theirs.name))
+            .known(&self.theirs.attempt(true, cx.timestamp()))
             .filter(|_| !self.is_own_link());
         let headline = match friend.map(|friend| self.attempt.against(friend)) {
             None => ui.text(Text::ChallengeOwn).into(),
@@ -64,8 +64,10 @@ impl ChallengeResult {
             ui.label(line.cut_right(font::width(&result, true), GAP), &result, Style::PRINT.bold());
             ui.label(line, &format!("{place}. {who}"), Style::PRINT.may_cut());
         }
-        if let Some(score) =
-            journal.running_scores().get(&*self.theirs.name).filter(|_| friend.is_some())
+        if let Some(score) = journal
+            .running_scores()
+            .get(friend.and_then(|it| it.friend.as_deref()).unwrap_or_default())
+            .filter(|_| friend.is_some())
         {
             ui.paragraph(
                 area,
@@ -80,7 +82,8 @@ impl ChallengeResult {
                 compare_choices(ui, cx, area, [own, theirs], name, self.theirs.stamp)
             }
             (Some(Effort::Mines(own)), Effort::Mines(theirs)) => {
-                if page::button(ui, page::row(ui, area), Text::ChallengeWatch, Art::Right) {
+                let row = page::row(ui, area);
+                if page::button(ui, row, Text::ChallengeWatch, Art::Right) {
                     cx.push(Race::new([
                         (ui.text(Text::ChallengeYou).into(), own.clone()),
                         (name.into(), theirs.clone()),

@@ -15,14 +15,15 @@ const QUIET: i32 = 3;
 
 pub struct Sending {
     own: Challenge,
+    is_answer: bool,
     link: String,
     /// `None` if the link is too long for one.
     qr: Option<QrCode>,
 }
 
 impl Sending {
-    pub fn new(own: Challenge) -> Self {
-        Self { own, link: String::new(), qr: None }
+    pub fn new(own: Challenge, is_answer: bool) -> Self {
+        Self { own, is_answer, link: String::new(), qr: None }
     }
 
     fn make_link(&mut self, cx: &Context) {
@@ -73,7 +74,10 @@ impl Scene for Sending {
             false => area,
         };
         let (mut copy, name_at) = (page::foot(ui, &mut side), page::foot(ui, &mut side));
-        ui.paragraph(&mut side, ui.text(Text::ChallengeAbout), Style::TEXT, GAP);
+        let about = if self.is_answer { Text::ChallengeAboutAnswer } else { Text::ChallengeAbout };
+        let how =
+            if cx.launch.site.is_some() { Text::ChallengeHowLink } else { Text::ChallengeHowCode };
+        ui.paragraph(&mut side, &format!("{} {}", ui.text(about), ui.text(how)), Style::TEXT, GAP);
         self.draw_qr(ui, if ui.metrics.is_wide() { area } else { side });
         let label = ui.text(Text::EndingName);
         let shown = if self.own.name.is_empty() { label } else { &self.own.name };

@@ -69,8 +69,9 @@ impl Drill {
             {
                 ui.play(if answer.is_right { Sound::Score } else { Sound::Explosion });
                 ui.announce(self.comment(ui));
-                if let Some(own) = self.own_go(cx).filter(|_| self.rival.is_some()) {
-                    cx.records.note_attempt(own.attempt(false, cx.timestamp()));
+                if let Some((own, rival)) = self.own_go(cx).zip(self.rival.as_ref()) {
+                    cx.records.note_attempt(own.attempt(false, now.time));
+                    cx.records.meet(rival, now.time);
                 }
             }
         }
@@ -151,6 +152,7 @@ impl Scene for Drill {
                     Style::HEADING,
                     0,
                 ),
+                None if answers.is_empty() => {}
                 None => ui.paragraph(area, &count, Style::HEADING, 0),
             }
             ui.paragraph(area, &comment, Style::TEXT, 0);

@@ -121,7 +121,7 @@ fn timeline(ui: &mut Ui, cx: &mut Context, area: &mut Rect, review: &Review) {
     }
     let legend = area.cut_top(2 * (LINE + 6), 0);
     for (index, (grade, name, about, colour)) in KINDS.into_iter().enumerate() {
-        let mut cell = legend.cell(index, KINDS.len(), 2, 0).pad(3, 0);
+        let mut cell = legend.cell(index, KINDS.len(), 2, 0).pad(10, 0);
         let time = ui
             .language
             .unit_seconds(ui.language.decimal(f64::from(review.time_on(grade)) / 1000.0, 1));

@@ -194,6 +194,13 @@ impl Scorepad {
             None if play.is_entering_throws() => Text::PadEnter,
             None => Text::PadWrite,
         });
+        let counts_throws =
+            game.rules().saved_throws && play.is_entering_throws() && !game.is_full();
+        let prompt = &if counts_throws {
+            format!("{prompt} {}", ui.language.pad_throws_left(game.throws_left()))
+        } else {
+            prompt.to_owned()
+        };
         let (round, rounds) = (game.card().filled().len() + 1, game.rules().rows().len());
         let title = ui.language.yatzy_turn(&game.player().name, round, rounds);
         layout.write(ui, &mut self.words, &mut |ui, area| {
