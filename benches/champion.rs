@@ -4,7 +4,7 @@
 use pipsweeper::internals::chance::Seeds;
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::yatzy::{
-    Game, Player, Rules, Skill, Solution, Standing, play_turn, solve,
+    Game, Move, Player, Rules, Skill, Solution, Standing, play_turn, solve,
 };
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -26,14 +26,16 @@ impl Tally {
         let mut chance = 0.5;
         for turn in 0..15 {
             play_turn(Skill::Perfect, &mut game, solution);
-            let before = game.cards().to_vec();
+            let mut before = game.clone();
             let start = Instant::now();
             play_turn(Skill::Champion, &mut game, solution);
             self.thinking += start.elapsed();
             // One position from each game, so that they are independent.
             if turn == seed % 15 {
-                let (own, rivals) = Standing::at_table(&before, 1);
-                chance = finish(solution.win_chance(own, &rivals));
+                before.play(Move { action: before.throw(), at: 0 }).unwrap();
+                let (own, rivals) = Standing::at_table(before.cards(), 1);
+                let hand = before.dice().unwrap().counts();
+                chance = finish(solution.match_turn(own, &rivals)).advise(hand, 2)[0].expected;
             }
         }
         let won = match game.leaders()[..] {
