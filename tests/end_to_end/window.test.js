@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Board, playYatzy, results } from "./support/games.js";
 import { middle } from "./support/player.js";
 import { BINARY, command, emptyFolder, storedIn, until, words } from "./support/project.js";
@@ -175,4 +176,22 @@ test("a jump of the wall clock does not freeze the window", async (t) => {
   await window.click("daily.title");
   await window.find(new RegExp(`.* ${new Date().getFullYear() + 100}`));
   await window.click("common.back", "game.mines");
+});
+
+test("a kill at any moment around a game's end keeps every ending that was shown", async () => {
+  const folder = emptyFolder();
+  let kept = 0;
+  for (let round = 0; round < Number(process.env.KILLS ?? 6); round++) {
+    const board = Board.easy(7);
+    const window = await display.open(["--seed", "7"], folder);
+    await window.click("game.mines", "common.start");
+    await board.dig(window, board.digs().slice(0, 1));
+    window.clickAll(await board.spots(window, board.mines.slice(0, 1)));
+    await sleep((round * 7) % 40);
+    await window.kill();
+    const wasShown = words("ending.lost").test((await window.look()).announced);
+    const lost = results(storedIn(folder)).filter((result) => result === "mines lost").length;
+    assert.ok(lost === kept + 1 || (lost === kept && !wasShown), `round ${round}: ${lost} after ${kept}`);
+    kept = lost;
+  }
 });
