@@ -1,5 +1,6 @@
 //! The Champion against Perfect: its wins, its time, and how true its chances are.
 //! `GAMES` sets how many games are played.
+#![expect(clippy::disallowed_types, reason = "benchmarks never run in the browser")]
 
 use pipsweeper::internals::chance::Seeds;
 use pipsweeper::internals::job::finish;

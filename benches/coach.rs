@@ -1,4 +1,5 @@
 //! The time to make a graded board, and to review a whole Hard game.
+#![expect(clippy::disallowed_types, reason = "benchmarks never run in the browser")]
 
 use pipsweeper::internals::job::{Job, finish};
 use pipsweeper::internals::mines::review::review;

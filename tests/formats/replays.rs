@@ -68,7 +68,7 @@ fn a_cut_or_overlong_file_is_refused_with_its_format() {
 #[test]
 fn a_rawvf_that_stops_between_events_is_unfinished() {
     let text = String::from_utf8(sample("rawvf/won.rawvf")).unwrap();
-    let stopped = figures(text[..text.find("0.750").unwrap()].as_bytes());
+    let stopped = figures(&text.as_bytes()[..text.find("0.750").unwrap()]);
     assert_eq!((stopped.won, stopped.bbbv_solved), (false, 4));
 }
 

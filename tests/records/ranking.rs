@@ -80,7 +80,7 @@ fn no_guess_boards_text_games_and_each_mine_count_have_their_own_lists() {
     }
     play(&mut device, ".*.*. ..... ..o.. ..... .....", &WIN, 5);
     let lists = device.records.history().all_best_times();
-    assert_eq!(Vec::from_iter(lists.iter().map(|(_, times)| times.len())), [1; 4]);
+    assert_eq!(Vec::from_iter(lists.values().map(Vec::len)), [1; 4]);
 }
 
 #[test]

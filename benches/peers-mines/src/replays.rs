@@ -4,7 +4,9 @@ use crate::{Result, mark, own_seconds};
 use ms_toollib::videos::NewSomeVideo2;
 use ms_toollib::{AvfVideo, BaseVideo, EvfVideo, MvfVideo, RmvVideo};
 use pipsweeper::internals::mines::replay::{Figures, Played, Replay, Trace};
-use pipsweeper::internals::mines::{Action, Board, Game, Level, Move, Square, State, uniform_board, zini};
+use pipsweeper::internals::mines::{
+    Action, Board, Game, Level, Move, Square, State, uniform_board, zini,
+};
 use std::hint::black_box;
 use std::path::PathBuf;
 
@@ -41,7 +43,8 @@ fn play(board: Board) -> Game {
     let (mut game, mut at) = (Game::on_board(board.clone(), false), 0);
     let size = board.size();
     for square in [size.centre()].into_iter().chain(size.squares()) {
-        let actions = if board.is_mine(square) { &[Action::Flag][..] } else { &[Action::Dig, Action::Chord] };
+        let actions =
+            if board.is_mine(square) { &[Action::Flag][..] } else { &[Action::Dig, Action::Chord] };
         for &action in actions {
             if game.state() == State::Playing && game.play(Move { action, square, at }).is_ok() {
                 at += 137;
@@ -57,12 +60,16 @@ fn reads_our_games() -> bool {
         ours(&file).is_some() && ours(&file) == theirs("evf", &file)
     };
     let same = LEVELS.map(|level| boards(level, 100).filter(agrees).count());
-    println!("Our EVF gives our figures in {same:?} of 100 games of each level{}", mark(same == [100; 3]));
+    println!(
+        "Our EVF gives our figures in {same:?} of 100 games of each level{}",
+        mark(same == [100; 3])
+    );
     same == [100; 3]
 }
 
 fn ours(file: &[u8]) -> Option<Compared> {
-    let Figures { millis, bbbv_solved, clicks, path, .. } = Figures::of(&Played::of(&Replay::read(file)?.ok()?));
+    let Figures { millis, bbbv_solved, clicks, path, .. } =
+        Figures::of(&Played::of(&Replay::read(file)?.ok()?));
     Some([millis, bbbv_solved, clicks.left, clicks.right, clicks.double, path.round() as u32])
 }
 
@@ -83,7 +90,8 @@ fn theirs(format: &str, file: &[u8]) -> Option<Compared> {
     };
     video.analyse();
     video.set_current_time(1e8);
-    let counts = [video.get_bbbv_solved().ok()?, video.get_left(), video.get_right(), video.get_double()];
+    let counts =
+        [video.get_bbbv_solved().ok()?, video.get_left(), video.get_right(), video.get_double()];
     let [solved, left, right, double] = counts.map(|count| count as u32);
     Some([video.get_rtime_ms().ok()?, solved, left, right, double, video.get_path().round() as u32])
 }
@@ -92,14 +100,18 @@ fn theirs(format: &str, file: &[u8]) -> Option<Compared> {
 fn reading_time() -> Result<bool> {
     let folders = match std::env::var_os("REPLAYS") {
         Some(folder) => vec![PathBuf::from(folder)],
-        None => ["avf", "evf", "mvf", "rmv"].map(|it| format!("tests/formats/samples/{it}").into()).into(),
+        None => ["avf", "evf", "mvf", "rmv"]
+            .map(|it| format!("tests/formats/samples/{it}").into())
+            .into(),
     };
     std::panic::set_hook(Box::new(|_| {}));
     let (mut files, mut own, mut peer) = (0, 0.0, 0.0);
     for entry in folders.iter().flat_map(|folder| folder.read_dir()).flatten() {
         let path = entry?.path();
-        let (format, file) = (path.extension().unwrap_or_default().to_string_lossy(), std::fs::read(&path)?);
-        let peer_reads = std::panic::catch_unwind(|| theirs(&format, &file)).is_ok_and(|it| it.is_some());
+        let (format, file) =
+            (path.extension().unwrap_or_default().to_string_lossy(), std::fs::read(&path)?);
+        let peer_reads =
+            std::panic::catch_unwind(|| theirs(&format, &file)).is_ok_and(|it| it.is_some());
         if !peer_reads || ours(&file).is_none() {
             continue;
         }
@@ -114,6 +126,10 @@ fn reading_time() -> Result<bool> {
         }
     }
     let met = peer / own >= TARGET;
-    println!("{files} replays with figures: ms_toollib {peer:.2} ms, pipsweeper {own:.2} ms, 1/{:.1}{}", peer / own, mark(met));
+    println!(
+        "{files} replays with figures: ms_toollib {peer:.2} ms, pipsweeper {own:.2} ms, 1/{:.1}{}",
+        peer / own,
+        mark(met)
+    );
     Ok(met)
 }
