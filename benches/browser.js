@@ -2,7 +2,7 @@
 import { DESKTOP, Host, startChromium, Tab } from "../tests/end_to_end/support/browser.js";
 import { median, report } from "./support/figures.js";
 
-const RULE_SETS = ["upper-first", "scandinavian", "forced", "american"];
+const RULE_SETS = ["upper-first", "scandinavian", "forced", "american", "maxi"];
 const ROUNDS = Number(process.argv[2] ?? 3);
 
 const [browser, host] = [await startChromium(), await Host.start()];
@@ -17,7 +17,7 @@ async function solve(rules) {
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const start = performance.now();
   await tab.press("h");
-  await tab.hear("choice.best");
+  await tab.hear(/Best\b/);
   const seconds = (performance.now() - start) / 1000;
   const { metrics } = await session.send("Performance.getMetrics");
   const megabytes = await tab.page.evaluate(() => wasm_memory.buffer.byteLength / 1e6);
