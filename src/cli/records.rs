@@ -146,6 +146,7 @@ fn import(file: &Source, context: &Context) -> Result<(), Failure> {
         ("daily", imported.daily),
         ("unfinished", imported.unfinished),
         ("unfinished_left_out", imported.unfinished_left_out),
+        ("house_rules", imported.house_rules),
     ] {
         if count > 0 {
             answer[name] = count.into();

@@ -11,7 +11,7 @@ use super::{
     Imported, MinesResult, Name, Notice, Play, Report, Settings, Slot, Timestamp, Unranked,
 };
 use super::{Attempt, DrillAnswer, Journal};
-use super::{Feat, TileSet};
+use super::{Goal, TileSet};
 use crate::chance::Chance;
 use crate::mines::replay::{Fairness, Replay, Trace};
 use crate::mines::{self, Size};
@@ -151,11 +151,11 @@ impl Records {
         &self.current().journal
     }
 
-    pub fn goals_done(&self) -> Vec<Feat> {
-        Feat::VARIANTS
+    pub fn goals_done(&self) -> Vec<Goal> {
+        Goal::VARIANTS
             .iter()
             .copied()
-            .filter(|feat| feat.is_done(self.history(), self.journal()))
+            .filter(|goal| goal.is_done(self.history(), self.journal()))
             .collect()
     }
 

@@ -6,7 +6,7 @@ use super::{Point, Rect};
 /// The short and the long side that every layout is made for.
 const ROOMY: (u32, u32) = (270, 440);
 /// The same for the large interface, where more of the screens scroll.
-const TIGHT: (u32, u32) = (240, 400);
+const TIGHT: (u32, u32) = (210, 400);
 /// A screen whose short side has fewer points than this is a phone's.
 const PHONE_POINTS: f32 = 500.0;
 const FINGER_POINTS: f32 = 44.0;

@@ -160,7 +160,7 @@ fn yatzy_lists_and_rewards_for_points_take_only_people_in_ranked_games() {
     assert_eq!(history.row_records(list)[Row::Chance as usize].unwrap().value, best_chance);
     assert_eq!(history.high_scores(YatzyList { rules: Rules::AMERICAN, ..list }), []);
     assert_eq!(history.high_scores(YatzyList { played_in_terminal: true, ..list }), []);
-    let progress = history.dice_progress();
+    let progress = Vec::from_iter(history.dice_progress().iter().map(|it| (it.done, it.needed)));
     assert_eq!(progress[DiceSet::Gold as usize], (ranked[0].0, 300));
     assert_eq!(progress[DiceSet::Mines as usize], (30, 100));
 }

@@ -4,6 +4,7 @@ use crate::endings::{lost, won};
 use crate::{export, fresh, games_played, import, lists};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::mines::Spec;
+use pipsweeper::internals::records::HouseRules;
 use pipsweeper::internals::records::{
     Export, GameKind, ImportError, Imported, MinesResult, Settings, Theme, Timestamp, Unranked,
 };
@@ -30,6 +31,25 @@ fn an_import_into_an_empty_store_gives_the_same_records() {
             assert_eq!(import(device, &exported), 0);
             assert!(export(device) == exported);
         }
+    }
+}
+
+#[test]
+fn house_rules_come_along_and_replace_none() {
+    let house =
+        |name: &str, text: &str| HouseRules { name: name.into(), rules: text.parse().unwrap() };
+    let ours = vec![house("Mökki", "maxi,bonus=25"), house("Home", "maxi,bonus=30")];
+    let theirs = vec![
+        house("Mökki", "maxi,bonus=1"),
+        house("Hem", "maxi,bonus=30"),
+        house("Stugan", "maxi,bonus=2"),
+    ];
+    let (mut device, mut other) = (fresh(1), fresh(2));
+    device.records.set_settings(Settings { house_rules: ours.clone(), ..Settings::default() });
+    other.records.set_settings(Settings { house_rules: theirs.clone(), ..Settings::default() });
+    for _twice in 0..2 {
+        import(&mut device, &export(&mut other));
+        assert_eq!(device.records.settings().house_rules, [&ours[..], &theirs[2..]].concat());
     }
 }
 

@@ -1,8 +1,9 @@
 //! Contrast, finger-sized controls, the keyboard's reach and what a screen reader hears.
 
-use crate::driver::Driver;
+use crate::driver::{Driver, launch, screen};
 use pipsweeper::internals::mines::Square;
 use pipsweeper::internals::records::GameKind;
+use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::ui::host::Key;
 use pipsweeper::internals::ui::{Colour, Palette, Placed};
 use pipsweeper::internals::words::{Named, Text};
@@ -126,4 +127,12 @@ fn a_screen_reader_hears_the_dice_the_row_and_the_score() {
     assert_eq!(driver.heard(), format!("Scoreboard: Sixes, {points} points"));
     driver.key(Key::Enter);
     assert!(driver.heard().contains(&format!("Player 1 scored {points} points in Sixes.")));
+}
+
+#[test]
+fn the_large_interface_is_larger_in_a_laptop_s_browser() {
+    let mut driver = Driver::new(screen(1366, 650, 1.0), launch(false), MemoryStorage::default());
+    let usual = driver.stage.ui().metrics.scale;
+    driver.set(|settings| settings.interface_size = 1);
+    assert!(driver.stage.ui().metrics.scale > usual);
 }

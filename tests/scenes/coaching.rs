@@ -3,7 +3,7 @@
 use crate::driver::Driver;
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::mines::{Grade, Level, Square, analyse};
-use pipsweeper::internals::records::{Feat, GameKind, MinesResult, Unranked};
+use pipsweeper::internals::records::{GameKind, Goal, MinesResult, Unranked};
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::words::Text;
 use pipsweeper::internals::yatzy::Rules;
@@ -62,9 +62,9 @@ fn a_graded_board_s_time_has_its_grade_and_reaches_goals() {
     assert!(driver.heard().contains("Goal reached"));
     let done = driver.restarted().records().goals_done();
     assert!(
-        done.contains(&Feat::WinEasy)
-            && done.contains(&Feat::DeepBoard)
-            && !done.contains(&Feat::WinHard)
+        done.contains(&Goal::WinEasy)
+            && done.contains(&Goal::DeepBoard)
+            && !done.contains(&Goal::WinHard)
     );
 }
 

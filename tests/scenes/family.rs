@@ -104,6 +104,30 @@ fn a_scorepad_keeps_each_die_and_gives_a_review_to_one_who_enters_throws() {
 }
 
 #[test]
+fn a_game_with_real_dice_tells_of_its_goal() {
+    let mut driver = Driver::desktop();
+    seat(&mut driver, &["Aino"], Rules::SCANDINAVIAN, true);
+    for row in Rules::SCANDINAVIAN.rows().iter() {
+        driver.write("12346");
+        driver.press(row.text());
+    }
+    driver.press(Text::PadFinish);
+    assert!(driver.heard().contains("Goal reached"));
+}
+
+#[test]
+fn the_setup_says_how_each_seated_computer_plays() {
+    let mut driver = Driver::desktop();
+    driver.follow(&[Text::GameYatzy, Text::SetupAddComputer]);
+    driver.press(Id::Item("seat-kind", 1));
+    driver.expect("Perfect plays for the highest average");
+    driver.press(Text::RulesMaxi);
+    driver.expect("Expert plays for the highest average");
+    driver.press(Id::Item("seat-kind", 1));
+    driver.expect("Champion plays to beat you");
+}
+
+#[test]
 fn a_rematch_passes_the_first_turn_on_and_a_retry_keeps_the_seats() {
     let mut driver = Driver::desktop();
     seat(&mut driver, &["Aino", "Eero"], Rules::FORCED, false);

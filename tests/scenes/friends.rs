@@ -79,6 +79,19 @@ fn the_sender_s_column_is_never_ahead() {
 }
 
 #[test]
+fn a_rematch_of_a_no_guess_board_needs_no_guess() {
+    let (mut sender, _) = two_friends();
+    sender.set(|settings| settings.no_guess = true);
+    sender.start(GameKind::Mines);
+    sender.clear_board();
+    let link = link_of(&mut sender, Text::ChallengeButton);
+    sender.set(|settings| settings.no_guess = false);
+    sender.paste(&link);
+    sender.follow(&[Text::YatzyRematch]);
+    assert!(sender.unfinished_mines().unwrap().no_guess);
+}
+
+#[test]
 fn a_puzzle_can_be_sent() {
     let (mut sender, mut friend) = two_friends();
     sender.follow(&[Text::GameMines, Text::DrillTitle, Text::DrillStart]);

@@ -205,9 +205,12 @@ fn run(seed: u64, touch: bool) {
             monkey.driver.send(&[Event::Background]);
             monkey.driver.go_home();
             monkey.driver.wait(60_000);
-            monkey
-                .driver
-                .set(|settings| (settings.interface_size, settings.real_dice) = (0, false));
+            monkey.driver.set(|settings| {
+                settings.interface_size = 0;
+                settings.real_dice = false;
+                // Computers alone could end the game before anyone had a turn.
+                settings.players[0].computer = None;
+            });
             monkey.driver.start_anyway(GameKind::Yatzy);
             monkey.driver.finish_yatzy();
         }

@@ -5,6 +5,7 @@ use pipsweeper::internals::mines::replay::{Figures, Played, Replay};
 use pipsweeper::internals::mines::{Face, Level, Square};
 use pipsweeper::internals::records::GameKind;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
+use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::host::Event;
 use pipsweeper::internals::words::Text;
 
@@ -103,4 +104,19 @@ fn another_program_s_replay_plays_and_joins_no_list() {
     driver.follow(&[Text::FigureZini]);
     driver.expect(driver.language().text(Text::FigureAboutZini));
     assert!(driver.records().history().games().is_empty());
+}
+
+#[test]
+fn a_continued_game_has_its_keys_on_the_last_move() {
+    let mut driver = Driver::desktop();
+    driver.set(|settings| settings.level = Level::Hard);
+    driver.start(GameKind::Mines);
+    driver.dig(Square::new(15, 8));
+    let mine = driver.hidden(true)[50];
+    driver.flag(mine);
+    driver.go_home();
+    driver.set(|settings| settings.square_size = Some(64));
+    driver.press(Id::Item("continue", 0));
+    driver.letter('f');
+    assert_eq!(driver.mines().moves().last().unwrap().square, mine);
 }

@@ -440,6 +440,11 @@ fn everything_fits_a_desktop() {
 }
 
 #[test]
+fn everything_fits_a_laptop_with_the_large_interface() {
+    take_tour("1366x650-large", screen(1366, 650, 1.0), false, 1);
+}
+
+#[test]
 fn everything_fits_4k() {
     take_tour("3840x2160", screen(3840, 2160, 1.0), false, 0);
 }

@@ -7,7 +7,7 @@ use crate::yatzy::{Row, Skill};
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Feat {
+pub enum Goal {
     WinEasy,
     WinMedium,
     WinHard,
@@ -30,7 +30,7 @@ pub enum Feat {
     BeatFriend,
 }
 
-impl Named for Feat {
+impl Named for Goal {
     fn text(&self) -> Text {
         match self {
             Self::WinEasy => Text::GoalWinEasy,
@@ -57,7 +57,7 @@ impl Named for Feat {
     }
 }
 
-impl Feat {
+impl Goal {
     fn is_done_in_win(self, game: &MinesSummary) -> bool {
         let is_larger = matches!(game.level, Level::Medium | Level::Hard);
         match self {
@@ -125,9 +125,9 @@ impl Feat {
 impl History {
     /// The first game to reach each goal is kept for good.
     pub(super) fn goal_games(&self) -> impl Iterator<Item = &Entry> {
-        Feat::VARIANTS
+        Goal::VARIANTS
             .iter()
-            .filter_map(|feat| self.every_game().find(|entry| feat.is_done_in(entry)))
+            .filter_map(|goal| self.every_game().find(|entry| goal.is_done_in(entry)))
     }
 }
 

@@ -25,14 +25,14 @@ pub use calendar::{Day, Timestamp};
 pub use current::Current;
 pub use daily::DailyResult;
 pub use entry::{Attachment, Detail, Entry, MinesResult, MinesSummary, Seat, YatzySummary};
-pub use goals::{Feat, TileSet};
+pub use goals::{Goal, TileSet};
 pub use history::History;
 pub use info::{GameInfo, GameKind, Slot, Unranked};
 pub use journal::{Attempt, DrillAnswer, Journal, result_text};
 pub use name::{MAX_NAME_CHARS, Name, clipped_name};
 pub use people::{Meetings, Person, Rival};
 pub use plays::{MinesPlay, Play, YatzyPlay};
-pub use rewards::{DiceSet, Goal};
+pub use rewards::{DiceProgress, DiceSet, Unlock};
 pub use settings::{HouseRules, Settings, Speed, Theme};
 pub use totals::{MinesTotals, Totals, YatzyTotals};
 

@@ -19,7 +19,7 @@ pub enum DiceSet {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Unlock {
     /// Yatzy games played to the end.
     Games(u32),
     /// Points in one ranked game.
@@ -27,16 +27,16 @@ pub enum Goal {
 }
 
 impl DiceSet {
-    pub fn goal(self) -> Goal {
+    pub fn unlock(self) -> Unlock {
         match self {
-            Self::Ivory => Goal::Games(0),
-            Self::Ruby => Goal::Games(3),
-            Self::Ocean => Goal::Games(10),
-            Self::Jade => Goal::Points(200),
-            Self::Onyx => Goal::Games(25),
-            Self::Hearts => Goal::Points(250),
-            Self::Mines => Goal::Games(100),
-            Self::Gold => Goal::Points(300),
+            Self::Ivory => Unlock::Games(0),
+            Self::Ruby => Unlock::Games(3),
+            Self::Ocean => Unlock::Games(10),
+            Self::Jade => Unlock::Points(200),
+            Self::Onyx => Unlock::Games(25),
+            Self::Hearts => Unlock::Points(250),
+            Self::Mines => Unlock::Games(100),
+            Self::Gold => Unlock::Points(300),
         }
     }
 }
@@ -56,15 +56,32 @@ impl Named for DiceSet {
     }
 }
 
+/// How far the player has come towards a dice set, in the games or points that it asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DiceProgress {
+    pub set: DiceSet,
+    pub done: u32,
+    pub needed: u32,
+}
+
+impl DiceProgress {
+    pub fn is_unlocked(&self) -> bool {
+        self.done >= self.needed
+    }
+
+    pub fn share(&self) -> f32 {
+        if self.is_unlocked() { 1.0 } else { self.done as f32 / self.needed as f32 }
+    }
+}
+
 impl History {
-    /// For each dice set: how far the player has come, and how far the goal is.
-    pub fn dice_progress(&self) -> Vec<(u32, u32)> {
+    pub fn dice_progress(&self) -> Vec<DiceProgress> {
         let games = self.totals().yatzy_games();
         let points =
             self.all_high_scores().values().map(|scores| scores[0].value).max().unwrap_or(0);
-        let progress = |set: &DiceSet| match set.goal() {
-            Goal::Games(goal) => (games.min(goal), goal),
-            Goal::Points(goal) => (points.min(goal), goal),
+        let progress = |&set: &DiceSet| match set.unlock() {
+            Unlock::Games(needed) => DiceProgress { set, done: games.min(needed), needed },
+            Unlock::Points(needed) => DiceProgress { set, done: points.min(needed), needed },
         };
         DiceSet::VARIANTS.iter().map(progress).collect()
     }

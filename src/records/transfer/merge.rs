@@ -1,5 +1,6 @@
 //! Taking in what other records know. The result is the same in whichever order they come.
 
+use crate::records::HouseRules;
 use crate::records::model::Archive;
 use crate::records::{Current, Entry, History, Settings, Unranked};
 use crate::words::{Language, Text};
@@ -20,6 +21,7 @@ pub struct Imported {
     /// Unfinished games that were not taken, since one of the player's is in their place.
     pub unfinished_left_out: u32,
     pub settings: bool,
+    pub house_rules: u32,
 }
 
 impl Imported {
@@ -30,6 +32,7 @@ impl Imported {
             (self.daily, language.imported_daily(self.daily)),
             (self.unfinished, language.imported_unfinished(self.unfinished)),
             (self.unfinished_left_out, language.imported_left_out(self.unfinished_left_out)),
+            (self.house_rules, language.imported_house_rules(self.house_rules)),
             (self.settings.into(), language.text(Text::ImportedSettings).to_owned()),
         ];
         let mut sentences = vec![language.imported_games(self.added)];
@@ -194,6 +197,14 @@ impl Current {
         {
             self.settings = theirs;
             imported.settings = true;
+        }
+        for theirs in &other.settings.house_rules {
+            let is_taken =
+                |ours: &HouseRules| ours.name == theirs.name || ours.rules == theirs.rules;
+            if !self.settings.house_rules.iter().any(is_taken) {
+                self.settings.house_rules.push(theirs.clone());
+                imported.house_rules += 1;
+            }
         }
         let ours = self.clone();
         for play in other.unfinished.iter().filter(|play| history.find(play.id()).is_none()) {

@@ -1,5 +1,6 @@
 //! How a challenge went: the table of all who have answered it, and the two games side by side.
 
+use crate::mines::{TooDense, board_grade};
 use crate::records::result_text;
 use crate::records::{Attempt, Challenge, Effort};
 use crate::scenes::mines::{DrillMenu, Race};
@@ -96,10 +97,11 @@ impl ChallengeResult {
 
     fn rematch(&self, cx: &mut Context) {
         let game = match &self.theirs.effort {
-            Effort::Mines(game) => NewGame::Mines {
-                spec: game.spec().unwrap_or(cx.settings().spec()),
-                no_guess: false,
-            },
+            Effort::Mines(game) => {
+                let spec = game.spec().unwrap_or(cx.settings().spec());
+                let needed_no_guess = game.board().and_then(board_grade).is_some();
+                NewGame::Mines { spec, no_guess: needed_no_guess && TooDense::check(spec).is_ok() }
+            }
             Effort::Yatzy(game) => {
                 let players = vec![Player { name: cx.own_name(), computer: None }];
                 NewGame::Yatzy { rules: *game.rules(), players, real_dice: false }

@@ -188,6 +188,10 @@ impl BoardView {
             self.fit();
             self.was_fitted_for_ending = true;
         }
+        self.reveal_when_placed(square);
+    }
+
+    pub fn reveal_when_placed(&mut self, square: Square) {
         self.wanted_in_view = Some(square);
     }
 

@@ -1,7 +1,7 @@
 //! The goals, and the tile sets that they unlock.
 
 use crate::mines::Face;
-use crate::records::{Feat, TileSet};
+use crate::records::{Goal, TileSet};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::yatzy::Gallery;
 use crate::scenes::{Context, Scene};
@@ -22,17 +22,9 @@ pub fn cover_of(set: TileSet) -> Option<Colour> {
     }
 }
 
-/// Tells of the goals that have been reached since `before` was taken.
-pub fn tell_new_goals(cx: &mut Context, before: &[Feat]) {
-    let language = cx.language();
-    if let Some(feat) = cx.records.goals_done().into_iter().rfind(|feat| !before.contains(feat)) {
-        cx.toasts.tell(language.goal_reached(language.text(feat)));
-    }
-}
-
 #[derive(Default)]
 pub struct GoalsPage {
-    done: Vec<Feat>,
+    done: Vec<Goal>,
     scroll: Scroll,
 }
 
@@ -80,21 +72,21 @@ impl Scene for GoalsPage {
         ui.scroll(&mut self.scroll, sheet, &mut |ui, area| {
             ui.paragraph(
                 area,
-                &ui.language.goal_count(self.done.len(), Feat::VARIANTS.len()),
+                &ui.language.goal_count(self.done.len(), Goal::VARIANTS.len()),
                 Style::PRINT.bold(),
                 GAP,
             );
-            for &feat in Feat::VARIANTS {
-                let mut line = area.cut_top(font::height(ui.text(feat), area.w - LINE - 2), 3);
+            for &goal in Goal::VARIANTS {
+                let mut line = area.cut_top(font::height(ui.text(goal), area.w - LINE - 2), 3);
                 let sign = line.cut_left(LINE, 2).cut_top(LINE, 0);
-                let is_done = self.done.contains(&feat);
+                let is_done = self.done.contains(&goal);
                 ui.canvas.outline(sign.inset(1), 1, Colour::PRINT_DIM);
                 if is_done {
                     ui.canvas.icon(Art::Tick, sign, 1, Colour::PRINT_GREEN);
                 }
                 ui.paragraph(
                     &mut line,
-                    ui.text(feat),
+                    ui.text(goal),
                     if is_done { Style::PRINT } else { Style::PRINT_DIM },
                     0,
                 );

@@ -5,7 +5,7 @@ use super::goals::GoalsPage;
 use super::history::HistoryPage;
 use super::statistics::Statistics;
 use crate::mines::Level;
-use crate::records::{DiceSet, Entry, History, MinesResult};
+use crate::records::{Entry, History, MinesResult};
 use crate::scenes::challenge::FriendsPage;
 use crate::scenes::mines::BestTimes;
 use crate::scenes::parts::charts::{self, Dated};
@@ -17,7 +17,6 @@ use crate::ui::font::{self, LINE};
 use crate::ui::{Art, Colour, Control, Rect, Role, Scroll, Style, Ui};
 use crate::words::Text;
 use crate::yatzy::Die;
-use strum::VariantArray;
 
 const TREND_GAMES: usize = 30;
 
@@ -127,13 +126,14 @@ fn glance(ui: &mut Ui, cx: &mut Context, area: &mut Rect, height: i32) {
 }
 
 fn next_dice(ui: &mut Ui, mut rect: Rect, history: &History) {
-    let locked =
-        DiceSet::VARIANTS.iter().zip(history.dice_progress()).find(|(_, (done, goal))| done < goal);
-    let (&set, (done, goal)) = locked.unwrap_or((&DiceSet::Gold, (1, 1)));
-    ui.canvas.die(rect.cut_left(30, 6).centred(30, 30), Die::ALL[4], look_of(set));
+    let all = history.dice_progress();
+    let Some(next) = all.iter().find(|it| !it.is_unlocked()).or(all.last()) else {
+        return;
+    };
+    ui.canvas.die(rect.cut_left(30, 6).centred(30, 30), Die::ALL[4], look_of(next.set));
     let mut words = rect.centred(rect.w, LINE + 10);
-    figure(ui, &mut words, ui.text(set), (done < goal).then(|| format!("{done}/{goal}")));
-    ui.bar(words.cut_bottom(8, 0), done as f32 / goal as f32, Colour::GOLD);
+    figure(ui, &mut words, ui.text(next.set), Some(format!("{}/{}", next.done, next.needed)));
+    ui.bar(words.cut_bottom(8, 0), next.share(), Colour::GOLD);
 }
 
 /// The latest results of the kind of game that was played last.

@@ -6,12 +6,14 @@ mod history;
 mod lists;
 mod menu;
 mod people;
+mod rewards;
 mod statistics;
 mod transfer;
 
 pub use details::Details;
-pub use goals::{cover_of, tell_new_goals};
+pub use goals::cover_of;
 pub use lists::{Line, game_list, played_rules, top_ten};
 pub use menu::RecordsMenu;
 pub use people::PeoplePage;
+pub use rewards::Rewards;
 pub use transfer::{ask_to_clear, clear, export, export_after_asking};

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::{HighScores, YatzyReview, advice};
 use super::{card_picture, podium};
 use crate::records::Challenge;
-use crate::records::{DiceSet, Slot, YatzyList, YatzyPlay};
+use crate::records::{Slot, YatzyList, YatzyPlay};
 use crate::scenes::Context;
 use crate::scenes::daily::Daily;
 use crate::scenes::message::Message;
@@ -20,7 +20,6 @@ use crate::ui::{Art, Colour, Scroll, Style, Ui};
 use crate::ui::{Button, Rect};
 use crate::words::{Text, is_numbered_player};
 use crate::yatzy::Game;
-use strum::VariantArray;
 
 pub struct Ending {
     at: u64,
@@ -55,20 +54,7 @@ impl Ending {
         Self { at, has_asked: false, words: Scroll::default() }
     }
 
-    /// Tells of the result and of what it unlocked.
-    pub fn tell(
-        &self,
-        ui: &mut Ui,
-        cx: &mut Context,
-        play: &YatzyPlay,
-        progress_before: &[(u32, u32)],
-    ) {
-        let progress = progress_before.iter().zip(cx.records.history().dice_progress());
-        for (&set, (&(was, goal), (is, _))) in DiceSet::VARIANTS.iter().zip(progress) {
-            if was < goal && is >= goal {
-                cx.toasts.tell(ui.language.dice_unlocked(ui.text(set)));
-            }
-        }
+    pub fn tell(&self, ui: &mut Ui, cx: &mut Context, play: &YatzyPlay) {
         for seat in people(&play.game) {
             // For the statistics, whether or not anyone opens it.
             let _ = cx.solutions.review(&play.info.id, &play.game, seat);

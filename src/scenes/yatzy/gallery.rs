@@ -1,6 +1,6 @@
 //! The dice sets, and how far away the locked ones are.
 
-use crate::records::{DiceSet, Goal};
+use crate::records::{DiceProgress, DiceSet, Unlock};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
@@ -41,7 +41,7 @@ impl Scene for Gallery {
             let grid = area.cut_top(rows * (CARD_HEIGHT + GAP) - GAP, 0);
             for (index, set) in DiceSet::VARIANTS.iter().copied().enumerate() {
                 let rect = grid.cell(index, DiceSet::VARIANTS.len(), across, GAP);
-                if card(ui, rect, set, progress[index], cx.settings().dice_set == set) {
+                if card(ui, rect, progress[index], cx.settings().dice_set == set) {
                     cx.change_settings(|settings| settings.dice_set = set);
                 }
             }
@@ -50,13 +50,14 @@ impl Scene for Gallery {
 }
 
 /// Returns whether the set was chosen.
-fn card(ui: &mut Ui, rect: Rect, set: DiceSet, (done, goal): (u32, u32), is_chosen: bool) -> bool {
-    let (name, is_open) = (ui.text(set), done >= goal);
-    let state = match set.goal() {
+fn card(ui: &mut Ui, rect: Rect, progress: DiceProgress, is_chosen: bool) -> bool {
+    let DiceProgress { set, done, needed } = progress;
+    let (name, is_open) = (ui.text(set), progress.is_unlocked());
+    let state = match set.unlock() {
         _ if is_chosen => ui.text(Text::DiceInUse).to_owned(),
         _ if is_open => ui.text(Text::DiceOpen).to_owned(),
-        Goal::Games(_) => ui.language.dice_goal_games(done, goal),
-        Goal::Points(_) => ui.language.dice_goal_points(done, goal),
+        Unlock::Games(_) => ui.language.dice_goal_games(done, needed),
+        Unlock::Points(_) => ui.language.dice_goal_points(done, needed),
     };
     let mut response = ui.interact(rect, Control::new(Role::Button, set.text()).with_value(&state));
     response.hovered &= is_open;
@@ -84,7 +85,7 @@ fn card(ui: &mut Ui, rect: Rect, set: DiceSet, (done, goal): (u32, u32), is_chos
     }
     ui.caption(title, name, Style::new(print).bold());
     if !is_open {
-        ui.bar(face.cut_bottom(8, 0), done as f32 / goal as f32, Colour::GOLD);
+        ui.bar(face.cut_bottom(8, 0), progress.share(), Colour::GOLD);
     }
     ui.paragraph(&mut face, &state, Style::new(print), 0);
     response.clicked && is_open

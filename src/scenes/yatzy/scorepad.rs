@@ -13,6 +13,7 @@ use crate::scenes::context::Context;
 use crate::scenes::message::Message;
 use crate::scenes::parts::page::GAP;
 use crate::scenes::parts::phrases;
+use crate::scenes::records::Rewards;
 use crate::session::YatzySession;
 use crate::session::yatzy::{Command, Event};
 use crate::ui::font::LINE;
@@ -25,7 +26,8 @@ pub struct Scorepad {
     session: YatzySession,
     /// The seat and the row that were filled last.
     latest: Option<(usize, Row)>,
-    dice_progress: Vec<(u32, u32)>,
+    /// As they stood before this game ended.
+    rewards: Rewards,
     ending: Option<Ending>,
     sheet: SheetView,
     words: Scroll,
@@ -33,8 +35,14 @@ pub struct Scorepad {
 
 impl Scorepad {
     pub fn new(session: YatzySession) -> Self {
-        let (sheet, words) = Default::default();
-        Self { session, latest: None, dice_progress: Vec::new(), ending: None, sheet, words }
+        Self {
+            session,
+            latest: None,
+            rewards: Rewards::default(),
+            ending: None,
+            sheet: SheetView::default(),
+            words: Scroll::default(),
+        }
     }
 
     fn obey(&mut self, ui: &mut Ui, cx: &mut Context, command: Command) {
@@ -54,7 +62,8 @@ impl Scorepad {
             Event::Hinted => ui.announce(advice::hint(ui, &self.session).join(" ")),
             Event::Ended => {
                 let ending = Ending::new(cx.now.steady);
-                ending.tell(ui, cx, self.session.play(), &self.dice_progress);
+                ending.tell(ui, cx, self.session.play());
+                self.rewards.tell_new(cx);
                 self.ending = Some(ending);
                 ui.ignore_double_click();
             }
@@ -257,7 +266,7 @@ impl Scene for Scorepad {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.dice_progress = cx.records.history().dice_progress();
+        self.rewards = Rewards::of(&cx.records);
     }
 
     fn receive(&mut self, ui: &mut Ui, cx: &mut Context, message: &Message) {

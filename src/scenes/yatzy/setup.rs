@@ -12,6 +12,7 @@ use crate::ui::{Art, Button, Label, Rect, Scroll, Style, Ui};
 use crate::words::Text;
 use crate::words::{describe_rules, skill_under};
 use crate::yatzy::{Game, Player, Rules, Skill};
+use strum::VariantArray;
 
 const KINDS: [Option<Skill>; 5] =
     [None, Some(Skill::Easy), Some(Skill::Normal), Some(Skill::Perfect), Some(Skill::Champion)];
@@ -166,5 +167,21 @@ fn players(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
     }
     if let Some(seat) = removed {
         players.remove(seat);
+    }
+    if !*real_dice {
+        for &skill in Skill::VARIANTS {
+            if players.iter().any(|player| player.computer == Some(skill)) {
+                ui.paragraph(area, &about_computer(ui, rules, skill), Style::DIM, 2);
+            }
+        }
+    }
+}
+
+fn about_computer(ui: &Ui, rules: &Rules, skill: Skill) -> String {
+    match skill {
+        Skill::Easy => ui.text(Text::SetupAboutEasy).into(),
+        Skill::Normal => ui.text(Text::SetupAboutNormal).into(),
+        Skill::Perfect => ui.language.setup_about_best(ui.text(skill_under(rules, skill))),
+        Skill::Champion => ui.text(Text::SetupAboutChampion).into(),
     }
 }

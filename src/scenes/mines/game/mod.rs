@@ -13,12 +13,12 @@ use super::marks::Mark;
 use super::ripple::Ripple;
 use crate::mines::replay;
 use crate::mines::{Outcome, Spec, Square, State};
-use crate::records::Feat;
+
 use crate::records::MinesTotals;
 use crate::records::{GameKind, MinesPlay};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::question::Question;
-use crate::scenes::records::tell_new_goals;
+use crate::scenes::records::Rewards;
 use crate::scenes::start::{self, NewGame};
 use crate::scenes::{Context, Message, Scene};
 use crate::session::MinesSession;
@@ -46,7 +46,7 @@ pub struct MinesGame {
     /// The settings' board and no-guess choice when the scene opened.
     chosen: Option<(Spec, bool)>,
     /// As they stood before this game ended.
-    goals_done: Vec<Feat>,
+    rewards: Rewards,
     words: Scroll,
     /// The words have had something to say. They keep their room, so that the board stays still.
     has_spoken: bool,
@@ -54,18 +54,26 @@ pub struct MinesGame {
 
 impl MinesGame {
     pub fn new(session: MinesSession) -> Self {
+        let mut view = BoardView::new(session.game().size());
+        let mut gestures = Gestures::default();
+        // On a board that scrolls, a key would otherwise dig a corner that is out of sight.
+        let last = session.game().moves().last().map(|last| last.square);
+        if let Some(square) = last.or(session.marked_start()) {
+            gestures.move_cursor(square);
+            view.reveal_when_placed(square);
+        }
         Self {
-            view: BoardView::new(session.game().size()),
+            view,
             rival: Rival::of(session.play()),
             session,
-            gestures: Gestures::default(),
+            gestures,
             coach: Coach::default(),
             ending: None,
             time_to_beat: None,
             totals: MinesTotals::default(),
             ripple: Ripple::default(),
             chosen: None,
-            goals_done: Vec::new(),
+            rewards: Rewards::default(),
             words: Scroll::default(),
             has_spoken: false,
         }
@@ -111,7 +119,7 @@ impl MinesGame {
                 if let Some(last) = self.session.game().moves().last() {
                     self.view.keep_in_view(last.square);
                 }
-                tell_new_goals(cx, &self.goals_done);
+                self.rewards.tell_new(cx);
                 self.words = Scroll::default();
                 ui.ignore_double_click();
             }
@@ -259,7 +267,7 @@ impl Scene for MinesGame {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.goals_done = cx.records.goals_done();
+        self.rewards = Rewards::of(&cx.records);
         self.chosen.get_or_insert((cx.settings().spec(), cx.settings().no_guess));
         let summary = self.session.play().summary();
         self.totals = cx.records.history().totals().of_level(summary.level);

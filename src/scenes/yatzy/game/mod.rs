@@ -11,12 +11,12 @@ use super::ending::Ending;
 use super::felt::Felt;
 use super::layout::Layout;
 use super::scoreboard::SheetView;
-use crate::records::Feat;
+
 use crate::records::{Challenge, Effort};
 use crate::records::{GameKind, Speed};
 use crate::scenes::parts::{effects, phrases};
 use crate::scenes::question::Question;
-use crate::scenes::records::tell_new_goals;
+use crate::scenes::records::Rewards;
 use crate::scenes::{Context, Message, Scene};
 use crate::session::YatzySession;
 use crate::session::yatzy::{Command, Event};
@@ -45,12 +45,11 @@ pub struct YatzyGame {
     latest: Option<Scored>,
     cheer: Option<(Text, u64)>,
     is_skipping: bool,
-    /// How far the dice sets had come before this game ended.
-    dice_progress: Vec<(u32, u32)>,
+
     ending: Option<Ending>,
     sheet: SheetView,
     /// As they stood before this game ended.
-    goals_done: Vec<Feat>,
+    rewards: Rewards,
     words: Scroll,
 }
 
@@ -68,10 +67,10 @@ impl YatzyGame {
             latest: None,
             cheer: None,
             is_skipping: false,
-            dice_progress: Vec::new(),
+
             ending: None,
             sheet: SheetView::default(),
-            goals_done: Vec::new(),
+            rewards: Rewards::default(),
             words: Scroll::default(),
         }
     }
@@ -103,8 +102,8 @@ impl YatzyGame {
             }
             Event::Ended => {
                 let ending = Ending::new(cx.now.steady);
-                ending.tell(ui, cx, self.session.play(), &self.dice_progress);
-                tell_new_goals(cx, &self.goals_done);
+                ending.tell(ui, cx, self.session.play());
+                self.rewards.tell_new(cx);
                 self.ending = Some(ending);
                 ui.ignore_double_click();
             }
@@ -199,8 +198,7 @@ impl Scene for YatzyGame {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.goals_done = cx.records.goals_done();
-        self.dice_progress = cx.records.history().dice_progress();
+        self.rewards = Rewards::of(&cx.records);
     }
 
     fn receive(&mut self, ui: &mut Ui, cx: &mut Context, message: &Message) {
