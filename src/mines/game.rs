@@ -163,11 +163,19 @@ impl Game {
     pub fn rewound(&self, count: usize) -> Self {
         let covered = Self::covered(self.size, self.mine_count, self.flag_wins);
         let mut game = Self { board: self.board.clone(), preset: self.preset, ..covered };
-        for &step in self.moves.iter().take(count) {
-            let replayed = game.play(step);
+        game.seek(self, count);
+        game
+    }
+
+    /// Goes forwards or back to where `whole`, the same game, stood after `count` moves.
+    pub fn seek(&mut self, whole: &Self, count: usize) {
+        if count < self.moves.len() {
+            *self = whole.rewound(0);
+        }
+        for &step in whole.moves.iter().take(count).skip(self.moves.len()) {
+            let replayed = self.play(step);
             debug_assert!(replayed.is_ok());
         }
-        game
     }
 
     /// The same game, with its first dig known to be safe if it was, as in every classic program.

@@ -2,7 +2,7 @@
 
 use crate::driver::{Driver, launch, screen};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, Meetings, Rival, Unranked};
+use pipsweeper::internals::records::{GameKind, Meetings, Opponent, Unranked};
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::host::{Key, Request};
 use pipsweeper::internals::words::{Named, Text};
@@ -154,8 +154,8 @@ fn two_names_are_merged_into_one_person_with_one_record() {
         seat(&mut driver, &[name, "Eero"], Rules::FORCED, false);
         driver.finish_yatzy();
         let scores = driver.last_game().yatzy().unwrap().players.clone();
-        meetings.ahead += u32::from(scores[0].score > scores[1].score);
-        meetings.behind += u32::from(scores[0].score < scores[1].score);
+        meetings.won += u32::from(scores[0].score > scores[1].score);
+        meetings.lost += u32::from(scores[0].score < scores[1].score);
         driver.go_home();
     }
     driver.follow(&[Text::RecordsTitle, Text::PeopleTitle, Text::PeopleRename]);
@@ -165,7 +165,7 @@ fn two_names_are_merged_into_one_person_with_one_record() {
     let mut driver = driver.restarted();
     let history = driver.records().history().clone();
     assert_eq!(history.people(), ["Aino", "Eero"]);
-    assert_eq!(history.person("Aino", None).rivals[&Rival::Person("Eero".into())], meetings);
+    assert_eq!(history.person("Aino", None).rivals[&Opponent::Person("Eero".into())], meetings);
     driver.follow(&[Text::GameYatzy, Text::SetupAddPerson]);
     driver.set(|settings| settings.players[1].name.clear());
     driver.press("Name of player 3");

@@ -1,6 +1,7 @@
 //! A visit to every scene, in every language and on every kind of screen.
 //!
-//! With `CONTACT_SHEETS=DIR` each visit is also written to that folder as pictures.
+//! With `CONTACT_SHEETS=DIR` each visit is also written to that folder as pictures, and
+//! `THEME=dark` chooses their theme.
 
 use crate::driver::{DESKTOP, Driver, PHONE, launch, screen};
 use pipsweeper::internals::chance::Chance;
@@ -369,7 +370,11 @@ fn take_tour(name: &str, screen: Screen, touch: bool, interface_size: i8) {
     for &language in Language::VARIANTS {
         let launch = Launch { language: Some(language), ..launch(touch) };
         let mut driver = Driver::new(screen, launch, MemoryStorage::default());
-        driver.set(|settings| settings.interface_size = interface_size);
+        let theme = std::env::var("THEME").map_or(Theme::Classic, |name| name.parse().unwrap());
+        driver.set(|settings| {
+            settings.interface_size = interface_size;
+            settings.theme = theme;
+        });
         let mut tour = Tour { driver, faults: Vec::new(), pictures: Vec::new() };
         tour.look("first start");
         add_past_games(&mut tour.driver);
@@ -422,6 +427,11 @@ fn everything_fits_a_small_phone() {
 #[test]
 fn everything_fits_an_upright_phone_with_a_notch() {
     take_tour("390x844", Screen { insets: [0, 141, 0, 102], ..PHONE }, true, 0);
+}
+
+#[test]
+fn everything_fits_a_phone_with_the_large_interface() {
+    take_tour("390x844-large", PHONE, true, 1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Drills and challenges. The journal only grows, up to its limits, so any two can be joined.
 
+use super::Meetings;
 use super::{Day, GameKind, Timestamp};
 use crate::mines::Pattern;
 use crate::words::{Language, Text};
@@ -64,14 +65,6 @@ pub fn result_text(kind: GameKind, result: Option<u32>, language: Language) -> S
         }
         (GameKind::Yatzy, Some(points)) => language.unit_points(points),
     }
-}
-
-/// How the player has done against one friend.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RunningScore {
-    pub won: u32,
-    pub lost: u32,
-    pub tied: u32,
 }
 
 impl Journal {
@@ -140,17 +133,12 @@ impl Journal {
         table
     }
 
-    pub fn running_scores(&self) -> BTreeMap<&str, RunningScore> {
-        let mut scores = BTreeMap::<_, RunningScore>::new();
+    pub fn running_scores(&self) -> BTreeMap<&str, Meetings> {
+        let mut scores = BTreeMap::<_, Meetings>::new();
         for theirs in &self.attempts {
             if let Some((friend, own)) = theirs.friend.as_deref().zip(self.own_attempt(theirs.deal))
             {
-                let score = scores.entry(friend).or_default();
-                match own.against(theirs) {
-                    Ordering::Greater => score.won += 1,
-                    Ordering::Less => score.lost += 1,
-                    Ordering::Equal => score.tied += 1,
-                }
+                scores.entry(friend).or_default().count(own.against(theirs));
             }
         }
         scores

@@ -1,23 +1,15 @@
 //! Each person's figures in Yatzy. A person is a name, so they are read off the games.
 
+use super::Meetings;
 use super::Timestamp;
 use super::{Entry, History, Seat};
 use crate::yatzy::{Rules, Skill};
-use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rival {
+pub enum Opponent {
     Person(String),
     Computer(Skill),
-}
-
-/// How two totals compared, in the games that both played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Meetings {
-    pub ahead: u32,
-    pub level: u32,
-    pub behind: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,7 +22,7 @@ pub struct Person {
     pub bonuses: u32,
     /// The points lost to mistakes in each reviewed game, oldest first.
     pub losses: Vec<(Timestamp, f32)>,
-    pub rivals: BTreeMap<Rival, Meetings>,
+    pub rivals: BTreeMap<Opponent, Meetings>,
     /// All that the person has played under.
     pub rules: Vec<Rules>,
 }
@@ -45,14 +37,10 @@ impl Person {
         self.bonuses += u32::from(seat.bonus > 0);
         self.losses.extend(seat.lost_tenths.map(|tenths| (finished, f32::from(tenths) / 10.0)));
         for other in seats.iter().filter(|it| !it.is_person() || it.name.text != seat.name.text) {
-            let rival =
-                other.computer.map_or(Rival::Person(other.name.text.clone()), Rival::Computer);
-            let meetings = self.rivals.entry(rival).or_default();
-            match seat.score.cmp(&other.score) {
-                Ordering::Greater => meetings.ahead += 1,
-                Ordering::Equal => meetings.level += 1,
-                Ordering::Less => meetings.behind += 1,
-            }
+            let rival = other
+                .computer
+                .map_or(Opponent::Person(other.name.text.clone()), Opponent::Computer);
+            self.rivals.entry(rival).or_default().count(seat.score.cmp(&other.score));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The running score against each friend.
 
 use crate::scenes::open::OpenDialog;
-use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::charts;
+use crate::scenes::parts::page;
 use crate::scenes::{Context, Scene};
-use crate::ui::{Art, Scroll, Style, Ui};
+use crate::ui::{Art, Scroll, Ui};
 use crate::words::Text;
 
 #[derive(Default)]
@@ -16,18 +17,17 @@ impl Scene for FriendsPage {
         let mut area = page::page(ui, cx, Text::ChallengeFriends, 400);
         let open = page::foot(ui, &mut area);
         let scores = cx.records.journal().running_scores();
-        let sheet = page::sheet(ui, area, scores.is_empty(), Text::ChallengeNoFriends).inset(GAP);
-        ui.scroll(&mut self.scroll, sheet, &mut |ui, area| {
-            for (&name, score) in &scores {
-                let name = if name.is_empty() { ui.text(Text::ChallengeFriend) } else { name };
-                ui.paragraph(
-                    area,
-                    &ui.language.challenge_score(name, score.won, score.lost, score.tied),
-                    Style::PRINT,
-                    GAP,
-                );
-            }
-        });
+        if scores.is_empty() {
+            page::sheet(ui, area, true, Text::ChallengeNoFriends);
+        } else {
+            page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| {
+                page::heading(ui, area, Text::PeopleHeadToHead);
+                for (&name, &meetings) in &scores {
+                    let name = if name.is_empty() { ui.text(Text::ChallengeFriend) } else { name };
+                    charts::head_to_head(ui, area, name, meetings);
+                }
+            });
+        }
         if page::button(ui, open, Text::OpenButton, Art::Folder) {
             cx.push(OpenDialog::default());
         }

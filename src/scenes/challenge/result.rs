@@ -3,7 +3,8 @@
 use crate::mines::{TooDense, board_grade};
 use crate::records::result_text;
 use crate::records::{Attempt, Challenge, Effort};
-use crate::scenes::mines::{DrillMenu, Race};
+use crate::scenes::mines::{DrillMenu, Race, progress_lines};
+use crate::scenes::parts::charts;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::start::NewGame;
 use crate::scenes::yatzy::compare_choices;
@@ -19,12 +20,20 @@ pub struct ChallengeResult {
     /// The player's game, if its moves are still kept, and its result.
     own: Option<Challenge>,
     attempt: Attempt,
+    /// In Minesweeper: the player's way through the board, and the friend's.
+    progress: Option<[Vec<f64>; 2]>,
     scroll: Scroll,
 }
 
 impl ChallengeResult {
     pub fn new(theirs: Challenge, own: Option<Challenge>, attempt: Attempt) -> Self {
-        Self { theirs, own, attempt, scroll: Scroll::default() }
+        let progress = match (own.as_ref().map(|own| &own.effort), &theirs.effort) {
+            (Some(Effort::Mines(own)), Effort::Mines(theirs)) => {
+                Some(progress_lines([own, theirs]))
+            }
+            _ => None,
+        };
+        Self { theirs, own, attempt, progress, scroll: Scroll::default() }
     }
 
     fn is_own_link(&self) -> bool {
@@ -33,52 +42,33 @@ impl ChallengeResult {
 
     fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
         let (journal, name) = (cx.records.journal(), self.theirs.shown_name(ui.language));
-        let friend = journal
-            .known(&self.theirs.attempt(true, cx.timestamp()))
-            .filter(|_| !self.is_own_link());
-        let headline = match friend.map(|friend| self.attempt.against(friend)) {
-            None => ui.text(Text::ChallengeOwn).into(),
-            Some(Ordering::Greater) => ui.language.challenge_won(name),
-            Some(Ordering::Less) => ui.language.challenge_lost(name),
-            Some(Ordering::Equal) => ui.language.challenge_tied(name),
+        let table = journal.table(self.attempt.deal);
+        let friend = journal.known(&self.theirs.attempt(true, cx.timestamp()));
+        let (Some(friend), false) = (friend, self.is_own_link()) else {
+            ui.paragraph(area, ui.text(Text::ChallengeOwn), Style::HEADING.centred(), GAP);
+            return write_table(ui, area, &table);
+        };
+
+        let headline = match self.attempt.against(friend) {
+            Ordering::Greater => ui.language.challenge_won(name),
+            Ordering::Less => ui.language.challenge_lost(name),
+            Ordering::Equal => ui.language.challenge_tied(name),
         };
         ui.paragraph(area, &headline, Style::HEADING.centred(), GAP);
-        let table = journal.table(self.attempt.deal);
-        let mut sheet = ui.paper(area.cut_top(table.len() as i32 * (LINE + 4) + 6, GAP));
-        for attempt in &table {
-            let line = sheet.cut_top(LINE + 4, 0);
-            ui.canvas.fill(
-                line,
-                if attempt.friend.is_none() { Colour::GOOD_TINT } else { Colour::PAPER },
-            );
-            let mut result = result_text(attempt.game, attempt.result, ui.language);
-            if attempt.was_helped {
-                result = ui.language.challenge_helped(result);
-            }
-            let place = 1 + table.iter().filter(|other| other.against(attempt).is_gt()).count();
-            let who = match attempt.friend.as_deref() {
-                None => ui.text(Text::ChallengeYou),
-                Some("") => ui.text(Text::ChallengeFriend),
-                Some(name) => name,
-            };
-            let mut line = line.pad(4, 0);
-            ui.label(line.cut_right(font::width(&result, true), GAP), &result, Style::PRINT.bold());
-            ui.label(line, &format!("{place}. {who}"), Style::PRINT.may_cut());
+        write_table(ui, area, &table);
+        if let Some(score) = journal.running_scores().get(friend.friend.as_deref().unwrap_or("")) {
+            let text = ui.language.challenge_score(name, score.won, score.lost, score.tied);
+            ui.paragraph(area, &text, Style::TEXT.centred(), GAP);
         }
-        if let Some(score) = journal
-            .running_scores()
-            .get(friend.and_then(|it| it.friend.as_deref()).unwrap_or_default())
-            .filter(|_| friend.is_some())
-        {
-            ui.paragraph(
-                area,
-                &ui.language.challenge_score(name, score.won, score.lost, score.tied),
-                Style::TEXT.centred(),
-                GAP,
-            );
+        if let Some([own, theirs]) = &self.progress {
+            let lines = [
+                (place_in(&table, &self.attempt), &own[..]),
+                (place_in(&table, friend), &theirs[..]),
+            ];
+            charts::shares(ui, area.cut_top(130, GAP), ui.text(Text::ChallengeRace), &lines);
         }
+
         match (self.own.as_ref().map(|own| &own.effort), &self.theirs.effort) {
-            _ if self.is_own_link() => {}
             (Some(Effort::Yatzy(own)), Effort::Yatzy(theirs)) => {
                 compare_choices(ui, cx, area, [own, theirs], name, self.theirs.stamp)
             }
@@ -109,6 +99,31 @@ impl ChallengeResult {
             Effort::Puzzle { .. } => return cx.push(DrillMenu::default()),
         };
         cx.send(Message::Start(game));
+    }
+}
+
+/// From 1. Equal results share a place.
+fn place_in(table: &[&Attempt], attempt: &Attempt) -> usize {
+    1 + table.iter().filter(|other| other.against(attempt).is_gt()).count()
+}
+
+fn write_table(ui: &mut Ui, area: &mut Rect, table: &[&Attempt]) {
+    let mut sheet = ui.paper(area.cut_top(table.len() as i32 * (LINE + 4) + 6, GAP));
+    for attempt in table {
+        let (who, ground) = match attempt.friend.as_deref() {
+            None => (ui.text(Text::ChallengeYou), Colour::GOOD_TINT),
+            Some("") => (ui.text(Text::ChallengeFriend), Colour::PAPER),
+            Some(name) => (name, Colour::PAPER),
+        };
+        let mut result = result_text(attempt.game, attempt.result, ui.language);
+        if attempt.was_helped {
+            result = ui.language.challenge_helped(result);
+        }
+        let line = sheet.cut_top(LINE + 4, 0);
+        ui.canvas.fill(line, ground);
+        let mut line = line.pad(4, 0);
+        ui.label(line.cut_right(font::width(&result, true), GAP), &result, Style::PRINT.bold());
+        ui.label(line, &format!("{}. {who}", place_in(table, attempt)), Style::PRINT.may_cut());
     }
 }
 

@@ -3,11 +3,13 @@
 use super::Lesson;
 use super::drill::Drill;
 use crate::mines::Pattern;
+use crate::records::GameKind;
+use crate::scenes::parts::banners::banner;
 use crate::scenes::parts::charts::{self, Dated};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::yatzy::YatzyDrill;
 use crate::scenes::{Context, Scene};
-use crate::ui::{Art, Button, Style, Ui};
+use crate::ui::{Art, Button, Rect, Style, Ui};
 use crate::words::Text;
 use strum::VariantArray;
 
@@ -15,6 +17,25 @@ use strum::VariantArray;
 pub struct DrillMenu {
     /// At first, the one that was practised last.
     pattern: Option<Pattern>,
+}
+
+impl DrillMenu {
+    fn times(&mut self, ui: &mut Ui, cx: &Context, mut area: Rect) {
+        let journal = cx.records.journal();
+        let mut pattern = self
+            .pattern
+            .or(journal.drills.last().map(|last| last.pattern))
+            .unwrap_or(Pattern::OneNumber);
+        let (row, name, shown) = (page::row(ui, &mut area), ui.text(pattern), pattern);
+        ui.cycle(row, Text::DrillPattern, &mut pattern, Pattern::VARIANTS, name);
+        if pattern != shown {
+            self.pattern = Some(pattern);
+        }
+        let right = journal.answers(pattern).filter(|answer| answer.is_right);
+        let times: Vec<Dated> =
+            right.map(|answer| (answer.at, answer.millis as f32 / 1000.0)).collect();
+        charts::series(ui, area, ui.text(Text::DrillTimes), &times);
+    }
 }
 
 impl Scene for DrillMenu {
@@ -31,20 +52,11 @@ impl Scene for DrillMenu {
         };
         ui.paragraph(&mut area, &about, Style::TEXT, GAP);
 
-        let journal = cx.records.journal();
-        let mut pattern = self
-            .pattern
-            .or(journal.drills.last().map(|last| last.pattern))
-            .unwrap_or(Pattern::OneNumber);
-        let (row, name, shown) = (page::row(ui, &mut area), ui.text(pattern), pattern);
-        ui.cycle(row, Text::DrillPattern, &mut pattern, Pattern::VARIANTS, name);
-        if pattern != shown {
-            self.pattern = Some(pattern);
+        if cx.records.journal().drills.is_empty() {
+            banner(ui, cx, area.at_most(area.w, area.w * 2 / 3), GameKind::Mines);
+        } else {
+            self.times(ui, cx, area);
         }
-        let right = journal.answers(pattern).filter(|answer| answer.is_right);
-        let times: Vec<Dated> =
-            right.map(|answer| (answer.at, answer.millis as f32 / 1000.0)).collect();
-        charts::series(ui, area, ui.text(Text::DrillTimes), &times);
 
         if ui.button(start, Button::new(Text::DrillStart).icon(Art::Clock).primary()) {
             let drill = Drill::run(cx);

@@ -30,6 +30,6 @@ pub use game::MinesGame;
 pub use lesson::Lesson;
 pub use menu::MinesMenu;
 pub use picture::picture;
-pub use race::Race;
+pub use race::{Race, progress_lines};
 pub use replay::MinesReplay;
 pub use review::MinesReview;

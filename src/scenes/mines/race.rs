@@ -23,18 +23,26 @@ impl Ghost {
 
     pub fn run_to(&mut self, millis: u32) {
         let made = self.whole.moves().partition_point(|step| step.at <= millis);
-        if made < self.shown.moves().len() {
-            self.shown = self.whole.rewound(made);
-        }
-        for &step in &self.whole.moves()[self.shown.moves().len()..made] {
-            let replayed = self.shown.play(step);
-            debug_assert!(replayed.is_ok());
-        }
+        self.shown.seek(&self.whole, made);
     }
 
     pub fn game(&self) -> &Game {
         &self.shown
     }
+}
+
+/// How much of the board each game had open, at even steps until the later one ended.
+pub fn progress_lines(games: [&Game; 2]) -> [Vec<f64>; 2] {
+    const STEPS: u64 = 60;
+    let end = u64::from(games[0].last_move_at().max(games[1].last_move_at()));
+    games.map(|game| {
+        let mut ghost = Ghost::new(String::new(), game.clone());
+        let share_at = |step| {
+            ghost.run_to((end * step / STEPS) as u32);
+            f64::from(ghost.game().share_open())
+        };
+        (0..=STEPS).map(share_at).collect()
+    })
 }
 
 pub struct Race {

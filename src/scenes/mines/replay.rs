@@ -143,14 +143,10 @@ impl MinesReplay {
         if step != self.shown.moves().len() {
             self.coach.forget_odds();
         }
-        if step < self.shown.moves().len() {
-            self.shown = self.whole.rewound(step);
+        if step > self.shown.moves().len() {
+            self.view.reveal(self.whole.moves()[step - 1].square);
         }
-        for &next in &self.whole.moves()[self.shown.moves().len()..step] {
-            self.view.reveal(next.square);
-            let replayed = self.shown.play(next);
-            debug_assert!(replayed.is_ok());
-        }
+        self.shown.seek(&self.whole, step);
     }
 
     fn draw_board(&self, ui: &mut Ui) {

@@ -1,7 +1,8 @@
-//! Charts on paper.
+//! Charts.
 
+use super::page::GAP;
 use super::phrases;
-use crate::records::Timestamp;
+use crate::records::{Meetings, Timestamp};
 use crate::ui::font::{self, LINE};
 use crate::ui::{Colour, Point, Rect, Style, Ui};
 use crate::words::Text;
@@ -89,7 +90,7 @@ pub fn series(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated]) {
 }
 
 /// Lines between 0 and 1. The first is drawn thick, and each has its number at its end.
-pub fn chances(ui: &mut Ui, rect: Rect, title: &str, lines: &[(usize, &[f64])]) {
+pub fn shares(ui: &mut Ui, rect: Rect, title: &str, lines: &[(usize, &[f64])]) {
     let Some(area) = frame(ui, rect, title, lines.is_empty()) else {
         return;
     };
@@ -158,4 +159,17 @@ pub fn strip(ui: &mut Ui, rect: Rect, title: &str, wins: &[bool]) {
             false => ui.canvas.outline(square, 1, Colour::PRINT_RED),
         }
     }
+}
+
+/// A line with a name, and a bar split into wins, ties and losses.
+pub fn head_to_head(ui: &mut Ui, area: &mut Rect, name: &str, meetings: Meetings) {
+    let Meetings { won, tied, lost } = meetings;
+    let mut line = area.cut_top(LINE + 2, 2);
+    ui.label(line.cut_left(line.w * 2 / 5, GAP), name, Style::TEXT.may_cut());
+    ui.label(line.cut_right(70, GAP), &format!("{won}–{tied}–{lost}"), Style::TEXT.bold().right());
+    let mut bar = line.pad(0, 3);
+    let (width, all) = (bar.w, (won + tied + lost) as i32);
+    ui.canvas.fill(bar, Colour::RED);
+    ui.canvas.fill(bar.cut_left(width * won as i32 / all, 0), Colour::MINT);
+    ui.canvas.fill(bar.cut_left(width * tied as i32 / all, 0), Colour::DIM);
 }

@@ -19,6 +19,7 @@ use crate::words::Text;
 use crate::yatzy::Die;
 
 const TREND_GAMES: usize = 30;
+const LEAST_FOR_A_TREND: usize = 3;
 
 type Link = (Text, Art, fn(&mut Context));
 
@@ -136,7 +137,7 @@ fn next_dice(ui: &mut Ui, mut rect: Rect, history: &History) {
     ui.bar(words.cut_bottom(8, 0), next.share(), Colour::GOLD);
 }
 
-/// The latest results of the kind of game that was played last.
+/// The latest results of the kind of game that was played last, of those that have a trend.
 fn trend(ui: &Ui, history: &History) -> (String, Vec<Dated>) {
     let result = |entry: &Entry| match (entry.mines(), entry.yatzy()) {
         (Some(game), _) if game.result == MinesResult::Won => Some((
@@ -150,15 +151,17 @@ fn trend(ui: &Ui, history: &History) -> (String, Vec<Dated>) {
         _ => None,
     };
     let latest = history.games().iter().rev().take(10 * TREND_GAMES);
-    let mut results = latest.filter_map(|entry| Some((entry.finished, result(entry)?))).peekable();
-    let title = results
-        .peek()
-        .map_or(ui.text(Text::StatisticsLatest).into(), |(_, (title, _))| title.clone());
-    let mut values: Vec<Dated> = results
-        .filter(|(_, it)| it.0 == title)
-        .map(|(at, (_, value))| (at, value))
-        .take(TREND_GAMES)
-        .collect();
+    let results: Vec<_> =
+        latest.filter_map(|entry| Some((entry.finished, result(entry)?))).collect();
+    let titles = || results.iter().map(|(_, (title, _))| title);
+    let has_trend =
+        |title: &&String| titles().filter(|other| other == title).count() >= LEAST_FOR_A_TREND;
+    let Some(title) = titles().find(has_trend).or(titles().next()).cloned() else {
+        return (ui.text(Text::StatisticsLatest).into(), Vec::new());
+    };
+    let of_that_kind = results.iter().filter(|(_, (other, _))| *other == title);
+    let mut values: Vec<Dated> =
+        of_that_kind.map(|&(at, (_, value))| (at, value)).take(TREND_GAMES).collect();
     values.reverse();
     (title, values)
 }

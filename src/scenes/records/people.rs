@@ -1,6 +1,6 @@
 //! Each person's figures in Yatzy, and who beats whom.
 
-use crate::records::{Meetings, Person, Rival};
+use crate::records::{Opponent, Person};
 use crate::scenes::Scene;
 use crate::scenes::context::Context;
 use crate::scenes::message::Message;
@@ -8,8 +8,8 @@ use crate::scenes::parts::charts;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::ui::Button;
-use crate::ui::font::LINE;
-use crate::ui::{Art, Colour, Rect, Scroll, Style, Ui};
+
+use crate::ui::{Art, Rect, Scroll, Ui};
 use crate::words::{Text, skill_under};
 use crate::yatzy::Rules;
 
@@ -83,33 +83,14 @@ fn write(ui: &mut Ui, area: &mut Rect, person: &Person, rules: Option<Rules>) {
     let rules = rules.or(estimated).unwrap_or_default();
     for (rival, &meetings) in &person.rivals {
         let name = match rival {
-            Rival::Person(name) => name.clone(),
-            Rival::Computer(skill) => {
+            Opponent::Person(name) => name.clone(),
+            Opponent::Computer(skill) => {
                 ui.language.setup_computer(ui.text(skill_under(&rules, *skill)))
             }
         };
-        head_to_head(ui, area.cut_top(LINE + 2, 2), &name, meetings);
+        charts::head_to_head(ui, area, &name, meetings);
     }
     area.cut_top(0, GAP);
     let latest = &person.losses[person.losses.len().saturating_sub(100)..];
     charts::series(ui, area.cut_top(116, 2), ui.text(Text::StatisticsLosses), latest);
-}
-
-fn head_to_head(
-    ui: &mut Ui,
-    mut line: Rect,
-    name: &str,
-    Meetings { ahead, level, behind }: Meetings,
-) {
-    ui.label(line.cut_left(line.w * 2 / 5, GAP), name, Style::TEXT.may_cut());
-    ui.label(
-        line.cut_right(70, GAP),
-        &format!("{ahead}–{level}–{behind}"),
-        Style::TEXT.bold().right(),
-    );
-    let mut bar = line.pad(0, 3);
-    let (width, all) = (bar.w, (ahead + level + behind) as i32);
-    ui.canvas.fill(bar, Colour::RED);
-    ui.canvas.fill(bar.cut_left(width * ahead as i32 / all, 0), Colour::MINT);
-    ui.canvas.fill(bar.cut_left(width * level as i32 / all, 0), Colour::DIM);
 }

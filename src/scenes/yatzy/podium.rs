@@ -12,6 +12,8 @@ use crate::yatzy::{Game, Review};
 use std::rc::Rc;
 
 const STEPS_HEIGHT: i32 = 64;
+/// For the score, the luck and the mistakes.
+const COLUMN_WIDTHS: [i32; 3] = [34, 38, 52];
 
 pub fn draw(ui: &mut Ui, cx: &mut Context, rect: Rect, play: &YatzyPlay, headline: &str) {
     let game = &play.game;
@@ -23,7 +25,8 @@ pub fn draw(ui: &mut Ui, cx: &mut Context, rect: Rect, play: &YatzyPlay, headlin
     seats.sort_by_key(|&seat| game.place_of(seat));
 
     let felt = draw_felt(ui, rect).pad(4, 1);
-    let table_height = (seats.len() as i32 + 2) * LINE;
+    let is_reviewed = (0..seats.len()).any(|seat| game.can_review(seat));
+    let table_height = (seats.len() as i32 + if is_reviewed { 2 } else { 0 }) * LINE;
     let has_steps = felt.h >= table_height + STEPS_HEIGHT + 28;
     let title_height = if felt.h >= table_height + 24 { 24 } else { LINE };
     let mut area = felt
@@ -41,25 +44,26 @@ pub fn draw(ui: &mut Ui, cx: &mut Context, rect: Rect, play: &YatzyPlay, headlin
     if has_steps {
         steps(ui, area.cut_top(STEPS_HEIGHT, GAP), game, &seats);
     }
-    if reviews.iter().any(Option::is_some) && area.h > seats.len() as i32 * LINE {
+    if is_reviewed && area.h > seats.len() as i32 * LINE {
         let titles = [Text::ReviewScore, Text::ReviewLuck, Text::ReviewMistakes]
             .map(|it| ui.text(it).to_owned());
         line(ui, area.cut_top(LINE, 0), "", &titles, Style::TEXT);
     }
     let height = (area.h / seats.len() as i32).min(LINE);
     for seat in seats {
-        let about = if game.rules().is_solved_exactly() { "" } else { "~ " };
+        let about = if game.rules().is_solved_exactly() { "" } else { "~" };
         let signed = |points: f64| format!("{about}{:+}", points.round() as i32);
         let [luck, mistakes] = reviews[seat]
             .as_ref()
             .map_or_else(Default::default, |it| [it.luck, -it.mistakes].map(signed));
         let name = format!("{}. {}", game.place_of(seat), game.players()[seat].name);
         let style = if game.place_of(seat) == 1 { Style::HEADING } else { Style::TEXT.bold() };
+        let figures = [game.cards()[seat].total().to_string(), luck, mistakes];
         line(
             ui,
             area.cut_top(height, 0),
             &name,
-            &[game.cards()[seat].total().to_string(), luck, mistakes],
+            &figures[..if is_reviewed { 3 } else { 1 }],
             style,
         );
     }
@@ -76,12 +80,11 @@ fn best_player<'a>(game: &'a Game, reviews: &[Option<Rc<Review>>]) -> Option<&'a
     (reviewed.len() > 1).then_some(&best.name)
 }
 
-fn line(ui: &mut Ui, mut rect: Rect, name: &str, figures: &[String; 3], style: Style) {
-    let columns = rect.cut_right((rect.w * 2 / 3).min(150), 0);
-    ui.label(rect, name, style.may_cut());
-    for (index, figure) in figures.iter().enumerate() {
-        ui.label(columns.column(index, 3, 2), figure, style.right().may_cut());
+fn line(ui: &mut Ui, mut rect: Rect, name: &str, figures: &[String], style: Style) {
+    for (figure, width) in figures.iter().zip(COLUMN_WIDTHS).rev() {
+        ui.label(rect.cut_right(width, 2), figure, style.right().may_cut());
     }
+    ui.label(rect, name, style.may_cut());
 }
 
 /// The first three, with the winner in the middle.

@@ -67,12 +67,9 @@ impl Scene for YatzyReview {
             ui.paragraph(&mut inside, &summary, Style::TEXT, 0);
             match players.len() {
                 1 => split(ui, area.cut_top(70, GAP), &review, score),
-                _ => charts::chances(
-                    ui,
-                    area.cut_top(100, GAP),
-                    ui.text(Text::ReviewChances),
-                    &lines,
-                ),
+                _ => {
+                    charts::shares(ui, area.cut_top(100, GAP), ui.text(Text::ReviewChances), &lines)
+                }
             }
         };
         if is_wide {

@@ -1,9 +1,12 @@
 //! An example of each row, in dice nine pixels wide.
 
+use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Ui};
 use crate::yatzy::{Family, Row, Rules};
 
 const SIDE: i32 = 9;
+/// The longest name fits beside its dice in this width.
+const ROOM_FOR_ANY: i32 = 140;
 /// For each face, its pips among nine places, in reading order.
 const PIPS: [&[i32]; 6] =
     [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
@@ -28,20 +31,27 @@ fn example(row: Row, rules: &Rules) -> Vec<usize> {
     }
 }
 
-/// At the right end of a row's name, if the name leaves room.
-pub fn draw(ui: &mut Ui, mut room: Rect, name_width: i32, row: Row, rules: &Rules) {
+/// Draws the dice after a row's name, or else under it, if there is room. Returns the name's room.
+pub fn draw(ui: &mut Ui, mut room: Rect, name_width: i32, row: Row, rules: &Rules) -> Rect {
     let faces = example(row, rules);
-    if name_width + 4 + faces.len() as i32 * (SIDE + 1) > room.w {
-        return;
-    }
-    for face in faces.into_iter().rev() {
-        let die = room.cut_right(SIDE, 1).centred(SIDE, SIDE);
+    let width = faces.len() as i32 * (SIDE + 1);
+    // All the lower rows alike, though a short name would leave room.
+    let is_under = room.h >= LINE + SIDE && row.face().is_none() && room.w < ROOM_FOR_ANY;
+    let mut strip = if is_under && !faces.is_empty() {
+        room = room.centred(room.w, LINE + SIDE);
+        room.cut_bottom(SIDE, 0).moved(0, -1)
+    } else if name_width + 4 + width <= room.w {
+        Rect { x: room.right() - width + 1, w: width, ..room }
+    } else {
+        return room;
+    };
+    for face in faces {
+        let die = strip.cut_left(SIDE, 1).centred(SIDE, SIDE);
         ui.canvas.outline(die, 1, Colour::FACE_DARK);
         for place in PIPS[face - 1] {
-            ui.canvas.fill(
-                Rect::new(die.x + 2 + place % 3 * 2, die.y + 2 + place / 3 * 2, 1, 1),
-                Colour::PRINT,
-            );
+            let pip = Rect::new(die.x + 2 + place % 3 * 2, die.y + 2 + place / 3 * 2, 1, 1);
+            ui.canvas.fill(pip, Colour::PRINT);
         }
     }
+    room
 }

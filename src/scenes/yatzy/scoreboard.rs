@@ -360,7 +360,7 @@ impl Scoreboard<'_> {
             }
         }
         if cost.is_none() {
-            row_picture::draw(ui, caption, font::width(name, false), row, game.rules());
+            caption = row_picture::draw(ui, caption, font::width(name, false), row, game.rules());
         }
         ui.caption(caption, name, style.may_cut());
         for (seat, card) in self.cards() {
