@@ -17,7 +17,7 @@ const BATCH: usize = 32;
 const STRAY_PERCENT: u32 = 12;
 
 struct Example {
-    question: Question,
+    features: Features,
     mean: f32,
 }
 
@@ -68,10 +68,10 @@ fn play(
         let turn = Turn::new(scoring.clone(), progress, 1.0, &mut |next| network.mean(rules, next));
         let fewer = chance.below(progress.saved_throws.into()) as u8;
         for saved_throws in [progress.saved_throws, fewer] {
-            let question = Question::new(rules, Progress { saved_throws, ..progress });
+            let features = Features::new(rules, Progress { saved_throws, ..progress });
             examples.push(Example {
-                question,
-                mean: turn.prospect(saved_throws) as f32 + question.earned,
+                features,
+                mean: turn.prospect(saved_throws) as f32 + features.earned,
             });
         }
         let (mut row, dice, mut throws_left) =
@@ -107,21 +107,21 @@ fn slopes_before<const IN: usize, const OUT: usize>(
 /// Returns the error in points.
 fn add_gradient(
     network: &Network,
-    Example { question, mean }: &Example,
+    Example { features, mean }: &Example,
     gradient: &mut Network,
 ) -> f32 {
-    let answer = network.answer(question);
+    let answer = network.run(features);
     let error = answer.mean - mean;
     // Odd house rules give large errors, which must not drown the rest.
     let pull = error.clamp(-2.0, 2.0);
     let odds = answer.outputs[1];
-    let outputs = [pull, pull * question.at_stake / UNIT * 0.5 / (1.0 + odds * odds).powf(1.5)];
+    let outputs = [pull, pull * features.at_stake / UNIT * 0.5 / (1.0 + odds * odds).powf(1.5)];
     let second = slopes_before(&network.last, &answer.second, &outputs);
     let first = slopes_before(&network.second, &answer.first, &second);
-    add_slopes(&mut gradient.direct, &question.inputs, &outputs);
+    add_slopes(&mut gradient.direct, &features.inputs, &outputs);
     add_slopes(&mut gradient.last, &answer.second, &outputs);
     add_slopes(&mut gradient.second, &answer.first, &second);
-    add_slopes(&mut gradient.first, &question.inputs, &first);
+    add_slopes(&mut gradient.first, &features.inputs, &first);
     error
 }
 

@@ -15,7 +15,7 @@ pub struct Board {
 
 /// How much digging a board takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effort {
+pub struct Workload {
     /// 3BV: the fewest digs that clear the board.
     pub bbbv: u32,
     /// The connected areas of empty squares.
@@ -71,8 +71,8 @@ impl Board {
         self.size.squares().filter(|&square| self.is_mine(square))
     }
 
-    pub fn effort(&self) -> Effort {
-        self.effort_spent(|_| true)
+    pub fn workload(&self) -> Workload {
+        self.workload_done(|_| true)
     }
 
     /// Whether it is a number that no opening uncovers.
@@ -97,9 +97,9 @@ impl Board {
         islands
     }
 
-    /// The part of the board's effort that the opened squares account for.
-    pub fn effort_spent(&self, is_open: impl Fn(Square) -> bool) -> Effort {
-        let mut effort = Effort::default();
+    /// The part of the board's workload that the opened squares account for.
+    pub fn workload_done(&self, is_open: impl Fn(Square) -> bool) -> Workload {
+        let mut workload = Workload::default();
         let mut reached = vec![false; self.size.area()];
         for start in self.size.squares().filter(|&square| self.number(square) == Some(0)) {
             if reached[self.size.index(start)] {
@@ -108,13 +108,13 @@ impl Board {
             self.flood(start, |square| {
                 !std::mem::replace(&mut reached[self.size.index(square)], true)
             });
-            effort.openings += u32::from(is_open(start));
+            workload.openings += u32::from(is_open(start));
         }
         let lone = |&square: &Square| {
             !reached[self.size.index(square)] && !self.is_mine(square) && is_open(square)
         };
-        effort.bbbv = effort.openings + self.size.squares().filter(lone).count() as u32;
-        effort
+        workload.bbbv = workload.openings + self.size.squares().filter(lone).count() as u32;
+        workload
     }
 
     /// Offers `start` to `open`, and then the neighbours of every empty square that it accepts.

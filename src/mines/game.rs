@@ -290,7 +290,10 @@ impl Game {
     fn judge(&mut self, outcome: Outcome) {
         // Flags set before the first dig are not judged, so that a replay, which has the board
         // from the start, goes as the game did.
-        let Some(board) = self.board.as_ref().filter(|_| self.preset || self.is_started()) else {
+        if !self.preset && !self.is_started() {
+            return;
+        }
+        let Some(board) = &self.board else {
             return;
         };
         if outcome == Outcome::Exploded {
@@ -398,6 +401,6 @@ impl Game {
     pub fn bbbv_done(&self) -> u32 {
         self.board
             .as_ref()
-            .map_or(0, |board| board.effort_spent(|square| self.cover(square) == Cover::Gone).bbbv)
+            .map_or(0, |board| board.workload_done(|square| self.cover(square) == Cover::Gone).bbbv)
     }
 }

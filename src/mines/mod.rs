@@ -36,4 +36,4 @@ pub use solver::{
 pub use spec::{Level, Spec, SpecError};
 pub use zini::zini;
 #[cfg(feature = "internals")]
-pub use {board::Effort, no_guess::no_guess_limit, solver::best};
+pub use {board::Workload, no_guess::no_guess_limit, solver::best};

@@ -45,10 +45,9 @@ impl Playout {
     pub fn new(board: &Board, first: Square) -> Self {
         let logic = Self::start(board.size(), board.mine_count(), first);
         let mut mines = vec![false; logic.spots().len()];
-        board
-            .size()
-            .squares()
-            .for_each(|square| mines[logic.place(square)] = board.is_mine(square));
+        for square in board.size().squares() {
+            mines[logic.place(square)] = board.is_mine(square);
+        }
         Self { logic, mines, mine_count: board.mine_count(), first, uses_two_numbers: true }
     }
 

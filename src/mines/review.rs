@@ -55,7 +55,9 @@ pub struct Review {
 async fn judge_move(before: &Game, made: Move, index: usize, wait: u32) -> Option<Step> {
     let dug = before.targets(made.action, made.square).ok()?;
     let mut judgement = judge(before.position(), dug).await;
-    if let Some(safe) = before.board()?.first().filter(|_| !before.is_started()) {
+    if let Some(safe) = before.board()?.first()
+        && !before.is_started()
+    {
         judgement.verdict = Verdict::MissedSafe { risk: judgement.risk, safe };
     }
     Some(Step { index, made, wait, judgement })
@@ -107,7 +109,10 @@ fn notable(steps: &[Step]) -> Vec<(Matter, Step)> {
 }
 
 pub async fn fatal_move(whole: &Game) -> Option<Finding> {
-    let &made = whole.moves().last().filter(|_| whole.state() == State::Lost)?;
+    if whole.state() != State::Lost {
+        return None;
+    }
+    let &made = whole.moves().last()?;
     let index = whole.moves().len() - 1;
     let step = judge_move(&whole.rewound(index), made, index, 0).await?;
     Some(Finding::of(whole, Matter::Fatal, step).await)
@@ -138,9 +143,11 @@ impl Finding {
 
     /// The square that there is most to learn from.
     pub fn focus(&self) -> Square {
-        let shown =
-            self.proof.as_ref().and_then(|proof| proof.numbers.first().copied().or(proof.square()));
-        shown.filter(|_| self.wrong_flag.is_none()).unwrap_or(self.step.made.square)
+        let shown = match (&self.proof, self.wrong_flag) {
+            (Some(proof), None) => proof.numbers.first().copied().or(proof.square()),
+            _ => None,
+        };
+        shown.unwrap_or(self.step.made.square)
     }
 }
 

@@ -68,9 +68,10 @@ impl Spec {
     pub const HARD: Self = Self { size: Size::new(30, 16).unwrap(), mines: 99 };
 
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, SpecError> {
-        let size = Size::new(width, height)
-            .filter(|_| width.min(height) >= Self::MIN_SIDE)
-            .ok_or(SpecError::Size)?;
+        if width.min(height) < Self::MIN_SIDE {
+            return Err(SpecError::Size);
+        }
+        let size = Size::new(width, height).ok_or(SpecError::Size)?;
         let most = Self::most_mines(size);
         if !(1..=most).contains(&mines) {
             return Err(SpecError::Mines { most });

@@ -5,8 +5,8 @@
 //! another until it is back.
 
 use super::bridge::{self, Message, setting};
-use super::canvas::Canvas;
 use super::native::{Alarm, DataFolder};
+use super::surface::Surface;
 use super::{Setup, inbox};
 use crate::records::store::storage::Storage;
 use crate::ui::host::{Abilities, Picture, Request, Screen, Timed};
@@ -134,13 +134,13 @@ pub fn open<F: Future<Output = ()> + 'static>(
 ) -> Result<Vec<Timed>, String> {
     macroquad::Window::from_config(conf, async {
         frames().running = true;
-        game(Host { canvas: Canvas::default(), alarm: Alarm::new(wake), seen: 0 }).await;
+        game(Host { canvas: Surface::default(), alarm: Alarm::new(wake), seen: 0 }).await;
     });
     Ok(Vec::new())
 }
 
 pub struct Host {
-    canvas: Canvas,
+    canvas: Surface,
     alarm: Alarm,
     /// [`Frames::awaited`] when this frame took its events.
     seen: u64,

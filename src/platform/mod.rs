@@ -2,8 +2,8 @@
 //!
 //! Each platform's module has the same few items, and the rest of the game sees only one of them.
 
-mod canvas;
 mod inbox;
+mod surface;
 mod typing;
 mod window;
 

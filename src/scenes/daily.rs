@@ -4,7 +4,7 @@ use super::parts::page::{self, GAP};
 use super::parts::phrases;
 use super::start::{self, NewGame};
 use super::{Context, Scene};
-use crate::records::{DailyResult, Day, GameKind, Play};
+use crate::records::{DailyResult, Day, GameKind};
 use crate::ui::font::{self, LINE};
 use crate::ui::host::Request;
 use crate::ui::{Art, Button, Colour, Control, Label, Rect, Role, Style, Ui};
@@ -70,14 +70,11 @@ impl Scene for Daily {
     }
 }
 
-fn unfinished_attempt(cx: &Context, day: Day, kind: GameKind) -> Option<&Play> {
-    let mut unfinished = cx.records.current().unfinished.iter();
-    unfinished.rfind(|play| play.kind() == kind && play.info().daily == Some(day))
-}
-
 fn card(ui: &mut Ui, cx: &mut Context, rect: Rect, day: Day, kind: GameKind) {
-    let (result, unfinished) =
-        (cx.records.history().daily_result(day, kind), unfinished_attempt(cx, day, kind));
+    let (result, unfinished) = (
+        cx.records.history().daily_result(day, kind),
+        cx.records.current().daily_attempt(day, kind),
+    );
     let (state, action) = match (result, unfinished) {
         (_, Some(_)) => (ui.text(Text::DailyUnfinished).to_owned(), Text::CommonContinue),
         (Some(result), None) => (result_text(ui, result), Text::DailyPractise),
@@ -145,13 +142,14 @@ impl Daily {
 /// What became of a day's games.
 fn day_text(ui: &Ui, cx: &Context, day: Day) -> String {
     let state = |&kind: &GameKind| {
-        let state =
-            match (cx.records.history().daily_result(day, kind), unfinished_attempt(cx, day, kind))
-            {
-                (Some(result), _) => result_text(ui, result),
-                (None, Some(_)) => ui.text(Text::DailyUnfinished).to_owned(),
-                (None, None) => return None,
-            };
+        let state = match (
+            cx.records.history().daily_result(day, kind),
+            cx.records.current().daily_attempt(day, kind),
+        ) {
+            (Some(result), _) => result_text(ui, result),
+            (None, Some(_)) => ui.text(Text::DailyUnfinished).to_owned(),
+            (None, None) => return None,
+        };
         Some(format!("{} {state}", ui.text(kind)))
     };
     let states: Vec<String> = GameKind::VARIANTS.iter().filter_map(state).collect();
@@ -183,7 +181,7 @@ fn day_cell(ui: &mut Ui, cx: &Context, rect: Rect, day: Day, is_chosen: bool) ->
         let (icon, colour) = match results[index].map(|it| it.result) {
             Some(Some(_)) => (icon, Colour::PRINT_GREEN),
             Some(None) => (Art::Cross, Colour::PRINT_RED),
-            None if unfinished_attempt(cx, day, kinds[index]).is_some() => {
+            None if cx.records.current().daily_attempt(day, kinds[index]).is_some() => {
                 (Art::Pause, Colour::PRINT_BLUE)
             }
             None => continue,

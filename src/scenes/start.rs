@@ -143,27 +143,10 @@ pub fn begin(cx: &mut Context, game: NewGame) {
             let (millis, clicks) = (game.last_move_at(), game.moves().len() as u32);
             Play::Mines(MinesPlay { millis, clicks, ..MinesPlay::new(info, *game, 0, false) })
         }
-        NewGame::Challenge(challenge) => {
-            match challenge.play(cx.records.new_info(), &cx.own_name()) {
-                Some(mut play) => {
-                    // The day's game is the same game, whoever sends it.
-                    let (day, kind) = (cx.today(), play.kind());
-                    if cx.records.history().daily_result(day, kind).is_none()
-                        && cx
-                            .records
-                            .current()
-                            .unfinished
-                            .iter()
-                            .all(|it| it.kind() != kind || it.info().daily != Some(day))
-                        && daily_deal(day, kind).is_ok_and(|deal| is_game_of(&play, &deal))
-                    {
-                        play.info_mut().daily = Some(day);
-                    }
-                    play
-                }
-                None => return,
-            }
-        }
+        NewGame::Challenge(challenge) => match answer_to(cx, &challenge) {
+            Some(play) => play,
+            None => return,
+        },
         NewGame::Daily(kind) => match daily(cx, kind) {
             Ok(play) => play,
             Err(problem) => return cx.complain(&problem),
@@ -206,6 +189,18 @@ fn given(cx: &mut Context, shared: Shared, reason: Unranked) -> Play {
             Play::Yatzy(YatzyPlay::new(info, game))
         }
     }
+}
+
+/// The day's game is the same game whoever sends it, so this can be the day's first attempt too.
+fn answer_to(cx: &mut Context, challenge: &Challenge) -> Option<Play> {
+    let mut play = challenge.play(cx.records.new_info(), &cx.own_name())?;
+    let (day, kind) = (cx.today(), play.kind());
+    let is_attempted = cx.records.history().daily_result(day, kind).is_some()
+        || cx.records.current().daily_attempt(day, kind).is_some();
+    if !is_attempted && daily_deal(day, kind).is_ok_and(|deal| is_game_of(&play, &deal)) {
+        play.info_mut().daily = Some(day);
+    }
+    Some(play)
 }
 
 fn daily_deal(day: Day, kind: GameKind) -> Result<Shared, TooDense> {

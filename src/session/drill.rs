@@ -22,10 +22,15 @@ pub struct Answer {
     pub is_right: bool,
 }
 
+#[derive(Clone)]
+pub struct Task {
+    pub puzzle: Puzzle,
+    pub is_from_own_game: bool,
+}
+
 pub struct DrillSession {
     chance: Chance,
-    /// The puzzle on the screen, and whether it comes from one of the player's games.
-    puzzle: Job<(Puzzle, bool)>,
+    task: Job<Task>,
     own_games: Vec<Game>,
     due: VecDeque<Pattern>,
     /// A place among the patterns.
@@ -54,7 +59,7 @@ impl DrillSession {
     pub fn single(puzzle: Puzzle) -> Self {
         Self {
             chance: Chance::new(0),
-            puzzle: Job::Done((puzzle, false)),
+            task: Job::Done(Task { puzzle, is_from_own_game: false }),
             own_games: Vec::new(),
             due: VecDeque::new(),
             level: 0,
@@ -73,7 +78,7 @@ impl DrillSession {
         let latest = records.history().every_game().rev().take_while(is_new);
         let mut session = Self {
             chance: Chance::new(seed),
-            puzzle: Job::new(std::future::pending()),
+            task: Job::new(std::future::pending()),
             own_games: latest
                 .take(20)
                 .filter_map(|entry| records.mines_game(entry))
@@ -96,13 +101,14 @@ impl DrillSession {
         let game = if due.is_none() { self.own_games.pop() } else { None };
         let (pattern, mut chance) =
             (due.unwrap_or(Pattern::VARIANTS[self.level]), Chance::new(self.chance.next_u64()));
-        self.puzzle = Job::eager(async move {
+        self.task = Job::eager(async move {
             if let Some(game) = game
                 && let Some(puzzle) = own_puzzle(game).await
             {
-                return (puzzle, true);
+                return Task { puzzle, is_from_own_game: true };
             }
-            (Puzzle::generate(pattern.grade(), Some(pattern), &mut chance).await, false)
+            let puzzle = Puzzle::generate(pattern.grade(), Some(pattern), &mut chance).await;
+            Task { puzzle, is_from_own_game: false }
         });
         self.is_answered = false;
         self.millis = 0;
@@ -110,11 +116,17 @@ impl DrillSession {
     }
 
     pub fn work(&mut self) -> bool {
-        self.puzzle.advance()
+        self.task.advance()
     }
 
-    pub fn puzzle(&self) -> Option<&(Puzzle, bool)> {
-        self.puzzle.result()
+    /// The puzzle on the screen, once it has been made.
+    pub fn task(&self) -> Option<&Task> {
+        self.task.result()
+    }
+
+    /// The answer to that puzzle.
+    pub fn given_answer(&self) -> Option<&Answer> {
+        if self.is_answered { self.answers.last() } else { None }
     }
 
     /// `None` for a single puzzle.
@@ -129,7 +141,7 @@ impl DrillSession {
     }
 
     pub fn tick(&mut self, now: Moment) {
-        if self.puzzle().is_some() && !self.is_answered {
+        if self.task().is_some() && !self.is_answered {
             let passed =
                 now.steady.saturating_sub(self.read_at.replace(now.steady).unwrap_or(now.steady));
             self.millis = (u64::from(self.millis) + passed).min(10 * u64::from(RUN_MILLIS)) as u32;
@@ -141,8 +153,11 @@ impl DrillSession {
     }
 
     pub fn answer(&mut self, square: Square, records: &mut Records, now: Moment) -> Option<Answer> {
+        if self.is_answered {
+            return None;
+        }
         self.tick(now);
-        let (puzzle, _) = self.puzzle.result().filter(|_| !self.is_answered)?;
+        let puzzle = &self.task.result()?.puzzle;
         let (is_right, millis) = (puzzle.safe.contains(&square), std::mem::take(&mut self.millis));
         records.note_drill(DrillAnswer { at: now.time, pattern: puzzle.pattern, millis, is_right });
         self.level = match is_right {

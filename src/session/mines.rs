@@ -3,7 +3,7 @@
 use super::{Elsewhere, Moment, look_elsewhere};
 use crate::chance::Chance;
 use crate::job::Job;
-use crate::mines::replay::{Mark, Trace};
+use crate::mines::replay::{SampleKind, Trace};
 use crate::mines::{
     self, Action, Board, Face, Game, Hint, Impossible, Move, NoBoard, Outcome, Refusal, Square,
     State, lay_board, lucky_board,
@@ -183,7 +183,7 @@ impl MinesSession {
     }
 
     /// The pointer has moved or been pressed, at a spot in pixels of 16-pixel squares.
-    pub fn note_pointer(&mut self, mark: Mark, spot: (i32, i32), now: Moment) {
+    pub fn note_pointer(&mut self, mark: SampleKind, spot: (i32, i32), now: Moment) {
         if !self.is_over() && !self.is_paused {
             self.run_timer(now);
             self.trace.note_pointer(mark, self.play.millis, spot);
@@ -402,10 +402,10 @@ impl MinesSession {
             play.clicks = play.clicks.saturating_add(1);
         }
         let mark = match action {
-            _ if played.is_ok() => Mark::Played,
-            Action::Dig => Mark::WastedDig,
-            Action::Chord => Mark::WastedChord,
-            _ => Mark::WastedFlag,
+            _ if played.is_ok() => SampleKind::Played,
+            Action::Dig => SampleKind::WastedDig,
+            Action::Chord => SampleKind::WastedChord,
+            _ => SampleKind::WastedFlag,
         };
         if played.is_ok() || !play.info.played_in_terminal {
             self.trace.note_click(mark, play.millis, square);

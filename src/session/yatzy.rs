@@ -236,7 +236,10 @@ impl YatzySession {
         }
         // Asked for from the start, so that the first computer need not wait for it.
         let solution = solutions.get(game.rules()).ok()?;
-        let skill = game.player().computer.filter(|_| self.is_computers_turn())?;
+        if !self.is_computers_turn() {
+            return None;
+        }
+        let skill = game.player().computer?;
         let job = self.thinking.get_or_insert_with(|| {
             Job::eager(async move { computer_move(skill, &game, &solution).await })
         });
@@ -253,7 +256,10 @@ impl YatzySession {
             return None;
         }
         let solution = solutions.get(self.game().rules()).ok()?;
-        let situation = Situation::of(self.game()).filter(|_| self.is_persons_turn())?;
+        if !self.is_persons_turn() {
+            return None;
+        }
+        let situation = Situation::of(self.game())?;
         let job = self.coaching.advice.get_or_insert_with(|| {
             let game = self.play.game.clone();
             Job::eager(async move {

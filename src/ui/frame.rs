@@ -130,7 +130,7 @@ impl Ui {
 
     /// This pass's input, unless something has used it.
     pub fn input(&self) -> Option<&Input> {
-        self.input.as_ref().filter(|_| !self.inert)
+        if self.inert { None } else { self.input.as_ref() }
     }
 
     pub fn use_input(&mut self) {

@@ -98,7 +98,10 @@ impl Ui {
     /// The steps that an arrow makes now. They grow the longer it is held.
     fn arrow(&mut self, rect: Rect, label: Label, icon: Art) -> i32 {
         let response = self.button_response(rect, Button::new(label).symbol(icon).pointer_only());
-        let Some(press) = self.press_in(rect).filter(|_| response.pressed) else {
+        if !response.pressed {
+            return 0;
+        }
+        let Some(press) = self.press_in(rect) else {
             return 0;
         };
         let has_repeated = self.stepping.last_repeat > press.since;

@@ -82,10 +82,14 @@ pub fn samples(sound: Sound) -> Vec<f32> {
     let notes = notes(sound);
     let end = notes.iter().map(|Note(_, start, length, ..)| start + length).max().unwrap_or(0);
     let mut samples = vec![0.0; sample_count(end + TAIL_MS)];
-    notes.iter().for_each(|note| note.mix_into(&mut samples));
+    for note in notes {
+        note.mix_into(&mut samples);
+    }
     mellow(&mut samples);
     let gain = LOUDNESS / loudness(&samples);
-    samples.iter_mut().for_each(|sample| *sample *= gain);
+    for sample in &mut samples {
+        *sample *= gain;
+    }
     samples
 }
 

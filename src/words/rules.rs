@@ -63,8 +63,10 @@ pub fn describe_rules(rules: &Rules, language: Language) -> String {
         }
     }
     let is_a_row = |key: &RuleKey| key.name().parse::<Row>().is_ok();
-    for key in rules.changes().filter(is_a_row).filter(|_| rules.extra_yatzy().is_none()) {
-        sentences.push(format!("{} {}.", language.text(key), key.get(rules)));
+    if rules.extra_yatzy().is_none() {
+        for key in rules.changes().filter(is_a_row) {
+            sentences.push(format!("{} {}.", language.text(key), key.get(rules)));
+        }
     }
     sentences.join(" ")
 }

@@ -124,7 +124,9 @@ pub fn play_match(skills: &[Skill], seed: u64, solution: &Solution) -> Game {
     let players = skills.iter().map(|&skill| Player { name: String::new(), computer: Some(skill) });
     let mut game = Game::new(*solution.rules(), players.collect(), seed);
     for _ in solution.rules().rows().iter() {
-        skills.iter().for_each(|&skill| play_turn(skill, &mut game, solution));
+        for &skill in skills {
+            play_turn(skill, &mut game, solution);
+        }
     }
     game
 }

@@ -132,7 +132,10 @@ impl Game {
 
     /// One seat's play as a game of its own. `None` with real dice, or dice that are not the seed's.
     pub fn of_seat(&self, seat: usize) -> Option<Self> {
-        let player = self.players.get(seat).filter(|_| !self.has_real_dice)?.clone();
+        if self.has_real_dice {
+            return None;
+        }
+        let player = self.players.get(seat)?.clone();
         let (mut all, mut alone) = (
             self.rewound(0),
             Self::alone_in_seat(self.rules, player, self.seed, self.first_dice + seat),

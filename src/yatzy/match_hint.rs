@@ -15,7 +15,10 @@ impl MatchHint {
     const LEAST_GAIN: f64 = 0.005;
 
     pub async fn beside(by_mean: Choice, game: &Game, solution: &Solution) -> Option<Self> {
-        let dice = game.dice().filter(|_| game.players().len() > 1)?;
+        if game.players().len() == 1 {
+            return None;
+        }
+        let dice = game.dice()?;
         let (own, rivals) = Standing::at_table(game.cards(), game.seat());
         let advice =
             solution.match_turn(own, &rivals).await.advise(dice.counts(), game.throws_left());

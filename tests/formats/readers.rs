@@ -70,7 +70,7 @@ fn boards(bytes: &[u8]) {
         assert_eq!(mines::read_board(mines::write_text(board).as_bytes()).as_ref(), Ok(board));
         let binary = mines::read_board(&mines::write_mbf(board));
         assert_eq!(binary, Ok(board.clone().with_first(None)));
-        assert!(board.effort().openings <= board.effort().bbbv);
+        assert!(board.workload().openings <= board.workload().bbbv);
     }
     if let Err(error) = Shared::from_file(bytes) {
         explain(&error);

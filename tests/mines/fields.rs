@@ -69,11 +69,11 @@ fn every_whole_field_is_as_likely() {
 }
 
 #[test]
-fn effort_counts_the_openings_and_the_numbers_that_touch_none() {
+fn the_workload_counts_the_openings_and_the_numbers_that_touch_none() {
     for (field, bbbv, openings) in
         [("..*..", 2, 2), (".*.*.", 3, 0), ("..*.*", 2, 1), ("...* .... .... *...", 1, 1)]
     {
-        assert_eq!(board(field).effort(), Effort { bbbv, openings }, "{field}");
+        assert_eq!(board(field).workload(), Workload { bbbv, openings }, "{field}");
     }
 }
 

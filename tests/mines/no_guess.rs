@@ -85,7 +85,7 @@ fn long_narrow_boards_at_their_limit_come_without_a_long_wait() {
 #[test]
 fn repaired_boards_are_still_real_puzzles() {
     let spec = Spec::new(30, 16, 170).unwrap();
-    let bbbv = |seed| finish(no_guess_board(spec, at(15, 8), seed)).unwrap().effort().bbbv;
+    let bbbv = |seed| finish(no_guess_board(spec, at(15, 8), seed)).unwrap().workload().bbbv;
     let mean = (0..200).map(bbbv).sum::<u32>() / 200;
     assert!(mean >= 190, "{mean}");
 }

@@ -28,7 +28,7 @@ pub fn compare() -> Result<bool> {
             assert_eq!(is_no_guess(&board), Some(true));
             own += millis / BOARDS as f64;
             slowest = slowest.max(millis);
-            bbbv += f64::from(board.effort().bbbv) / BOARDS as f64;
+            bbbv += f64::from(board.workload().bbbv) / BOARDS as f64;
         }
         let met = peer / own >= TARGET && bbbv >= least_bbbv;
         let ratio = format!("1/{:.0}", peer / own);

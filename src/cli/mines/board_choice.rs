@@ -53,7 +53,7 @@ impl FirstDig {
 }
 
 #[derive(Args)]
-pub struct Fairness {
+pub struct BoardKind {
     /// Only boards that logic alone clears from the first dig
     #[arg(long)]
     no_guess: bool,
@@ -62,7 +62,7 @@ pub struct Fairness {
     pub logic: Option<Grade>,
 }
 
-impl Fairness {
+impl BoardKind {
     /// Whether no-guess boards are wanted. Too dense a board is refused before any work is done.
     pub fn check(&self, spec: Spec, context: &Context) -> Result<bool, Failure> {
         if self.no_guess {

@@ -1,6 +1,6 @@
 //! `mines generate`.
 
-use super::board_choice::{BoardChoice, Fairness, FirstDig};
+use super::board_choice::{BoardChoice, BoardKind, FirstDig};
 use crate::chance::Seeds;
 use crate::cli::{Context, Failure, Output, Progress};
 use crate::job::finish;
@@ -16,7 +16,7 @@ pub struct Generate {
     #[command(flatten)]
     first: FirstDig,
     #[command(flatten)]
-    fairness: Fairness,
+    kind: BoardKind,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -36,13 +36,13 @@ impl Generate {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let spec = self.board.spec(context)?;
         let first = self.first.square(spec, context)?;
-        let no_guess = self.fairness.check(spec, context)?;
+        let no_guess = self.kind.check(spec, context)?;
         let mut seeds = Seeds::for_mines(context.seed());
         let mut output = Output::new();
         let progress = Progress::beside_output(self.count);
         for done in 0..self.count {
             progress.show(done);
-            let board = finish(lay_board(spec, first, seeds.draw(), no_guess, self.fairness.logic))
+            let board = finish(lay_board(spec, first, seeds.draw(), no_guess, self.kind.logic))
                 .map_err(|error| Failure::Refused(error.describe(context.language())))?;
             match self.format {
                 Format::Text => output.line(&write_text(&board)),

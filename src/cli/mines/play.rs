@@ -1,7 +1,7 @@
 //! `mines play`.
 
 use super::TextMines;
-use super::board_choice::{BoardChoice, Fairness};
+use super::board_choice::{BoardChoice, BoardKind};
 use crate::chance::Seeds;
 use crate::cli::play::Conversation;
 use crate::cli::play::take_up;
@@ -19,7 +19,7 @@ pub struct Play {
     #[command(flatten)]
     choice: BoardChoice,
     #[command(flatten)]
-    fairness: Fairness,
+    kind: BoardKind,
     /// Play the first board of a file; its first dig is not made for you, and can hit a mine
     #[arg(long, value_name = "FILE", group = "which", conflicts_with_all = ["mines", "no_guess"])]
     board: Option<Source>,
@@ -52,7 +52,7 @@ impl Play {
         let (game, no_guess) = match &self.board {
             None => {
                 let spec = self.choice.spec(context)?;
-                (Game::new(spec, flag_wins), self.fairness.check(spec, context)?)
+                (Game::new(spec, flag_wins), self.kind.check(spec, context)?)
             }
             Some(file) => {
                 let mut boards = file.boards(context)?;
@@ -71,7 +71,7 @@ impl Play {
         }
         let seed = Seeds::for_mines(context.seed()).draw();
         let game = TextMines::new(
-            MinesPlay { grade: self.fairness.logic, ..MinesPlay::new(info, game, seed, no_guess) },
+            MinesPlay { grade: self.kind.logic, ..MinesPlay::new(info, game, seed, no_guess) },
             context.language(),
         );
         Conversation::new(game, context.language(), self.json).run(input, saved)

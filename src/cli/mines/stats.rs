@@ -31,13 +31,13 @@ impl Stats {
         let mut boards = self.file.boards(context)?;
         let mut output = Output::new();
         while let Some(board) = boards.read().map_err(|error| self.file.refuse(context, &error))? {
-            let (effort, grade) = (board.effort(), board_grade(&board));
+            let (workload, grade) = (board.workload(), board_grade(&board));
             output.json(&Figures {
                 width: board.size().width(),
                 height: board.size().height(),
                 mines: board.mine_count(),
-                bbbv: effort.bbbv,
-                openings: effort.openings,
+                bbbv: workload.bbbv,
+                openings: workload.openings,
                 no_guess: if grade.is_some() { Some(true) } else { is_no_guess(&board) },
                 islands: board.islands(),
                 zini: zini(&board),

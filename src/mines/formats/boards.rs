@@ -122,7 +122,7 @@ impl TextBoards<'_> {
                     return Ok(Some(board));
                 }
                 let has_digit = line.text.contains(|letter: char| letter.is_ascii_digit());
-                if let Some(bytes) = mbf::hex_bytes(line.text).filter(|_| has_digit) {
+                if has_digit && let Some(bytes) = mbf::hex_bytes(line.text) {
                     self.state = State::Hex(bytes, line.number);
                     return self.read();
                 }

@@ -52,7 +52,7 @@ impl Replay {
 impl Played {
     pub fn of(replay: &Replay) -> Self {
         let game = Game::on_board(replay.board.clone(), false);
-        let mut player = Player {
+        let mut mouse = Mouse {
             played: Self { game, instants: Vec::with_capacity(replay.events.len()), started_at: 0 },
             now: Instant::default(),
             question_marks: replay.question_marks,
@@ -64,31 +64,30 @@ impl Played {
         for event in &replay.events {
             let square = replay.square_at(event);
             let scale = SQUARE as f32 / replay.square_pixels as f32;
-            player.now.pointer = (event.x as f32 * scale, event.y as f32 * scale);
-            if player.played.game.is_started() {
-                player.now.at =
-                    player.now.at.max((event.at - player.played.started_at).max(0) as u32);
+            mouse.now.pointer = (event.x as f32 * scale, event.y as f32 * scale);
+            if mouse.played.game.is_started() {
+                mouse.now.at = mouse.now.at.max((event.at - mouse.played.started_at).max(0) as u32);
             } else {
-                player.played.started_at = event.at;
+                mouse.played.started_at = event.at;
             }
             let is_question =
                 |game: &Game| square.is_some_and(|it| game.face(it) == Face::Question);
             let was_question =
-                event.gesture == Gesture::RightDown && is_question(&player.played.game);
-            player.follow(event.gesture, square);
-            player.now.has_cleared_question = was_question && !is_question(&player.played.game);
-            if square.is_some() && player.played.game.is_started() {
+                event.gesture == Gesture::RightDown && is_question(&mouse.played.game);
+            mouse.follow(event.gesture, square);
+            mouse.now.has_cleared_question = was_question && !is_question(&mouse.played.game);
+            if square.is_some() && mouse.played.game.is_started() {
                 let (x, y) =
                     last_on_board.replace((event.x, event.y)).unwrap_or((event.x, event.y));
                 let (dx, dy) = (f64::from(event.x - x), f64::from(event.y - y));
-                player.now.path += (dx * dx + dy * dy).sqrt() * f64::from(scale);
+                mouse.now.path += (dx * dx + dy * dy).sqrt() * f64::from(scale);
             }
-            player.played.instants.push(player.now);
-            if player.played.game.state() != State::Playing {
+            mouse.played.instants.push(mouse.now);
+            if mouse.played.game.state() != State::Playing {
                 break;
             }
         }
-        player.played
+        mouse.played
     }
 
     /// All that had happened by a time.
@@ -107,7 +106,7 @@ enum Held {
     Idle,
 }
 
-struct Player {
+struct Mouse {
     played: Played,
     now: Instant,
     question_marks: bool,
@@ -116,7 +115,7 @@ struct Player {
     right: Held,
 }
 
-impl Player {
+impl Mouse {
     fn follow(&mut self, gesture: Gesture, square: Option<Square>) {
         let are_both_down = self.left != Held::No && self.right != Held::No;
         match gesture {

@@ -19,14 +19,14 @@ pub struct Figures {
 impl Figures {
     pub fn of(played: &Played) -> Self {
         let (game, last) = (&played.game, played.instants.last().copied().unwrap_or_default());
-        let effort = game.board().map(|board| board.effort()).unwrap_or_default();
+        let workload = game.board().map(|board| board.workload()).unwrap_or_default();
         Self {
             millis: last.at,
             won: matches!(game.state(), State::Won(_)),
-            bbbv: effort.bbbv,
+            bbbv: workload.bbbv,
             bbbv_solved: game.bbbv_done(),
             clicks: last.clicks,
-            openings: effort.openings,
+            openings: workload.openings,
             islands: game.board().map_or(0, |board| board.islands()),
             path: last.path,
         }

@@ -12,7 +12,7 @@ mod trace;
 
 pub use classic::{Clicks, Played};
 pub use figures::Figures;
-pub use trace::{Mark, Trace};
+pub use trace::{SampleKind, Trace};
 
 use super::Board;
 use super::formats::{Fault, ReadError};

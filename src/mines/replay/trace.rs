@@ -1,6 +1,6 @@
 //! What the pointer did in a game played here, and that game as a replay for other programs.
 
-use super::{Gesture, Replay, SQUARE};
+use super::{Gesture, Played, Replay, SQUARE};
 use crate::mines::{Action, Game, Square};
 
 /// Past this many samples only clicks are noted, which bounds the stored path.
@@ -9,7 +9,7 @@ const MOST_SAMPLES: usize = 60_000;
 const SAMPLE_MILLIS: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Mark {
+pub enum SampleKind {
     Moved,
     /// The digging button went down. Its release is the next click.
     Pressed,
@@ -22,7 +22,7 @@ pub enum Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sample {
-    pub mark: Mark,
+    pub mark: SampleKind,
     /// The timer's reading.
     pub at: u32,
     /// In pixels of 16-pixel squares.
@@ -39,32 +39,32 @@ fn middle(square: Square) -> (i32, i32) {
 }
 
 impl Trace {
-    pub fn push(&mut self, mark: Mark, at: u32, spot: (i32, i32)) {
+    pub fn push(&mut self, mark: SampleKind, at: u32, spot: (i32, i32)) {
         self.samples.push(Sample { mark, at, spot });
     }
 
     /// Notes where the pointer is. Before the timer runs, only its last place is kept.
-    pub fn note_pointer(&mut self, mark: Mark, at: u32, spot: (i32, i32)) {
+    pub fn note_pointer(&mut self, mark: SampleKind, at: u32, spot: (i32, i32)) {
         if let [.., earlier, last] = self.samples[..]
-            && last.mark == Mark::Moved
+            && last.mark == SampleKind::Moved
             && at < earlier.at + SAMPLE_MILLIS
         {
             self.samples.pop();
         }
         let has_moved = self.samples.last().is_none_or(|last| last.spot != spot);
-        if self.samples.len() < MOST_SAMPLES && (has_moved || mark != Mark::Moved) {
+        if self.samples.len() < MOST_SAMPLES && (has_moved || mark != SampleKind::Moved) {
             self.push(mark, at, spot);
         }
     }
 
     /// A click lies where the pointer last was, unless a key made it on another square.
-    pub fn note_click(&mut self, mark: Mark, at: u32, square: Square) {
+    pub fn note_click(&mut self, mark: SampleKind, at: u32, square: Square) {
         let is_inside = |&(x, y): &(i32, i32)| {
             (x.div_euclid(SQUARE), y.div_euclid(SQUARE)) == (square.x.into(), square.y.into())
         };
         let spot =
             self.samples.last().map(|last| last.spot).filter(is_inside).unwrap_or(middle(square));
-        if mark == Mark::Played || self.samples.len() < 2 * MOST_SAMPLES {
+        if mark == SampleKind::Played || self.samples.len() < 2 * MOST_SAMPLES {
             self.push(mark, at, spot);
         }
     }
@@ -73,13 +73,17 @@ impl Trace {
     pub fn fit_to(&mut self, game: &Game) {
         let mut moves = game.moves().iter();
         let agrees = |sample: &Sample| {
-            sample.mark != Mark::Played || moves.next().is_some_and(|it| it.at == sample.at)
+            sample.mark != SampleKind::Played || moves.next().is_some_and(|it| it.at == sample.at)
         };
         self.samples.truncate(self.samples.iter().map(agrees).take_while(|&agrees| agrees).count());
-        let noted = self.samples.iter().filter(|sample| sample.mark == Mark::Played).count();
+        let noted = self.samples.iter().filter(|sample| sample.mark == SampleKind::Played).count();
         for step in &game.moves()[noted..] {
-            self.note_click(Mark::Played, step.at, step.square);
+            self.note_click(SampleKind::Played, step.at, step.square);
         }
+    }
+
+    pub fn played(&self, game: &Game) -> Option<Played> {
+        self.replay(game).as_ref().map(Played::of)
     }
 
     /// The game in classic clicks, where a one-click chord takes both buttons. `None` before its
@@ -94,11 +98,11 @@ impl Trace {
 
         let mut press: Option<usize> = None;
         for Sample { mark, at, spot } in trace.samples {
-            let step = if mark == Mark::Played { moves.next().copied() } else { None };
+            let step = if mark == SampleKind::Played { moves.next().copied() } else { None };
             let gestures: &[Gesture] = match (mark, step.map(|step| step.action)) {
-                (Mark::Moved | Mark::Pressed, _) => &[Gesture::Move],
-                (Mark::WastedDig, _) | (_, Some(Action::Dig)) => &[LeftDown, LeftUp],
-                (Mark::WastedChord, _) | (_, Some(Action::Chord)) => {
+                (SampleKind::Moved | SampleKind::Pressed, _) => &[Gesture::Move],
+                (SampleKind::WastedDig, _) | (_, Some(Action::Dig)) => &[LeftDown, LeftUp],
+                (SampleKind::WastedChord, _) | (_, Some(Action::Chord)) => {
                     &[LeftDown, RightDown, LeftUp, RightUp]
                 }
                 // Question marks were turned off during the game, so the flag goes by way of one.
@@ -119,8 +123,8 @@ impl Trace {
                 }
             }
             press = match mark {
-                Mark::Pressed => Some(replay.events.len() - 1),
-                Mark::Moved => press,
+                SampleKind::Pressed => Some(replay.events.len() - 1),
+                SampleKind::Moved => press,
                 _ => None,
             };
             if let Some(step) = step {

@@ -214,8 +214,12 @@ impl Search<'_> {
         let column = self.column(square);
         let shown = |one: u16| usize::from(column[usize::from(one)]);
         let mut next = [0; MINE as usize + 2];
-        set.iter().for_each(|&one| next[shown(one) + 1] += 1);
-        (1..next.len()).for_each(|number| next[number] += next[number - 1]);
+        for &one in set.iter() {
+            next[shown(one) + 1] += 1;
+        }
+        for number in 1..next.len() {
+            next[number] += next[number - 1];
+        }
         for one in Vec::from(&*set) {
             set[next[shown(one)]] = one;
             next[shown(one)] += 1;

@@ -81,7 +81,9 @@ pub async fn best_guess(logic: &Logic, counter: &mut Counter) -> Result<Option<P
         if free.is_some() {
             return Ok(free);
         }
-        threat.squares_and_witnesses().for_each(|place| shared[place] += loss);
+        for place in threat.squares_and_witnesses() {
+            shared[place] += loss;
+        }
     }
     let bonus = |place: Place| {
         let inland = if logic.spot(place).numbers == 0 { INLAND_DIG_COST } else { 0.0 };

@@ -265,10 +265,9 @@ impl View<'_> {
                 | Reason::ChainToMine { by_count: true }
         );
         let mut is_used = vec![counts_all; logic.spots().len()];
-        numbers
-            .iter()
-            .flat_map(|&number| logic.ring(number, u8::MAX))
-            .for_each(|near| is_used[near] = true);
+        for near in numbers.iter().flat_map(|&number| logic.ring(number, u8::MAX)) {
+            is_used[near] = true;
+        }
         mines
             .extend(logic.all(Known::Mine).filter(|&mine| is_used[mine] && !self.is_flagged(mine)));
         Hint {

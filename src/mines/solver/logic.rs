@@ -287,7 +287,9 @@ impl Logic {
                 continue;
             }
             if need == 0 || need == room {
-                bits(undecided).for_each(|bit| self.decide(self.neighbour(number, bit), need > 0));
+                for bit in bits(undecided) {
+                    self.decide(self.neighbour(number, bit), need > 0);
+                }
                 return Ok(true);
             }
             if !awaits_pairing {

@@ -28,7 +28,9 @@ pub async fn shortest(logic: &Logic, targets: &[Place], counter: &mut Counter) -
     let limit = counter.work + WORK_LIMIT;
     let mut blank = logic.clone();
     let all: Vec<Place> = logic.live_numbers().collect();
-    all.iter().for_each(|&number| blank.forget(number));
+    for &number in &all {
+        blank.forget(number);
+    }
     let mut prover = Prover { blank, counter, limit };
 
     let mut best = prover.follow(all.clone(), Total::Ignored).await;
@@ -73,7 +75,10 @@ impl Prover<'_> {
     async fn prove(&mut self, target: Place, all: &[Place], total: Total) -> Option<Proof> {
         let mut reaches = [1, 2, 3, 5, 8, 16, 32, u8::MAX].into_iter();
         let mut proof = loop {
-            let reach = reaches.next().filter(|_| self.counter.work < self.limit)?;
+            if self.counter.work >= self.limit {
+                return None;
+            }
+            let reach = reaches.next()?;
             let proof = self.follow(within(&self.blank, all, target, reach), total).await;
             if proof.decides(target) {
                 break proof;

@@ -103,7 +103,9 @@ impl Graph {
     pub async fn build(&mut self, logic: &Logic, pace: &mut Pace) -> Result<(), Impossible> {
         self.truncate(0, 0, 0, 0);
         self.areas.clear();
-        (self.incomplete, self.weights, self.steps) = (false, 0, 0);
+        self.incomplete = false;
+        self.weights = 0;
+        self.steps = 0;
         self.waiting.clear();
         let waiting = logic.spots().iter();
         self.waiting
@@ -147,11 +149,14 @@ impl Graph {
         self.used_slots = 0;
         let mut next = Some(first);
         while let Some(number) = next {
-            let Some(steps) = self.add_group(logic, number)?.filter(|_| self.steps <= limit) else {
-                self.skip_area(logic, squares);
-                self.truncate(squares, groups, nodes, edges);
-                self.weights = start.at as usize;
-                return Ok(());
+            let steps = match self.add_group(logic, number)? {
+                Some(steps) if self.steps <= limit => steps,
+                _ => {
+                    self.skip_area(logic, squares);
+                    self.truncate(squares, groups, nodes, edges);
+                    self.weights = start.at as usize;
+                    return Ok(());
+                }
             };
             pace.spend(80 + 15 * steps as u64).await;
             // Finishing the number that is nearest to done keeps the layers narrow.

@@ -11,8 +11,8 @@ mod system;
 
 pub use system::wake;
 
-use super::canvas::Canvas;
 use super::native::DataFolder;
+use super::surface::Surface;
 use super::{Setup, inbox};
 use crate::records::store::storage::Storage;
 use crate::ui::host::{Abilities, Event, Picture, Request, Screen, Timed};
@@ -92,7 +92,7 @@ fn icon(pixels: fn(u32) -> Vec<u8>) -> Option<Icon> {
 }
 
 pub struct Host {
-    canvas: Canvas,
+    canvas: Surface,
     /// The canvas has a picture that the window has not shown.
     fresh: bool,
     input: Rc<RefCell<Input>>,
@@ -109,7 +109,7 @@ impl Host {
         signals::watch();
         let description_file = std::env::var_os("PIPSWEEPER_DESCRIBE");
         let mut host = Self {
-            canvas: Canvas::default(),
+            canvas: Surface::default(),
             fresh: false,
             input,
             system: System::new(),

@@ -128,7 +128,8 @@ fn failed(path: &Path) -> impl Fn(io::Error) -> StorageError {
 /// The system's own word for either cause is only "File exists".
 fn create_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder).map_err(|error| {
-        match folder.ancestors().find_map(|path| path.read_link().ok().filter(|_| !path.exists())) {
+        let mut missing = folder.ancestors().filter(|path| !path.exists());
+        match missing.find_map(|path| path.read_link().ok()) {
             Some(target) => {
                 io::Error::other(format!("a link to {}, which does not exist", target.display()))
             }

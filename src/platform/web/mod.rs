@@ -5,7 +5,7 @@ mod storage;
 pub use storage::open_storage;
 
 use super::bridge::{self, Message, setting};
-use super::canvas::Canvas;
+use super::surface::Surface;
 use super::{Setup, Window, inbox};
 use crate::ui::host::{Abilities, Now, Picture, Request, Screen, Timed};
 use macroquad::conf::Conf;
@@ -94,7 +94,7 @@ pub fn open<F: Future<Output = ()> + 'static>(
 
 #[derive(Default)]
 pub struct Host {
-    canvas: Canvas,
+    canvas: Surface,
 }
 
 impl Host {
@@ -150,7 +150,7 @@ impl Host {
             Some(time) => (time as f64 - page_steady_millis()).max(1.0),
         });
         if !page_has_webgl() {
-            self.canvas = Canvas::default();
+            self.canvas = Surface::default();
         }
         self.canvas.present().await;
     }

@@ -4,7 +4,7 @@
 //! A log starts with its layout's number and a colon. Layout 1 has no such tag, and is written for
 //! every game that it can hold, so that any release can read those.
 
-use crate::mines::replay::{Mark, Trace};
+use crate::mines::replay::{SampleKind, Trace};
 use crate::mines::{self, Board, Size, Spec};
 use crate::yatzy::{self, Die, Places, Player, Row, Rules};
 use base64::Engine;
@@ -145,13 +145,13 @@ pub fn read_mines(text: &str) -> Option<mines::Game> {
 }
 
 /// Frozen, with room for more.
-const MARKS: [Mark; 6] = [
-    Mark::Moved,
-    Mark::Pressed,
-    Mark::Played,
-    Mark::WastedDig,
-    Mark::WastedFlag,
-    Mark::WastedChord,
+const MARKS: [SampleKind; 6] = [
+    SampleKind::Moved,
+    SampleKind::Pressed,
+    SampleKind::Played,
+    SampleKind::WastedDig,
+    SampleKind::WastedFlag,
+    SampleKind::WastedChord,
 ];
 const MARK_ROOM: usize = 8;
 

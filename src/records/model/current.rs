@@ -1,5 +1,6 @@
 //! What changes often: the settings, the unfinished games and the journal.
 
+use super::Day;
 use super::{GameKind, Journal, Play, Settings, Slot, Unknown};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +31,11 @@ impl Current {
 
     pub fn last_played(&self, kind: GameKind) -> Option<&Play> {
         self.unfinished.iter().rfind(|play| play.kind() == kind)
+    }
+
+    /// The unfinished first attempt at a day's game.
+    pub fn daily_attempt(&self, day: Day, kind: GameKind) -> Option<&Play> {
+        self.unfinished.iter().rfind(|play| play.kind() == kind && play.info().daily == Some(day))
     }
 
     /// Only daily games of many days, and copies that race, can leave so many.

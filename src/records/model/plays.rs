@@ -63,6 +63,7 @@ impl MinesPlay {
     /// The game as it stands; one that is still being played counts as abandoned.
     pub fn summary(&self) -> MinesSummary {
         let game = &self.game;
+        let won_by = if let State::Won(way) = game.state() { Some(way) } else { None };
         MinesSummary {
             level: Level::of(game.size(), game.mine_count()),
             result: MinesResult::of(game.state()),
@@ -71,15 +72,16 @@ impl MinesPlay {
             height: game.size().height() as u8,
             mines: game.mine_count() as u16,
             no_guess: self.no_guess,
-            grade: game
-                .board()
-                .filter(|_| self.no_guess && matches!(game.state(), State::Won(_)))
-                .and_then(mines::board_grade),
+            grade: if self.no_guess && won_by.is_some() {
+                game.board().and_then(mines::board_grade)
+            } else {
+                None
+            },
             is_lucky: self.is_lucky,
-            won_by: if let State::Won(way) = game.state() { Some(way) } else { None },
+            won_by,
             paused: self.paused,
             name: Name::default(),
-            bbbv: game.board().map_or(0, |board| board.effort().bbbv),
+            bbbv: game.board().map_or(0, |board| board.workload().bbbv),
             bbbv_done: game.bbbv_done(),
             clicks: self.clicks,
             had_flags: Some(game.moves().iter().any(|step| step.action == mines::Action::Flag)),

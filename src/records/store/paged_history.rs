@@ -116,9 +116,13 @@ impl PagedHistory {
         self.pages = self.root.pages.iter().map(page_named).collect::<Result<_, _>>()?;
         self.sealed = pages::join(&self.pages);
         // Pages that were found may be of different ages, and hold a game twice.
-        let mut history = if self.is_salvaged { History::default() } else { self.sealed.clone() };
-        for page in self.pages.iter().filter(|_| self.is_salvaged) {
-            history.merge(&page.part);
+        let mut history = History::default();
+        if self.is_salvaged {
+            for page in &self.pages {
+                history.merge(&page.part);
+            }
+        } else {
+            history.clone_from(&self.sealed);
         }
         history.merge(&self.root.recent);
         history.origin.clone_from(&self.root.recent.origin);

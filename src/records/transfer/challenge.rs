@@ -102,7 +102,10 @@ impl Challenge {
 
     /// `None` if the game cannot be sent.
     pub fn of_entry(records: &Records, entry: &Entry, seat: usize) -> Option<Self> {
-        let name = entry.names().get(seat).copied().filter(|_| entry.can_be_sent())?;
+        if !entry.can_be_sent() {
+            return None;
+        }
+        let name = *entry.names().get(seat)?;
         let name = if name.is_placeholder() { &records.settings().name } else { &name.text };
         let effort = match entry.kind() {
             GameKind::Mines => Effort::Mines(from_its_first_dig(&records.mines_game(entry)?)?),

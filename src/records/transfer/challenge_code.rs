@@ -32,11 +32,15 @@ impl Spelling {
     }
 
     fn add_wide(&mut self, number: u64, half_words: u32) {
-        (0..half_words).for_each(|place| self.add((number >> (16 * place)) as u16, HALF_WORD));
+        for place in 0..half_words {
+            self.add((number >> (16 * place)) as u16, HALF_WORD);
+        }
     }
 
     fn put_before(self, number: &mut Digits) {
-        self.0.into_iter().rev().for_each(|(digit, base)| number.push(digit, base));
+        for (digit, base) in self.0.into_iter().rev() {
+            number.push(digit, base);
+        }
     }
 }
 
@@ -68,7 +72,9 @@ pub fn write(challenge: &Challenge) -> Option<Digits> {
     head.add(challenge.stamp as usize, STAMPS as usize);
     head.add(challenge.was_helped, 2);
     head.add(challenge.name.chars().count(), MAX_NAME_CHARS + 1);
-    challenge.name.chars().for_each(|letter| head.add(letter as usize, LETTERS));
+    for letter in challenge.name.chars() {
+        head.add(letter as usize, LETTERS);
+    }
     head.put_before(&mut number);
     Some(number)
 }
@@ -91,10 +97,15 @@ pub fn read(mut number: Digits) -> Option<Challenge> {
 
 /// A click digs or flags, and the square tells the rest. Question marks are left out.
 fn write_mines(body: &mut Spelling, game: &mines::Game) -> Option<()> {
-    let (board, size) = (game.board().filter(|_| game.moves().len() < MOST_SYMBOLS)?, game.size());
+    if game.moves().len() >= MOST_SYMBOLS {
+        return None;
+    }
+    let (board, size) = (game.board()?, game.size());
     body.add(size.width() - 1, Size::MAX_SIDE);
     body.add(size.height() - 1, Size::MAX_SIDE);
-    size.squares().for_each(|square| body.add(board.is_mine(square), 2));
+    for square in size.squares() {
+        body.add(board.is_mine(square), 2);
+    }
     body.add(game.flag_wins(), 2);
     body.add_wide(game.last_move_at().into(), 2);
     let (mut replay, mut clock) = (game.rewound(0), 0);
@@ -131,7 +142,7 @@ fn read_mines(number: &mut Digits) -> Option<mines::Game> {
         let is_last = number.0 == 1_u8.into();
         game.play(mines::Move { action, square, at: if is_last { end } else { at } }).ok()?;
     }
-    from_its_first_dig(&game).filter(|_| game.state() != State::Playing)
+    if game.state() == State::Playing { None } else { from_its_first_dig(&game) }
 }
 
 /// Each choice is the dice that are held, and then a row or another throw.

@@ -5,7 +5,7 @@ use crate::mines::Spec;
 use crate::records::{Entry, MinesList};
 use crate::records::{MinesResult, Ranking, Records};
 use crate::scenes::parts::{page, phrases};
-use crate::scenes::records::{Line, top_ten};
+use crate::scenes::records::{RankLine, top_ten};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
 use crate::ui::{Scroll, Style, Ui};
@@ -98,9 +98,9 @@ impl Scene for BestTimes {
             let grade =
                 grade.map_or(String::new(), |grade| format!("{} ", "·".repeat(grade as usize + 1)));
             let value = format!("{grade}{mark}{aid}{figure}");
-            Line { heading: format!("{place}."), placing, value }
+            RankLine { heading: format!("{place}."), placing, value }
         });
-        let lines: Vec<Line> = lines.collect();
+        let lines: Vec<RankLine> = lines.collect();
         top_ten(ui, cx, &mut self.scroll, area, &lines, "");
     }
 }

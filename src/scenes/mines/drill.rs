@@ -6,6 +6,7 @@ use crate::mines::{Cell, Puzzle};
 use crate::records::{Challenge, Effort};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Message, Scene};
+use crate::session::drill::Task;
 use crate::session::drill::{DrillSession, RUN_MILLIS};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
@@ -35,20 +36,20 @@ impl Drill {
 
     /// The last answer, as it can be sent to a friend.
     fn own_go(&self, cx: &Context) -> Option<Challenge> {
-        let ((puzzle, _), answer) = (self.session.puzzle()?, self.session.answers.last()?);
+        let (puzzle, answer) = (&self.session.task()?.puzzle, self.session.answers.last()?);
         let effort =
             Effort::Puzzle { puzzle: puzzle.clone(), square: answer.square, millis: answer.millis };
         Some(Challenge::new(&cx.launch.entropy.to_string(), &cx.settings().name, effort))
     }
 
     fn board(&mut self, ui: &mut Ui, cx: &mut Context, room: Rect) {
-        let Some((puzzle, _)) = self.session.puzzle().cloned() else {
+        let Some(Task { puzzle, .. }) = self.session.task().cloned() else {
             return ui.notice(room, ui.text(Text::CommonThinking), Style::DIM);
         };
         let (position, size) = (&puzzle.position, puzzle.position.size());
         let diagram = Diagram::new(position, size.centre(), size, room.inset(2));
         let mut marks = Vec::new();
-        if let Some(answer) = self.session.answers.last().filter(|_| self.session.is_answered) {
+        if let Some(answer) = self.session.given_answer() {
             marks = marks::of_hint(&puzzle.proof);
             marks.push((answer.square, if answer.is_right { Mark::Safe } else { Mark::Chosen }));
         }
@@ -78,12 +79,12 @@ impl Drill {
     }
 
     fn comment(&self, ui: &Ui) -> String {
-        let Some((puzzle, is_own)) = self.session.puzzle() else {
+        let Some(Task { puzzle, is_from_own_game }) = self.session.task() else {
             return String::new();
         };
         let (name, mines) = (ui.text(puzzle.pattern), puzzle.position.mine_count());
-        match self.session.answers.last().filter(|_| self.session.is_answered) {
-            None if *is_own => {
+        match self.session.given_answer() {
+            None if *is_from_own_game => {
                 format!("{} {}", ui.text(Text::DrillOwn), ui.language.drill_task(mines))
             }
             None => ui.language.drill_task(mines),

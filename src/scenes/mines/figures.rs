@@ -32,7 +32,7 @@ pub struct BoardFigures {
 
 impl BoardFigures {
     pub fn of(board: &Board) -> Self {
-        Self { openings: board.effort().openings, islands: board.islands(), zini: zini(board) }
+        Self { openings: board.workload().openings, islands: board.islands(), zini: zini(board) }
     }
 }
 
@@ -44,9 +44,8 @@ struct Figure {
 
 impl GameFigures {
     pub fn of_own(summary: &MinesSummary, game: Option<&Game>, trace: Option<&Trace>) -> Self {
-        let replay = trace.zip(game).and_then(|(trace, game)| trace.replay(game));
-        let mouse =
-            replay.map(|replay| Figures::of(&Played::of(&replay))).map(|it| (it.clicks, it.path));
+        let played = trace.zip(game).and_then(|(trace, game)| trace.played(game));
+        let mouse = played.as_ref().map(Figures::of).map(|it| (it.clicks, it.path));
         Self {
             millis: summary.millis,
             bbbv: summary.bbbv,

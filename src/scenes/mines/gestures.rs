@@ -218,8 +218,11 @@ impl Gestures {
             |square: &Square| matches!(game.face(*square), Face::Hidden | Face::Question);
         if let Some(square) = self.pressed(ui, view) {
             let is_number = matches!(game.face(square), Face::Open(1..));
-            let around = game.size().neighbours(square).filter(|_| is_number);
-            for sunk in around.chain([square]).filter(is_plain) {
+            let mut sinking = vec![square];
+            if is_number {
+                sinking.extend(game.size().neighbours(square));
+            }
+            for sunk in sinking.into_iter().filter(is_plain) {
                 view.repaint(ui, sunk, Face::Open(0), Some(Colour::FACE));
             }
             if let Some(press) = ui.press_in(view.view()).filter(|it| it.by_touch && !is_number) {

@@ -194,7 +194,9 @@ impl Lesson {
             .collect();
         let (game, step, is_done) = (&self.game, self.step, self.is_done());
         self.view.draw(ui, Some(game), &mut |ui, view| {
-            squares(step, b"n").for_each(|it| view.mark(ui, it, game.face(it), Mark::Reason));
+            for it in squares(step, b"n") {
+                view.mark(ui, it, game.face(it), Mark::Reason);
+            }
             for &square in &shown {
                 let mark = match letter(step, square) {
                     b'S' => Mark::Safe,

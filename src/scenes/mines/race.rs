@@ -70,7 +70,9 @@ impl Scene for Race {
 
     fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
         self.playback.tick(ui);
-        self.lanes.iter_mut().for_each(|(ghost, _)| ghost.run_to(self.playback.clock() as u32));
+        for (ghost, _) in &mut self.lanes {
+            ghost.run_to(self.playback.clock() as u32);
+        }
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -50,7 +50,7 @@ impl MinesReplay {
     pub fn new(whole: Game, played: Option<Played>) -> Self {
         let judged = Rc::new(Cell::new(0.0));
         let (game, share) = (whole.clone(), judged.clone());
-        let bbbv = whole.board().map_or(0, |board| board.effort().bbbv);
+        let bbbv = whole.board().map_or(0, |board| board.workload().bbbv);
         Self {
             shown: whole.rewound(0),
             playback: Playback::new(whole.moves().iter().map(|step| step.at.into()).collect()),
@@ -73,8 +73,8 @@ impl MinesReplay {
 
     pub fn of_entry(records: &Records, entry: &Entry) -> Option<Self> {
         let game = records.mines_game(entry)?;
-        let replay = records.trace(entry).and_then(|trace| trace.replay(&game));
-        Some(Self::new(game, replay.as_ref().map(Played::of)))
+        let played = records.trace(entry).and_then(|trace| trace.played(&game));
+        Some(Self::new(game, played))
     }
 
     pub fn of_file(replay: &Replay) -> Self {

@@ -8,6 +8,7 @@ use crate::mines::review::{Finding, Matter, Review, review};
 use crate::mines::{Game, Grade, Size};
 use crate::records::{Entry, Records};
 use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::phrases;
 use crate::scenes::question::Question;
 use crate::scenes::{Context, Scene};
 use crate::ui::font::{self, LINE};
@@ -44,8 +45,8 @@ impl MinesReview {
 
     pub fn of_entry(records: &Records, entry: &Entry) -> Option<Self> {
         let game = records.mines_game(entry)?;
-        let replay = records.trace(entry).and_then(|trace| trace.replay(&game));
-        Some(Self::new(game, replay.as_ref().map(Played::of)))
+        let played = records.trace(entry).and_then(|trace| trace.played(&game));
+        Some(Self::new(game, played))
     }
 }
 
@@ -122,9 +123,7 @@ fn timeline(ui: &mut Ui, cx: &mut Context, area: &mut Rect, review: &Review) {
     let legend = area.cut_top(2 * (LINE + 6), 0);
     for (index, (grade, name, about, colour)) in KINDS.into_iter().enumerate() {
         let mut cell = legend.cell(index, KINDS.len(), 2, 0).pad(10, 0);
-        let time = ui
-            .language
-            .unit_seconds(ui.language.decimal(f64::from(review.time_on(grade)) / 1000.0, 1));
+        let time = phrases::rough_seconds(ui, review.time_on(grade));
         let response = ui.interact(cell, Control::new(Role::Button, name).with_value(&time));
         ui.canvas.fill(cell.cut_left(6, GAP).centred(6, 3 * (index as i32 + 1)), colour);
         ui.caption(cell.cut_right(font::width(&time, true), 2), &time, Style::TEXT.bold());

@@ -13,9 +13,12 @@ fn spread(chance: &mut Chance) -> f32 {
 
 /// Paper that flutters down through a box.
 pub fn confetti(ui: &mut Ui, area: Rect, start: u64) {
-    let Some(time) = ui.progress(start, 2_200).filter(|_| ui.is_painting()) else {
+    let Some(time) = ui.progress(start, 2_200) else {
         return;
     };
+    if !ui.is_painting() {
+        return;
+    }
     let mut chance = Chance::new(start);
     ui.clipped(area, &mut |ui| {
         for piece in 0..90 {
@@ -30,9 +33,12 @@ pub fn confetti(ui: &mut Ui, area: Rect, start: u64) {
 }
 
 pub fn explosion(ui: &mut Ui, centre: Point, start: u64) {
-    let Some(time) = ui.progress(start, 600).filter(|_| ui.is_painting()) else {
+    let Some(time) = ui.progress(start, 600) else {
         return;
     };
+    if !ui.is_painting() {
+        return;
+    }
     let mut chance = Chance::new(start);
     let flown = 70.0 * time * (2.0 - time);
     for piece in 0..60 {

@@ -57,6 +57,12 @@ pub fn foot(ui: &Ui, area: &mut Rect) -> Rect {
     area.cut_bottom(ui.metrics.target, GAP)
 }
 
+/// Cuts off room for two controls: side by side where they fit, or else in two rows.
+pub fn pair(ui: &Ui, area: &mut Rect) -> [Rect; 2] {
+    let first = row(ui, area);
+    if first.w >= 400 { first.columns(GAP) } else { [first, row(ui, area)] }
+}
+
 /// Cuts off a labelled row, and returns the room for its control.
 pub fn field(ui: &mut Ui, area: &mut Rect, label: Text) -> Rect {
     let label = ui.text(label);

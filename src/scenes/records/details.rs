@@ -179,7 +179,9 @@ impl Scene for Details {
             width,
             if entry.mines().is_some() { 13 } else { 8 } * LINE + 2 * GAP + buttons,
         );
-        let [lower, middle, upper] = [(); 3].map(|()| page::foot(ui, &mut area));
+        let lower = page::foot(ui, &mut area);
+        let middle = page::foot(ui, &mut area);
+        let upper = page::foot(ui, &mut area);
         ui.scroll(&mut self.scroll, area, &mut |ui, area| write(ui, cx, area, entry, self.figures));
 
         let errands = [

@@ -3,7 +3,7 @@
 use super::{game_list, played_rules};
 use crate::mines::Level;
 use crate::records::{Entry, GameKind, MinesResult};
-use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::page;
 use crate::scenes::{Context, Scene};
 use crate::ui::{Scroll, Ui};
 use crate::words::Text;
@@ -70,9 +70,7 @@ impl Scene for HistoryPage {
         let outcomes =
             [&[Filter::All][..], &results, &[Filter::Ranked, Filter::Daily, Filter::Replays]]
                 .concat();
-        let first = page::row(ui, &mut area);
-        let rects =
-            if first.w >= 400 { first.columns(GAP) } else { [first, page::row(ui, &mut area)] };
+        let rects = page::pair(ui, &mut area);
         let before = self.filters;
         let kinds = [
             (Text::HistoryGame, Text::HistoryAllGames, games),

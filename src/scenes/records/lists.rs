@@ -95,7 +95,7 @@ fn game_line(ui: &mut Ui, rect: Rect, place: usize, run: &[&Entry]) -> bool {
 }
 
 /// A line of a best list.
-pub struct Line<'a> {
+pub struct RankLine<'a> {
     pub heading: String,
     pub placing: Placing<'a>,
     pub value: String,
@@ -107,11 +107,11 @@ pub fn top_ten(
     cx: &mut Context,
     scroll: &mut Scroll,
     rect: Rect,
-    lines: &[Line],
+    lines: &[RankLine],
     newest: &str,
 ) {
     let inside = page::sheet(ui, rect, lines.is_empty(), Text::RecordsEmptyList);
-    let widest = |text: &dyn Fn(&Line) -> String| {
+    let widest = |text: &dyn Fn(&RankLine) -> String| {
         lines.iter().map(|line| font::width(&text(line), true)).max()
     };
     let heading_width = widest(&|line| line.heading.clone()).unwrap_or(0);
@@ -122,7 +122,7 @@ pub fn top_ten(
     let least = if is_stacked { 2 * LINE + 3 } else { LINE + 4 };
     let height = (inside.h / lines.len().max(10) as i32).clamp(least, 44);
     ui.list(scroll, inside, lines.len(), height, &mut |ui, index, rect| {
-        let Line { heading, placing, value } = &lines[index];
+        let RankLine { heading, placing, value } = &lines[index];
         let (name, date) =
             (phrases::name_or_dash(placing.name), phrases::date_of(ui, placing.entry.finished));
         let label = format!("{heading} {name}, {value}, {date}");

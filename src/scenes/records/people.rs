@@ -35,9 +35,7 @@ impl Scene for PeoplePage {
             return;
         };
         let person = cx.records.history().person(name, self.rules);
-        let first = page::row(ui, &mut area);
-        let [mut who, which] =
-            if first.w >= 400 { first.columns(GAP) } else { [first, page::row(ui, &mut area)] };
+        let [mut who, which] = page::pair(ui, &mut area);
         let rename = who.cut_right(ui.metrics.target, GAP);
 
         let mut chosen = name.clone();

@@ -76,9 +76,7 @@ impl Statistics {
 impl Scene for Statistics {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::StatisticsTitle, 620);
-        let first = page::row(ui, &mut area);
-        let [games, which] =
-            if first.w >= 400 { first.columns(GAP) } else { [first, page::row(ui, &mut area)] };
+        let [games, which] = page::pair(ui, &mut area);
         ui.choice(games, &mut self.kind, GameKind::VARIANTS, 2);
         let (level, rules) = (ui.text(self.level), cx.settings().name_of(self.rules, ui.language));
         match self.kind {
@@ -101,7 +99,7 @@ impl Scene for Statistics {
 }
 
 /// Room for two charts, side by side where they fit.
-fn pair(area: &mut Rect, height: i32) -> [Rect; 2] {
+fn two_charts(area: &mut Rect, height: i32) -> [Rect; 2] {
     let first = area.cut_top(height, GAP);
     if first.w >= 440 { first.columns(GAP) } else { [first, area.cut_top(height, GAP)] }
 }
@@ -144,7 +142,7 @@ fn mines(ui: &mut Ui, area: &mut Rect, history: &History, in_span: &[&Entry], le
     ];
     page::figures(ui, area, &figures);
     ui.paragraph(area, &ui.language.statistics_counted_mines(times.len()), Style::DIM, GAP);
-    let [left, right] = pair(area, 130);
+    let [left, right] = two_charts(area, 130);
     charts::series(ui, left, ui.text(Text::StatisticsTimes), &times);
     let rate = |ten: &[(&Entry, &MinesSummary)]| {
         let won = ten.iter().filter(|(_, game)| is_won(game)).count();
@@ -156,7 +154,7 @@ fn mines(ui: &mut Ui, area: &mut Rect, history: &History, in_span: &[&Entry], le
         ui.text(Text::StatisticsRates),
         &Vec::from_iter(games.rchunks(10).rev().map(rate)),
     );
-    let [left, right] = pair(area, 130);
+    let [left, right] = two_charts(area, 130);
     let speeds = of_ranked_wins(|game| 1000.0 * game.bbbv_done as f32 / game.millis.max(1) as f32);
     charts::series(ui, left, ui.text(Text::FigureSpeed), &speeds);
     let efficiencies =
@@ -213,12 +211,12 @@ fn yatzy(ui: &mut Ui, area: &mut Rect, history: &History, in_span: &[&Entry], ru
         spread[usize::from((seat.score / SCORE_STEP).saturating_sub(first).min(SCORE_BARS - 1))]
             .1 += 1;
     }
-    let [left, right] = pair(area, 116);
+    let [left, right] = two_charts(area, 116);
     charts::bars(ui, left, ui.text(Text::StatisticsSpread), &spread);
     charts::series(ui, right, ui.text(Text::StatisticsLosses), &losses);
     let titles = [Text::StatisticsFacesPeople, Text::StatisticsFacesComputers];
     for ((rect, key), counts) in
-        pair(area, 96).into_iter().zip(titles).zip([all.people_faces, all.computer_faces])
+        two_charts(area, 96).into_iter().zip(titles).zip([all.people_faces, all.computer_faces])
     {
         let faces: Vec<(String, u32)> =
             (1..).zip(counts).map(|(face, count): (u8, _)| (face.to_string(), count)).collect();

@@ -49,7 +49,9 @@ pub fn hint(ui: &Ui, session: &YatzySession) -> Vec<String> {
         }
     };
     let mut lines: Vec<String> = advice.iter().take(1 + RUNNERS_UP).enumerate().map(line).collect();
-    if let Some(hint) = session.match_hint().filter(|_| !lines.is_empty()) {
+    if !lines.is_empty()
+        && let Some(hint) = session.match_hint()
+    {
         lines.insert(1, hint.describe(&choice(ui, hint.choice), ui.language));
     }
     lines

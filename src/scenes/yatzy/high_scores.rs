@@ -2,7 +2,7 @@
 
 use crate::records::{Placing, YatzyList, YatzyPlay};
 use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::records::{Line, top_ten};
+use crate::scenes::records::{RankLine, top_ten};
 use crate::scenes::start::NewGame;
 use crate::scenes::{Context, Message, Scene};
 use crate::ui::{Art, Button, Scroll, Ui};
@@ -44,12 +44,7 @@ impl Scene for HighScores {
         if self.list.played_in_terminal {
             name = ui.language.records_in_terminal(&name);
         }
-        let mut rules = page::row(ui, &mut area);
-        let tabs = if rules.w >= 400 {
-            rules.cut_right(rules.w / 2, GAP)
-        } else {
-            page::row(ui, &mut area)
-        };
+        let [rules, tabs] = page::pair(ui, &mut area);
         ui.cycle(rules, Text::SetupRules, &mut self.list, &lists, &name);
         ui.choice(tabs, &mut self.tab, &[Text::ScoresTopTen, Text::ScoresRows], 2);
         if let Some(YatzyPlay { game, .. }) = &self.after {
@@ -75,9 +70,13 @@ impl Scene for HighScores {
             let scores = history.high_scores(self.list).into_iter().zip(1..);
             lines.extend(scores.map(|(placing, place)| (format!("{place}."), placing)));
         }
-        let lines: Vec<Line> = lines
+        let lines: Vec<RankLine> = lines
             .into_iter()
-            .map(|(heading, placing)| Line { heading, placing, value: placing.value.to_string() })
+            .map(|(heading, placing)| RankLine {
+                heading,
+                placing,
+                value: placing.value.to_string(),
+            })
             .collect();
         let newest = self.after.as_ref().map_or("", |play| &play.info.id);
         top_ten(ui, cx, &mut self.scroll, area, &lines, newest);

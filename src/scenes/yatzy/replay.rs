@@ -98,9 +98,12 @@ impl Scene for YatzyReplay {
         let game = &self.shown;
         let review = cx.solutions.review(&self.id, &self.whole, game.seat());
         // The choice that is being made with the dice on the table.
-        let step = review.as_ref().ok().filter(|_| game.dice().is_some()).and_then(|review| {
-            review.steps.iter().find(|step| step.move_index >= game.moves().len()).copied()
-        });
+        let step = match (&review, game.dice()) {
+            (Ok(review), Some(_)) => {
+                review.steps.iter().find(|step| step.move_index >= game.moves().len()).copied()
+            }
+            _ => None,
+        };
         let best = step.filter(|step| step.is_mistake()).map(|step| step.best);
         let (advised_row, advised) = match best.zip(game.dice()) {
             Some((Choice::Score(row), _)) => (Some(row), Places::NONE),

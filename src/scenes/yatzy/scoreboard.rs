@@ -123,7 +123,9 @@ pub fn update(
     let selected = columns.iter().find_map(|lines| {
         lines.iter().position(|&line| Some(line) == marks.selected.map(Line::Row))
     });
-    if let Some(place) = selected.filter(|_| ui.keyboard_in_use()) {
+    if ui.keyboard_in_use()
+        && let Some(place) = selected
+    {
         view.scroll.reveal(place as i32 * LOWEST_LINE, LOWEST_LINE, inside.h);
     }
     let (sheet, mut clicked) = (Scoreboard { game, marks, seats }, None);
@@ -320,12 +322,14 @@ impl Scoreboard<'_> {
         }
         let all = game.dice().map(Dice::counts).or(self.marks.tapped_in);
         let counted = if game.has_real_dice() { all } else { game.scoring_dice() };
-        let previews = counted
-            .zip(all)
-            .filter(|_| is_legal && !self.marks.is_rolling)
-            .map(|(counted, all)| (game.preview(row, counted), game.preview(row, all)));
+        let previews = match counted.zip(all) {
+            Some((counted, all)) if is_legal && !self.marks.is_rolling => {
+                Some((game.preview(row, counted), game.preview(row, all)))
+            }
+            _ => None,
+        };
         let is_good = previews.is_some_and(|(now, _)| game.rules().is_good_score(row, now));
-        let cost = self.cost(row).filter(|_| !self.marks.is_rolling && is_in_view);
+        let cost = if is_in_view && !self.marks.is_rolling { self.cost(row) } else { None };
         let ground = match (cost, previews) {
             _ if response.hovered || response.pressed || response.ringed => Colour::NOTE_TINT,
             (Some(..0.005), _) => Colour::GOOD_TINT,

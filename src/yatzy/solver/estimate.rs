@@ -27,7 +27,7 @@ pub struct Network {
 
 /// A card as the network sees it.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct Features {
     pub inputs: [f32; INPUTS],
     /// The bonus if it is earned, and if it is still open.
     pub earned: f32,
@@ -36,14 +36,14 @@ pub struct Question {
 
 /// What each layer gave.
 #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the fit reads the layers"))]
-pub struct Answer {
+pub struct Layers {
     pub first: [f32; FIRST],
     pub second: [f32; SECOND],
     pub outputs: [f32; OUTPUTS],
     pub mean: f32,
 }
 
-impl Question {
+impl Features {
     pub fn new(rules: &Rules, progress: Progress) -> Self {
         let (open, base) = (progress.open(rules), rules.base());
         let faces = || open.and(RowSet::UPPER).iter().filter_map(Row::face).map(|it| it.pips());
@@ -143,14 +143,14 @@ impl Network {
         .flatten()
     }
 
-    pub fn answer(&self, question: &Question) -> Answer {
-        let first = layer(&self.first, &question.inputs).map(|sum| sum.max(0.0));
+    pub fn run(&self, features: &Features) -> Layers {
+        let first = layer(&self.first, &features.inputs).map(|sum| sum.max(0.0));
         let second = layer(&self.second, &first).map(|sum| sum.max(0.0));
-        let (deep, direct) = (layer(&self.last, &second), layer(&self.direct, &question.inputs));
+        let (deep, direct) = (layer(&self.last, &second), layer(&self.direct, &features.inputs));
         let [points, odds] = [deep[0] + direct[0], deep[1] + direct[1]];
         let chance = 0.5 + 0.5 * odds / (1.0 + odds * odds).sqrt();
-        let mean = UNIT * points + question.earned + question.at_stake * chance;
-        Answer { first, second, outputs: [points, odds], mean }
+        let mean = UNIT * points + features.earned + features.at_stake * chance;
+        Layers { first, second, outputs: [points, odds], mean }
     }
 
     /// With the bonus, as a table's means are.
@@ -158,6 +158,6 @@ impl Network {
         if progress.open(rules).is_empty() {
             return progress.bonus(rules).into();
         }
-        self.answer(&Question::new(rules, progress)).mean.into()
+        self.run(&Features::new(rules, progress)).mean.into()
     }
 }

@@ -3,7 +3,7 @@
 //! The links let keeps share their work: throwing several dice is throwing one and then the
 //! rest, and the best part of a hand is the hand or the best part of it less one die.
 
-use super::values::{Links, MOST_KEEPS, Slot, Values};
+use super::values::{KeepSlot, Links, MOST_KEEPS, Values};
 use crate::yatzy::{Counts, Die};
 use std::ops::Range;
 
@@ -101,7 +101,7 @@ impl Keeps {
             let [a, b, c, d, e, f] = larger.slots();
             let low = values.get(a) + values.get(b) + values.get(c);
             let high = values.get(d) + values.get(e) + values.get(f);
-            values.set(Slot::of(keep), low + high);
+            values.set(KeepSlot::of(keep), low + high);
         }
     }
 
@@ -166,7 +166,7 @@ impl Keeps {
 
     #[inline(always)]
     fn choose_in<V: Values>(&self, runs: &[Run], values: &mut V) {
-        values.set(Slot::of(0), values.get(Slot::of(0)) * values.constant(self.chance(0)));
+        values.set(KeepSlot::of(0), values.get(KeepSlot::of(0)) * values.constant(self.chance(0)));
         for run in runs {
             run.each_best(
                 values,
@@ -180,7 +180,7 @@ impl Keeps {
 impl Run {
     /// Hands `take` the mean of each keep's best part, once the smaller keeps hold theirs.
     #[inline(always)]
-    fn each_best<V: Values>(&self, values: &mut V, take: impl FnMut(&mut V, Slot, V::Points)) {
+    fn each_best<V: Values>(&self, values: &mut V, take: impl FnMut(&mut V, KeepSlot, V::Points)) {
         match self.faces {
             1 => self.each_best_of::<1, V>(values, take),
             2 => self.each_best_of::<2, V>(values, take),
@@ -195,19 +195,19 @@ impl Run {
     fn each_best_of<const FACES: usize, V: Values>(
         &self,
         values: &mut V,
-        mut take: impl FnMut(&mut V, Slot, V::Points),
+        mut take: impl FnMut(&mut V, KeepSlot, V::Points),
     ) {
         let chance = values.constant(self.chance);
         for (keep, smaller) in (self.first..).zip(&self.smaller) {
             // Written out, since a build for size unrolls no loops.
             let [a, b, c, d, e, f] = smaller.slots();
-            let mut best = V::max(values.get(Slot::of(keep)) * chance, values.get(a));
+            let mut best = V::max(values.get(KeepSlot::of(keep)) * chance, values.get(a));
             best = if FACES > 1 { V::max(best, values.get(b)) } else { best };
             best = if FACES > 2 { V::max(best, values.get(c)) } else { best };
             best = if FACES > 3 { V::max(best, values.get(d)) } else { best };
             best = if FACES > 4 { V::max(best, values.get(e)) } else { best };
             best = if FACES > 5 { V::max(best, values.get(f)) } else { best };
-            take(values, Slot::of(keep), best);
+            take(values, KeepSlot::of(keep), best);
         }
     }
 }

@@ -3,7 +3,7 @@
 //! This turn is played exactly. In later turns everyone is taken to play for the best mean.
 
 use super::progress::Progress;
-use super::scoring::{Ending, Scoring};
+use super::scoring::{Scoring, TurnEnd};
 use super::spread::Spread;
 use super::values::MOST_KEEPS;
 use super::{Advice, Choice, Impossible, Situation, Solution};
@@ -95,7 +95,9 @@ impl Solution {
         let mut all_below = vec![1.0; end];
         for (rival, spread) in rivals.iter().zip(spreads) {
             let below = spread.chances_below(rival.base.into(), end);
-            all_below.iter_mut().zip(below).for_each(|(all, one)| *all *= one);
+            for (all, one) in all_below.iter_mut().zip(below) {
+                *all *= one;
+            }
         }
         all_below.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect()
     }
@@ -139,7 +141,7 @@ impl Solution {
 }
 
 impl MatchTurn {
-    fn worth(&self, ending: Ending, throws_left: u8) -> f64 {
+    fn worth(&self, ending: TurnEnd, throws_left: u8) -> f64 {
         let next = self.own.progress.ended(&self.scoring.rules, ending, throws_left);
         let base = self.own.base + ending.points + ending.extra;
         let known = self.later.iter().find(|(card, ..)| *card == next);
@@ -155,11 +157,9 @@ impl MatchTurn {
                 let best = scoring.best_endings(self.own.progress.sheet, &mut |ending| {
                     self.worth(ending, throws_left)
                 });
-                scoring
-                    .keeps
-                    .hands()
-                    .zip(best)
-                    .for_each(|(hand, (worth, _))| values[hand] = values[hand].max(worth));
+                for (hand, (worth, _)) in scoring.keeps.hands().zip(best) {
+                    values[hand] = values[hand].max(worth);
+                }
                 pace.spend(100_000).await;
             }
             scoring.keeps.throw(&mut values);
@@ -182,7 +182,7 @@ impl MatchTurn {
         for row in rules.legal_rows(sheet.filled, hand).iter() {
             let (points, extra) = sheet.points(rules, row, hand);
             // The allowance for rounding puts a scoring before a throw that is no better.
-            let expected = self.worth(Ending { row, points, extra }, throws_left) + 1e-14;
+            let expected = self.worth(TurnEnd { row, points, extra }, throws_left) + 1e-14;
             advice.push(Advice { choice: Choice::Score(row), expected });
         }
         if let Some(sums) =

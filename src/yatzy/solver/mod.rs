@@ -26,8 +26,8 @@ use crate::job::end_slice;
 use estimate::Network;
 use fearless_simd::Level;
 use progress::Progress;
-use scoring::Ending;
 use scoring::Scoring;
+use scoring::TurnEnd;
 use spread::{KnownSpreads, LoneRow};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -169,7 +169,7 @@ impl Solution {
     ) -> Option<(Row, f64)> {
         let (rules, progress) = (self.rules(), Progress::of(card));
         let means = self.means_from(progress, true).await;
-        let worth = &mut |it: Ending| {
+        let worth = &mut |it: TurnEnd| {
             f64::from(it.points + it.extra) + means.of(rules, progress.ended(rules, it, 0))
         };
         let endings =

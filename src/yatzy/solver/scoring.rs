@@ -2,7 +2,7 @@
 
 use super::keeps::Keeps;
 use super::progress::Sheet;
-use super::values::{MOST_KEEPS, Slot, Values};
+use super::values::{KeepSlot, MOST_KEEPS, Values};
 use crate::yatzy::{Counts, Row, Rules};
 use strum::VariantArray;
 
@@ -12,18 +12,18 @@ pub struct Scoring {
     pub keeps: Keeps,
     /// For each row.
     groups: Vec<Vec<Group>>,
-    yatzys: Vec<(Slot, Counts)>,
+    yatzys: Vec<(KeepSlot, Counts)>,
 }
 
 /// The hands that give the same points in one row.
 struct Group {
     points: u16,
-    hands: Vec<Slot>,
+    hands: Vec<KeepSlot>,
 }
 
 /// One way to end a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct TurnEnd {
     pub row: Row,
     pub points: u16,
     /// For a further Yatzy.
@@ -35,14 +35,14 @@ impl Scoring {
     pub fn best_endings(
         &self,
         sheet: Sheet,
-        worth: &mut dyn FnMut(Ending) -> f64,
-    ) -> Vec<(f64, Ending)> {
+        worth: &mut dyn FnMut(TurnEnd) -> f64,
+    ) -> Vec<(f64, TurnEnd)> {
         let (rows, first_hand) = (self.rules.rows_in_turn(sheet.filled), self.keeps.hands().start);
         let mut priced = |row, points, extra| {
-            let ending = Ending { row, points, extra };
+            let ending = TurnEnd { row, points, extra };
             (worth(ending), ending)
         };
-        let better = |a: (f64, Ending), b: (f64, Ending)| if b.0 >= a.0 { b } else { a };
+        let better = |a: (f64, TurnEnd), b: (f64, TurnEnd)| if b.0 >= a.0 { b } else { a };
         let Some(best_zero) = rows.iter().map(|row| priced(row, 0, 0)).reduce(better) else {
             return Vec::new();
         };
@@ -55,7 +55,10 @@ impl Scoring {
                 }
             }
         }
-        for &(hand, dice) in self.yatzys.iter().filter(|_| self.rules.has_jokers(sheet.filled)) {
+        if !self.rules.has_jokers(sheet.filled) {
+            return best;
+        }
+        for &(hand, dice) in &self.yatzys {
             let jokers = self.rules.legal_rows(sheet.filled, dice).iter().map(|row| {
                 let (points, extra) = sheet.points(&self.rules, row, dice);
                 priced(row, points, extra)
@@ -71,11 +74,13 @@ impl Scoring {
         sheet: Sheet,
         keep: Counts,
         throws: u8,
-        worth: &mut dyn FnMut(Ending) -> f64,
-    ) -> Vec<(Ending, f64)> {
+        worth: &mut dyn FnMut(TurnEnd) -> f64,
+    ) -> Vec<(TurnEnd, f64)> {
         let (keeps, best) = (&self.keeps, self.best_endings(sheet, worth));
         let mut values = [0.0; MOST_KEEPS];
-        keeps.hands().zip(&best).for_each(|(hand, (worth, _))| values[hand] = *worth);
+        for (hand, (worth, _)) in keeps.hands().zip(&best) {
+            values[hand] = *worth;
+        }
         let mut sums = Vec::new();
         for _ in 1..throws {
             keeps.throw(&mut values);
@@ -89,7 +94,7 @@ impl Scoring {
             keeps.keep_best(sums, &mut chances);
             keeps.scatter(&mut chances);
         }
-        let mut endings = Vec::<(Ending, f64)>::new();
+        let mut endings = Vec::<(TurnEnd, f64)>::new();
         for (hand, &(_, ending)) in
             keeps.hands().zip(&best).filter(|&(hand, _)| chances[hand] > 0.0)
         {
@@ -103,7 +108,7 @@ impl Scoring {
 
     pub fn new(rules: Rules) -> Self {
         let keeps = Keeps::new(rules.dice());
-        let hands = || keeps.hands().map(|hand| (Slot::of(hand), keeps.dice(hand)));
+        let hands = || keeps.hands().map(|hand| (KeepSlot::of(hand), keeps.dice(hand)));
         let groups_of = |&row: &Row| {
             let mut groups = Vec::<Group>::new();
             for (slot, dice) in hands() {
@@ -136,7 +141,7 @@ impl Scoring {
         let zero = values.constant(0.0);
         let floor = self.best_zero(sheet, &future, values);
         for hand in self.keeps.hands() {
-            values.set(Slot::of(hand), zero);
+            values.set(KeepSlot::of(hand), zero);
         }
         self.raise_above(
             zero,
@@ -168,7 +173,7 @@ impl Scoring {
         values: &mut V,
     ) {
         let best_zero = self.best_zero(sheet, &future, values);
-        for hand in self.keeps.hands().map(Slot::of) {
+        for hand in self.keeps.hands().map(KeepSlot::of) {
             values.set(hand, V::max(values.get(hand), best_zero));
         }
         self.raise_above(best_zero, sheet, future, values);

@@ -1,7 +1,7 @@
 //! How the points still to come on a card are spread, when it is played for the best mean.
 
 use super::progress::Progress;
-use super::scoring::{Ending, Scoring};
+use super::scoring::{Scoring, TurnEnd};
 use super::upper_sums::most_to_come;
 use super::{Means, Solution};
 use crate::job::Pace;
@@ -94,7 +94,7 @@ impl Spread {
 }
 
 impl Progress {
-    pub(super) fn ended(self, rules: &Rules, ending: Ending, throws_left: u8) -> Self {
+    pub(super) fn ended(self, rules: &Rules, ending: TurnEnd, throws_left: u8) -> Self {
         self.after(rules, ending.row, ending.points, throws_left)
     }
 
@@ -163,14 +163,14 @@ impl Solution {
         if spreads().len() > MOST_KEPT {
             spreads().clear();
         }
-        let mut waiting: Vec<(Progress, Vec<(Ending, f64)>)> = Vec::new();
+        let mut waiting: Vec<(Progress, Vec<(TurnEnd, f64)>)> = Vec::new();
         let mut wanted = Some(start);
         loop {
             if let Some(spread) = known(start) {
                 return spread;
             }
             if let Some(card) = wanted.or(waiting.is_empty().then_some(start)) {
-                let worth = &mut |it: Ending| {
+                let worth = &mut |it: TurnEnd| {
                     f64::from(it.points + it.extra) + means.of(rules, card.ended(rules, it, 0))
                 };
                 waiting.push((
@@ -225,7 +225,7 @@ impl Solution {
     }
 }
 
-fn mixed(endings: &[(Ending, f64)], later: &[Arc<[f32]>]) -> Arc<[f32]> {
+fn mixed(endings: &[(TurnEnd, f64)], later: &[Arc<[f32]>]) -> Arc<[f32]> {
     let mut chances = Vec::<f32>::new();
     for (&(ending, chance), later) in endings.iter().zip(later) {
         let points = usize::from(ending.points + ending.extra);

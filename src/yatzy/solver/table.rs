@@ -3,7 +3,7 @@
 use super::progress::{Progress, Sheet};
 use super::scoring::Scoring;
 use super::upper_sums::{UpperSums, possible_sums};
-use super::values::{LANES, Scratch, Slot, Values};
+use super::values::{KeepSlot, LANES, Scratch, Values};
 use crate::yatzy::Order;
 use crate::yatzy::{Row, RowSet, Rules};
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
@@ -212,7 +212,7 @@ impl Table {
                 );
                 keeps.throw(&mut values);
                 if let Some(saved) = (throws_left + 1).checked_sub(throws) {
-                    let mean = values.get(Slot::of(0)) * values.constant(keeps.chance(0));
+                    let mean = values.get(KeepSlot::of(0)) * values.constant(keeps.chance(0));
                     let lanes = &mut means[saved * samples.len() + first_class..][..LANES];
                     (floor + mean).store_slice(lanes);
                 }

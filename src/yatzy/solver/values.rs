@@ -9,9 +9,9 @@ pub const MOST_KEEPS: usize = 924;
 
 /// A keep's place among the values, already multiplied by [`LANES`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Slot(u16);
+pub struct KeepSlot(u16);
 
-impl Slot {
+impl KeepSlot {
     #[inline(always)]
     pub fn of(keep: usize) -> Self {
         Self((keep * LANES) as u16)
@@ -35,14 +35,14 @@ impl Links {
     }
 
     #[inline(always)]
-    pub fn slots(self) -> [Slot; 6] {
+    pub fn slots(self) -> [KeepSlot; 6] {
         [self.get(0), self.get(1), self.get(2), self.get(3), self.get(4), self.get(5)]
     }
 
     #[inline(always)]
-    fn get(self, place: usize) -> Slot {
+    fn get(self, place: usize) -> KeepSlot {
         const MASK: u16 = (((1 << Links::BITS) - 1) * LANES) as u16;
-        Slot((self.0 >> (Self::BITS * place)) as u16 & MASK)
+        KeepSlot((self.0 >> (Self::BITS * place)) as u16 & MASK)
     }
 }
 
@@ -52,8 +52,8 @@ pub trait Values {
         + Sub<Output = Self::Points>
         + Mul<Output = Self::Points>;
 
-    fn get(&self, slot: Slot) -> Self::Points;
-    fn set(&mut self, slot: Slot, points: Self::Points);
+    fn get(&self, slot: KeepSlot) -> Self::Points;
+    fn set(&mut self, slot: KeepSlot, points: Self::Points);
     fn constant(&self, number: f64) -> Self::Points;
     fn max(a: Self::Points, b: Self::Points) -> Self::Points;
     /// Whether it is above zero at any upper sum.
@@ -64,11 +64,11 @@ pub trait Values {
 impl Values for [f64; MOST_KEEPS] {
     type Points = f64;
 
-    fn get(&self, slot: Slot) -> f64 {
+    fn get(&self, slot: KeepSlot) -> f64 {
         self[slot.keep()]
     }
 
-    fn set(&mut self, slot: Slot, points: f64) {
+    fn set(&mut self, slot: KeepSlot, points: f64) {
         self[slot.keep()] = points;
     }
 
@@ -85,7 +85,7 @@ impl Values for [f64; MOST_KEEPS] {
     }
 }
 
-/// Room for a vector at any [`Slot`] at all, so that the inner loops need no bounds checks.
+/// Room for a vector at any [`KeepSlot`] at all, so that the inner loops need no bounds checks.
 /// Five dice use only the first 30 KB, and those fit a first-level cache.
 const ROOM: usize = (1 << 16) + LANES;
 
@@ -114,14 +114,14 @@ impl<S: Simd> Values for Vectors<'_, S> {
     type Points = f32x16<S>;
 
     #[inline(always)]
-    fn get(&self, slot: Slot) -> f32x16<S> {
+    fn get(&self, slot: KeepSlot) -> f32x16<S> {
         // SAFETY: `ROOM` holds a whole vector at any `u16`.
         let lanes = unsafe { &*self.lanes.as_ptr().add(slot.0.into()).cast() };
         f32x16::load_array_ref(self.simd, lanes)
     }
 
     #[inline(always)]
-    fn set(&mut self, slot: Slot, points: f32x16<S>) {
+    fn set(&mut self, slot: KeepSlot, points: f32x16<S>) {
         // SAFETY: as in `get`.
         points.store_array(unsafe { &mut *self.lanes.as_mut_ptr().add(slot.0.into()).cast() });
     }

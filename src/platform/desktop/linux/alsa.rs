@@ -36,7 +36,9 @@ fn serve(rate: u32, queue: &Receiver<Vec<f32>>) {
         let mut ahead = VecDeque::from(first);
         let mut silence = 0;
         while silence < LINGER_SECONDS * rate as usize {
-            queue.try_iter().for_each(|sound| mix(&mut ahead, &sound));
+            for sound in queue.try_iter() {
+                mix(&mut ahead, &sound);
+            }
             silence = if ahead.is_empty() { silence + CHUNK } else { 0 };
             // The cast clips.
             let next = |_| (ahead.pop_front().unwrap_or(0.0) * f32::from(i16::MAX)) as i16;
@@ -50,7 +52,9 @@ fn serve(rate: u32, queue: &Receiver<Vec<f32>>) {
 /// Adds a sound that starts now to the samples that are still to play.
 fn mix(ahead: &mut VecDeque<f32>, sound: &[f32]) {
     ahead.resize(ahead.len().max(sound.len()), 0.0);
-    ahead.iter_mut().zip(sound).for_each(|(sum, sample)| *sum += sample);
+    for (sum, sample) in ahead.iter_mut().zip(sound) {
+        *sum += sample;
+    }
 }
 
 type Pcm = *mut c_void;

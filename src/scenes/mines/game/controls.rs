@@ -3,7 +3,7 @@
 use super::MinesGame;
 use crate::mines::Level;
 use crate::mines::State;
-use crate::mines::replay::Played;
+
 use crate::records::{GameKind, Shared};
 use crate::scenes::mines::MinesReview;
 use crate::scenes::mines::layout::Layout;
@@ -235,8 +235,7 @@ impl MinesGame {
             tools.cut_right(if ui.metrics.is_wide() { tools.w * 11 / 20 } else { target }, GAP);
         let (play, records) = (self.session.play(), &cx.records);
         if ui.button(tools, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
-            let replay = self.session.trace().replay(&play.game);
-            cx.push(MinesReview::new(play.game.clone(), replay.as_ref().map(Played::of)));
+            cx.push(MinesReview::new(play.game.clone(), self.session.trace().played(&play.game)));
         } else if let Some(entry) = records.history().find(&play.info.id)
             && ui.button(
                 challenge,

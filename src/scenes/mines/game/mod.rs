@@ -210,9 +210,9 @@ impl MinesGame {
             && self.view.view().contains(at)
         {
             let mark = if button == host::Button::Right {
-                replay::Mark::Moved
+                replay::SampleKind::Moved
             } else {
-                replay::Mark::Pressed
+                replay::SampleKind::Pressed
             };
             self.session.note_pointer(mark, self.view.spot_at(at), cx.moment());
         }
@@ -280,7 +280,7 @@ impl Scene for MinesGame {
         self.gestures.follow_mouse(ui, &self.view);
         if let Some(at) = ui.pointer() {
             let now = Moment { steady: ui.now.steady, ..Moment::default() };
-            self.session.note_pointer(replay::Mark::Moved, self.view.spot_at(at), now);
+            self.session.note_pointer(replay::SampleKind::Moved, self.view.spot_at(at), now);
         }
     }
 

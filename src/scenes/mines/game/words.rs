@@ -83,9 +83,7 @@ impl MinesGame {
         };
         ui.paragraph(area, &ranking, Style::TEXT, if ui.metrics.is_wide() { GAP } else { 0 });
         if cx.settings().live_figures && game.is_started() {
-            let time = ui
-                .language
-                .unit_seconds(ui.language.decimal(f64::from(play.millis / 100) / 10.0, 1));
+            let time = phrases::rough_seconds(ui, play.millis);
             let clicks = play.clicks.to_string();
             return page::figures(
                 ui,

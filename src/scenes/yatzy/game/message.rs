@@ -23,7 +23,9 @@ impl YatzyGame {
             return latest.sentence.clone();
         }
         let (rules, card) = (game.rules(), game.card());
-        if let Some(dice) = game.scoring_dice().filter(|_| self.session.is_persons_turn()) {
+        if self.session.is_persons_turn()
+            && let Some(dice) = game.scoring_dice()
+        {
             if rules.joker(card.filled(), dice).is_some() {
                 let joker = ui.text(Text::YatzyJoker);
                 return match rules.extra(card.filled(), card.yatzy_scored(), dice) {
@@ -63,9 +65,9 @@ impl YatzyGame {
             Some(share) => advice::progress(ui, area, share),
             None if shows_hint => {
                 for (place, line) in advice::hint(ui, &self.session).iter().enumerate() {
-                    if let Some(best) = advice
-                        .first()
-                        .filter(|_| place == 0 && font::width(line, true) + 6 * LINE < area.w)
+                    if place == 0
+                        && font::width(line, true) + 6 * LINE < area.w
+                        && let Some(best) = advice.first()
                     {
                         let left = font::width(line, true) + 6;
                         advice::draw_kept(

@@ -27,14 +27,14 @@ void main() {
 }";
 
 #[derive(Default)]
-pub struct Canvas {
+pub struct Surface {
     texture: Option<Texture2D>,
     scale: f32,
     /// `None` where the graphics chip has no `highp`.
     material: Option<Material>,
 }
 
-impl Canvas {
+impl Surface {
     pub fn upload(&mut self, picture: Picture) {
         let Picture { width, height, scale, rgba } = picture;
         self.scale = scale as f32;
