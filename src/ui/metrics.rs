@@ -6,7 +6,9 @@ use super::{Point, Rect};
 /// The short and the long side that every layout is made for.
 const ROOMY: (u32, u32) = (270, 440);
 /// The same for the large interface, where more of the screens scroll.
-const TIGHT: (u32, u32) = (210, 400);
+const TIGHT: (u32, u32) = (230, 400);
+/// A wide window can be lower still, as in a laptop's browser.
+const TIGHT_AND_WIDE: (u32, u32) = (210, 440);
 /// A screen whose short side has fewer points than this is a phone's.
 const PHONE_POINTS: f32 = 500.0;
 const FINGER_POINTS: f32 = 44.0;
@@ -56,6 +58,9 @@ impl Metrics {
         let mut scale = match size_step {
             ..0 => (usual - step).max(1),
             0 => usual,
+            _ if free.0 > free.1 && !is_phone => {
+                (usual + step).min(most(TIGHT).max(most(TIGHT_AND_WIDE)))
+            }
             _ => (usual + step).min(most(TIGHT)),
         };
         let square = square_points.map(|points| (f32::from(points) * ratio).round() as u32);

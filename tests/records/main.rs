@@ -71,5 +71,6 @@ fn lists(records: &Records) -> Vec<String> {
     let lines = placings
         .iter()
         .map(|it| format!("{} {} {} {}", it.entry.id(), it.entry.finished, it.name, it.value));
-    lines.chain([format!("{:?}", history.dice_progress())]).collect()
+    let dice = Vec::from_iter(history.dice_progress().iter().map(|it| (it.done, it.needed)));
+    lines.chain([format!("{dice:?}")]).collect()
 }

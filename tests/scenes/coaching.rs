@@ -98,7 +98,7 @@ fn yatzy_s_costliest_choices_are_asked_again() {
     driver.follow(&[Text::GameMines, Text::DrillTitle, Text::GameYatzy]);
     for _ in 0..3 {
         driver.press(Id::Item("answer", 0));
-        driver.expect("is better by");
+        driver.expect("Better by");
         driver.follow(&[Text::LessonNext]);
     }
     driver.expect("Nothing more to ask");

@@ -10,8 +10,9 @@ use crate::words::Text;
 use strum::VariantArray;
 
 pub fn choose_level(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    let row = page::row(ui, area);
-    ui.choice(row, &mut settings.level, Level::VARIANTS, Level::VARIANTS.len());
+    let rows = if area.w < 216 { 2 } else { 1 };
+    let rect = area.cut_top(rows * (ui.metrics.target + 3) - 3, page::GAP);
+    ui.choice(rect, &mut settings.level, Level::VARIANTS, Level::VARIANTS.len() / rows as usize);
 }
 
 pub fn edit_custom(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
