@@ -28,9 +28,7 @@ impl Source {
         match self.path.as_ref().map(File::open) {
             None => Ok(Box::new(io::stdin())),
             Some(Ok(file)) => Ok(Box::new(file)),
-            Some(Err(error)) => {
-                Err(self.refuse(context, &TextError::Unreadable(error.to_string())))
-            }
+            Some(Err(error)) => Err(self.refuse(context, &TextError::from(error))),
         }
     }
 

@@ -6,10 +6,12 @@ use super::saving::now;
 use super::tell;
 use super::{Context, Failure, Output, Source, games_table};
 use crate::code;
+use crate::records::Entry;
 use crate::records::{Challenge, MAX_NAME_CHARS};
 use crate::records::{Export, ImportError};
 use crate::text::TextError;
 use crate::text::excerpt;
+use crate::words::Language;
 use crate::words::Text;
 use clap::{Subcommand, ValueEnum};
 use serde_json::json;
@@ -86,14 +88,18 @@ fn export(format: Format, context: &Context) -> Result<(), Failure> {
     }
 }
 
+fn find_game<'a>(
+    saved: &'a SavedRecords,
+    id: &str,
+    language: Language,
+) -> Result<&'a Entry, Failure> {
+    saved.records.history().find(id).ok_or_else(|| Failure::Refused(language.cli_no_such_game(id)))
+}
+
 fn replay(id: &str, format: ReplayFormat, context: &Context) -> Result<(), Failure> {
     let (mut saved, language) = (SavedRecords::open(context), context.language());
     saved.check_read()?;
-    let entry = saved
-        .records
-        .history()
-        .find(id)
-        .ok_or_else(|| Failure::Refused(language.cli_no_such_game(id)))?;
+    let entry = find_game(&saved, id, language)?;
     format.write(
         &saved
             .records
@@ -114,11 +120,7 @@ fn challenge(
         return Err(Failure::Usage(language.cli_long_name(excerpt(name), MAX_NAME_CHARS)));
     }
     let refuse = |text: Text| Failure::Refused(language.text(text).into());
-    let entry = saved
-        .records
-        .history()
-        .find(id)
-        .ok_or_else(|| Failure::Refused(language.cli_no_such_game(id)))?;
+    let entry = find_game(&saved, id, language)?;
     let seat = seat.map_or(entry.named_seats().first().copied().unwrap_or(0), |number| {
         usize::from(number) - 1
     });
@@ -167,7 +169,7 @@ fn read_export(file: &Source, context: &Context) -> Result<Export, Failure> {
     let mut input = file.open(context)?;
     let mut read = |bytes: &mut Vec<u8>, most| {
         let done = input.by_ref().take(most).read_to_end(bytes);
-        done.map_err(|error| file.refuse(context, &TextError::Unreadable(error.to_string())))
+        done.map_err(|error| file.refuse(context, &TextError::from(error)))
     };
     let mut bytes = Vec::new();
     if read(&mut bytes, START_BYTES)? as u64 == START_BYTES {

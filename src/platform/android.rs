@@ -134,13 +134,13 @@ pub fn open<F: Future<Output = ()> + 'static>(
 ) -> Result<Vec<Timed>, String> {
     macroquad::Window::from_config(conf, async {
         frames().running = true;
-        game(Host { canvas: Surface::default(), alarm: Alarm::new(wake), seen: 0 }).await;
+        game(Host { surface: Surface::default(), alarm: Alarm::new(wake), seen: 0 }).await;
     });
     Ok(Vec::new())
 }
 
 pub struct Host {
-    canvas: Surface,
+    surface: Surface,
     alarm: Alarm,
     /// [`Frames::awaited`] when this frame took its events.
     seen: u64,
@@ -180,7 +180,7 @@ impl Host {
     }
 
     pub fn show(&mut self, picture: Picture) {
-        self.canvas.upload(picture);
+        self.surface.upload(picture);
     }
 
     pub fn describe(&self, description: impl FnOnce() -> String) {
@@ -193,6 +193,6 @@ impl Host {
         frames().settled = self.seen;
         SETTLED.notify_all();
         self.alarm.set(wake_at);
-        self.canvas.present().await;
+        self.surface.present().await;
     }
 }

@@ -183,10 +183,10 @@ impl MinesSession {
     }
 
     /// The pointer has moved or been pressed, at a spot in pixels of 16-pixel squares.
-    pub fn note_pointer(&mut self, mark: SampleKind, spot: (i32, i32), now: Moment) {
+    pub fn note_pointer(&mut self, kind: SampleKind, spot: (i32, i32), now: Moment) {
         if !self.is_over() && !self.is_paused {
             self.run_timer(now);
-            self.trace.note_pointer(mark, self.play.millis, spot);
+            self.trace.note_pointer(kind, self.play.millis, spot);
         }
     }
 
@@ -401,14 +401,14 @@ impl MinesSession {
         if played.is_ok() || !play.info.played_in_terminal {
             play.clicks = play.clicks.saturating_add(1);
         }
-        let mark = match action {
+        let kind = match action {
             _ if played.is_ok() => SampleKind::Played,
             Action::Dig => SampleKind::WastedDig,
             Action::Chord => SampleKind::WastedChord,
             _ => SampleKind::WastedFlag,
         };
         if played.is_ok() || !play.info.played_in_terminal {
-            self.trace.note_click(mark, play.millis, square);
+            self.trace.note_click(kind, play.millis, square);
         }
         let outcome = played?;
         self.thinking = None;

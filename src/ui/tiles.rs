@@ -38,10 +38,7 @@ impl Ui {
         if !self.is_painting() {
             return;
         }
-        let ground = match face {
-            Face::Hidden | Face::Question => ground.or(self.cover_colour),
-            _ => ground,
-        };
+        let ground = if face == Face::Hidden { ground.or(self.cover_colour) } else { ground };
         let (Tiles(made), look) = (&mut self.tiles, Look { side, face, ground });
         let place = made.iter().position(|(other, _)| *other == look).unwrap_or_else(|| {
             if made.len() >= MOST_KEPT {

@@ -51,6 +51,12 @@ fn house_rules_come_along_and_replace_none() {
         import(&mut device, &export(&mut other));
         assert_eq!(device.records.settings().house_rules, [&ours[..], &theirs[2..]].concat());
     }
+
+    let many =
+        (1..=200).map(|bonus| house(&bonus.to_string(), &format!("scandinavian,bonus={bonus}")));
+    other.records.set_settings(Settings { house_rules: many.collect(), ..Settings::default() });
+    import(&mut device, &export(&mut other));
+    assert_eq!(device.records.settings().house_rules.len(), 100);
 }
 
 /// Three devices play, set their clocks wrong and pass old and new exports around. Each always

@@ -165,7 +165,7 @@ fn two_names_are_merged_into_one_person_with_one_record() {
     let mut driver = driver.restarted();
     let history = driver.records().history().clone();
     assert_eq!(history.people(), ["Aino", "Eero"]);
-    assert_eq!(history.person("Aino", None).rivals[&Opponent::Person("Eero".into())], meetings);
+    assert_eq!(history.person("Aino", None).opponents[&Opponent::Person("Eero".into())], meetings);
     driver.follow(&[Text::GameYatzy, Text::SetupAddPerson]);
     driver.set(|settings| settings.players[1].name.clear());
     driver.press("Name of player 3");

@@ -79,16 +79,17 @@ fn the_sender_s_column_is_never_ahead() {
 }
 
 #[test]
-fn a_rematch_of_a_no_guess_board_needs_no_guess() {
+fn a_rematch_follows_the_player_s_choice_of_no_guess_boards() {
     let (mut sender, _) = two_friends();
-    sender.set(|settings| settings.no_guess = true);
     sender.start(GameKind::Mines);
     sender.clear_board();
     let link = link_of(&mut sender, Text::ChallengeButton);
-    sender.set(|settings| settings.no_guess = false);
-    sender.paste(&link);
-    sender.follow(&[Text::YatzyRematch]);
-    assert!(sender.unfinished_mines().unwrap().no_guess);
+    for no_guess in [false, true] {
+        sender.set(|settings| settings.no_guess = no_guess);
+        sender.paste(&link);
+        sender.follow(&[Text::YatzyRematch]);
+        assert_eq!(sender.unfinished_mines().unwrap().no_guess, no_guess);
+    }
 }
 
 #[test]

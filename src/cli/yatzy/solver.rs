@@ -46,11 +46,11 @@ pub struct Advise {
     file: Source,
     /// What to play for: the best mean, or the chance to win against the position's rivals
     #[arg(long, default_value = "mean", ignore_case = true)]
-    goal: Goal,
+    goal: Aim,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Goal {
+enum Aim {
     Mean,
     Win,
 }
@@ -102,30 +102,34 @@ impl Advise {
                 solutions.clear();
             }
             let standings = match self.goal {
-                Goal::Mean => None,
-                Goal::Win => Some(
+                Aim::Mean => None,
+                Aim::Win => Some(
                     read_match(line.text, &situation, context.language())
                         .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?,
                 ),
             };
             let solution = solutions.entry(rules).or_insert_with(|| solved(rules, None));
-            let (advice, price, exact): (_, fn(f64) -> Price, _) = match standings {
+            let (options, exact) = match standings {
                 None => {
-                    (finish(solution.advise(&situation)), Price::Expected, situation.is_exact())
+                    let advice = finish(solution.advise(&situation));
+                    (
+                        Vec::from_iter(advice.iter().map(|it| Priced::new(it, Price::Expected))),
+                        situation.is_exact(),
+                    )
                 }
                 Some((own, rivals)) => {
                     let turn = finish(solution.match_turn(own, &rivals));
                     let is_last_turn =
                         rivals.iter().chain([&own]).map(|it| it.turns_left(&rules)).sum::<usize>()
                             == 1;
+                    let advice = turn.advise(situation.dice, situation.throws_left);
                     (
-                        turn.advise(situation.dice, situation.throws_left),
-                        Price::WinChance,
+                        advice.iter().map(|it| Priced::new(it, Price::WinChance)).collect(),
                         is_last_turn,
                     )
                 }
             };
-            let options: Vec<_> = advice.iter().map(|it| Priced::new(it, price)).collect();
+
             output.json(&Answer { best: options.first(), exact, options: &options })?;
         }
         Ok(())

@@ -22,7 +22,7 @@ pub enum SampleKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sample {
-    pub mark: SampleKind,
+    pub kind: SampleKind,
     /// The timer's reading.
     pub at: u32,
     /// In pixels of 16-pixel squares.
@@ -39,33 +39,33 @@ fn middle(square: Square) -> (i32, i32) {
 }
 
 impl Trace {
-    pub fn push(&mut self, mark: SampleKind, at: u32, spot: (i32, i32)) {
-        self.samples.push(Sample { mark, at, spot });
+    pub fn push(&mut self, kind: SampleKind, at: u32, spot: (i32, i32)) {
+        self.samples.push(Sample { kind, at, spot });
     }
 
     /// Notes where the pointer is. Before the timer runs, only its last place is kept.
-    pub fn note_pointer(&mut self, mark: SampleKind, at: u32, spot: (i32, i32)) {
+    pub fn note_pointer(&mut self, kind: SampleKind, at: u32, spot: (i32, i32)) {
         if let [.., earlier, last] = self.samples[..]
-            && last.mark == SampleKind::Moved
+            && last.kind == SampleKind::Moved
             && at < earlier.at + SAMPLE_MILLIS
         {
             self.samples.pop();
         }
         let has_moved = self.samples.last().is_none_or(|last| last.spot != spot);
-        if self.samples.len() < MOST_SAMPLES && (has_moved || mark != SampleKind::Moved) {
-            self.push(mark, at, spot);
+        if self.samples.len() < MOST_SAMPLES && (has_moved || kind != SampleKind::Moved) {
+            self.push(kind, at, spot);
         }
     }
 
     /// A click lies where the pointer last was, unless a key made it on another square.
-    pub fn note_click(&mut self, mark: SampleKind, at: u32, square: Square) {
+    pub fn note_click(&mut self, kind: SampleKind, at: u32, square: Square) {
         let is_inside = |&(x, y): &(i32, i32)| {
             (x.div_euclid(SQUARE), y.div_euclid(SQUARE)) == (square.x.into(), square.y.into())
         };
         let spot =
             self.samples.last().map(|last| last.spot).filter(is_inside).unwrap_or(middle(square));
-        if mark == SampleKind::Played || self.samples.len() < 2 * MOST_SAMPLES {
-            self.push(mark, at, spot);
+        if kind == SampleKind::Played || self.samples.len() < 2 * MOST_SAMPLES {
+            self.push(kind, at, spot);
         }
     }
 
@@ -73,10 +73,10 @@ impl Trace {
     pub fn fit_to(&mut self, game: &Game) {
         let mut moves = game.moves().iter();
         let agrees = |sample: &Sample| {
-            sample.mark != SampleKind::Played || moves.next().is_some_and(|it| it.at == sample.at)
+            sample.kind != SampleKind::Played || moves.next().is_some_and(|it| it.at == sample.at)
         };
         self.samples.truncate(self.samples.iter().map(agrees).take_while(|&agrees| agrees).count());
-        let noted = self.samples.iter().filter(|sample| sample.mark == SampleKind::Played).count();
+        let noted = self.samples.iter().filter(|sample| sample.kind == SampleKind::Played).count();
         for step in &game.moves()[noted..] {
             self.note_click(SampleKind::Played, step.at, step.square);
         }
@@ -97,9 +97,9 @@ impl Trace {
         let (mut moves, mut shown) = (game.moves().iter(), game.rewound(0));
 
         let mut press: Option<usize> = None;
-        for Sample { mark, at, spot } in trace.samples {
-            let step = if mark == SampleKind::Played { moves.next().copied() } else { None };
-            let gestures: &[Gesture] = match (mark, step.map(|step| step.action)) {
+        for Sample { kind, at, spot } in trace.samples {
+            let step = if kind == SampleKind::Played { moves.next().copied() } else { None };
+            let gestures: &[Gesture] = match (kind, step.map(|step| step.action)) {
                 (SampleKind::Moved | SampleKind::Pressed, _) => &[Gesture::Move],
                 (SampleKind::WastedDig, _) | (_, Some(Action::Dig)) => &[LeftDown, LeftUp],
                 (SampleKind::WastedChord, _) | (_, Some(Action::Chord)) => {
@@ -122,7 +122,7 @@ impl Trace {
                     _ => replay.push(at.into(), gesture, spot.0, spot.1).ok()?,
                 }
             }
-            press = match mark {
+            press = match kind {
                 SampleKind::Pressed => Some(replay.events.len() - 1),
                 SampleKind::Moved => press,
                 _ => None,

@@ -103,7 +103,9 @@ impl Prover<'_> {
     async fn follow(&mut self, numbers: Vec<Place>, total: Total) -> Proof {
         let mut logic = self.blank.clone();
         // A forgotten number has kept its need.
-        numbers.iter().for_each(|&number| logic.show(number, 0));
+        for &number in &numbers {
+            logic.show(number, 0);
+        }
         let (mut safe, mut mines) = (Vec::new(), Vec::new());
         if let Ok(odds) = self.counter.count(&logic, total).await {
             let risks = odds.by_place(&logic);

@@ -92,7 +92,7 @@ fn icon(pixels: fn(u32) -> Vec<u8>) -> Option<Icon> {
 }
 
 pub struct Host {
-    canvas: Surface,
+    surface: Surface,
     /// The canvas has a picture that the window has not shown.
     fresh: bool,
     input: Rc<RefCell<Input>>,
@@ -109,7 +109,7 @@ impl Host {
         signals::watch();
         let description_file = std::env::var_os("PIPSWEEPER_DESCRIBE");
         let mut host = Self {
-            canvas: Surface::default(),
+            surface: Surface::default(),
             fresh: false,
             input,
             system: System::new(),
@@ -195,7 +195,7 @@ impl Host {
     }
 
     pub fn show(&mut self, picture: Picture) {
-        self.canvas.upload(picture);
+        self.surface.upload(picture);
         self.fresh = true;
     }
 
@@ -214,13 +214,13 @@ impl Host {
         }
         if self.system.must_present(std::mem::take(&mut self.fresh), wake_at) {
             let size = screen_size();
-            self.canvas.present().await;
+            self.surface.present().await;
             if self.input.borrow_mut().gather() || screen_size() != size {
                 return;
             }
         }
         if self.system.sleep_until_input(wake_at) {
-            self.canvas.present().await;
+            self.surface.present().await;
         }
     }
 }

@@ -94,7 +94,7 @@ pub fn open<F: Future<Output = ()> + 'static>(
 
 #[derive(Default)]
 pub struct Host {
-    canvas: Surface,
+    surface: Surface,
 }
 
 impl Host {
@@ -133,7 +133,7 @@ impl Host {
     pub fn show(&mut self, picture: Picture) {
         page_paint(picture.rgba.as_ptr(), picture.width, picture.height, picture.scale);
         if page_has_webgl() {
-            self.canvas.upload(picture);
+            self.surface.upload(picture);
         }
     }
 
@@ -150,9 +150,9 @@ impl Host {
             Some(time) => (time as f64 - page_steady_millis()).max(1.0),
         });
         if !page_has_webgl() {
-            self.canvas = Surface::default();
+            self.surface = Surface::default();
         }
-        self.canvas.present().await;
+        self.surface.present().await;
     }
 }
 

@@ -145,7 +145,7 @@ pub fn read_mines(text: &str) -> Option<mines::Game> {
 }
 
 /// Frozen, with room for more.
-const MARKS: [SampleKind; 6] = [
+const SAMPLE_KINDS: [SampleKind; 6] = [
     SampleKind::Moved,
     SampleKind::Pressed,
     SampleKind::Played,
@@ -153,14 +153,14 @@ const MARKS: [SampleKind; 6] = [
     SampleKind::WastedFlag,
     SampleKind::WastedChord,
 ];
-const MARK_ROOM: usize = 8;
+const KIND_ROOM: usize = 8;
 
-/// Each sample is its wait and its mark in one number, and then its step across and down.
+/// Each sample is its wait and its kind in one number, and then its step across and down.
 pub fn write_trace(trace: &Trace) -> String {
     let (mut log, mut spot) = (Writer::default(), (0, 0));
     for sample in &trace.samples {
-        let mark = MARKS.iter().position(|&mark| mark == sample.mark).unwrap_or(0);
-        log.number(u64::from(sample.at.saturating_sub(log.clock)) * MARK_ROOM as u64 + mark as u64);
+        let kind = SAMPLE_KINDS.iter().position(|&kind| kind == sample.kind).unwrap_or(0);
+        log.number(u64::from(sample.at.saturating_sub(log.clock)) * KIND_ROOM as u64 + kind as u64);
         log.clock = log.clock.max(sample.at);
         for step in [sample.spot.0 - spot.0, sample.spot.1 - spot.1] {
             leb128::write::signed(&mut log.bytes, step.into()).expect("memory can be written to");
@@ -174,13 +174,13 @@ pub fn read_trace(text: &str) -> Option<Trace> {
     let (mut log, mut trace, mut spot) = (Reader::new(text)?, Trace::default(), [0_i16; 2]);
     while !log.is_done() {
         let number = log.number()?;
-        log.clock = log.clock.checked_add((number / MARK_ROOM as u64).try_into().ok()?)?;
+        log.clock = log.clock.checked_add((number / KIND_ROOM as u64).try_into().ok()?)?;
         for along in &mut spot {
             *along =
                 along.checked_add(leb128::read::signed(&mut log.bytes).ok()?.try_into().ok()?)?;
         }
         trace.push(
-            *MARKS.get(number as usize % MARK_ROOM)?,
+            *SAMPLE_KINDS.get(number as usize % KIND_ROOM)?,
             log.clock,
             (spot[0].into(), spot[1].into()),
         );

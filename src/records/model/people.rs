@@ -22,7 +22,7 @@ pub struct Person {
     pub bonuses: u32,
     /// The points lost to mistakes in each reviewed game, oldest first.
     pub losses: Vec<(Timestamp, f32)>,
-    pub rivals: BTreeMap<Opponent, Meetings>,
+    pub opponents: BTreeMap<Opponent, Meetings>,
     /// All that the person has played under.
     pub rules: Vec<Rules>,
 }
@@ -40,7 +40,7 @@ impl Person {
             let rival = other
                 .computer
                 .map_or(Opponent::Person(other.name.text.clone()), Opponent::Computer);
-            self.rivals.entry(rival).or_default().count(seat.score.cmp(&other.score));
+            self.opponents.entry(rival).or_default().count(seat.score.cmp(&other.score));
         }
     }
 }

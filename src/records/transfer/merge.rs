@@ -1,4 +1,4 @@
-//! Taking in what other records know. The result is the same in whichever order they come.
+//! Taking in what other records know. The history comes out the same in whichever order they come.
 
 use crate::records::HouseRules;
 use crate::records::model::Archive;
@@ -7,6 +7,9 @@ use crate::words::{Language, Text};
 use std::collections::hash_map::Entry as Place;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+
+/// Far below what an export may list, so that imports cannot make one unreadable.
+const MOST_HOUSE_RULES: usize = 100;
 
 /// What an import brought and changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -201,7 +204,8 @@ impl Current {
         for theirs in &other.settings.house_rules {
             let is_taken =
                 |ours: &HouseRules| ours.name == theirs.name || ours.rules == theirs.rules;
-            if !self.settings.house_rules.iter().any(is_taken) {
+            let kept = &self.settings.house_rules;
+            if kept.len() < MOST_HOUSE_RULES && !kept.iter().any(is_taken) {
                 self.settings.house_rules.push(theirs.clone());
                 imported.house_rules += 1;
             }

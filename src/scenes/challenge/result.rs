@@ -1,6 +1,6 @@
 //! How a challenge went: the table of all who have answered it, and the two games side by side.
 
-use crate::mines::{TooDense, board_grade};
+use crate::mines::TooDense;
 use crate::records::result_text;
 use crate::records::{Attempt, Challenge, Effort};
 use crate::scenes::mines::{DrillMenu, Race, progress_lines};
@@ -89,8 +89,9 @@ impl ChallengeResult {
         let game = match &self.theirs.effort {
             Effort::Mines(game) => {
                 let spec = game.spec().unwrap_or(cx.settings().spec());
-                let needed_no_guess = game.board().and_then(board_grade).is_some();
-                NewGame::Mines { spec, no_guess: needed_no_guess && TooDense::check(spec).is_ok() }
+                // A link does not tell how its board was made.
+                let no_guess = cx.settings().no_guess && TooDense::check(spec).is_ok();
+                NewGame::Mines { spec, no_guess }
             }
             Effort::Yatzy(game) => {
                 let players = vec![Player { name: cx.own_name(), computer: None }];

@@ -83,8 +83,9 @@ impl Coach {
                 (100, _) => view.mark(ui, square, Face::Hidden, Mark::Mine),
                 (0, _) => view.mark(ui, square, face, Mark::Safe),
                 _ => {
-                    let ground = (face == Face::Flag).then_some(Colour::NOTE_TINT);
-                    view.repaint(ui, square, Face::Hidden, ground);
+                    // Not the tile set's colour, on which the number may not read.
+                    let ground = if face == Face::Flag { Colour::NOTE_TINT } else { Colour::FACE };
+                    view.repaint(ui, square, Face::Hidden, Some(ground));
                     let is_open = |near| matches!(game.face(near), Face::Open(_));
                     let is_beside_a_number = game.size().neighbours(square).any(is_open);
                     write_percent(ui, view.rect(square), percent, is_beside_a_number);

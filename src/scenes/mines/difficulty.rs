@@ -9,8 +9,11 @@ use crate::ui::{NumberEdit, Rect, Ui};
 use crate::words::Text;
 use strum::VariantArray;
 
+/// The four levels' names fit side by side in this, in every language.
+const ONE_ROW_WIDTH: i32 = 216;
+
 pub fn choose_level(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    let rows = if area.w < 216 { 2 } else { 1 };
+    let rows = if area.w < ONE_ROW_WIDTH { 2 } else { 1 };
     let rect = area.cut_top(rows * (ui.metrics.target + 3) - 3, page::GAP);
     ui.choice(rect, &mut settings.level, Level::VARIANTS, Level::VARIANTS.len() / rows as usize);
 }

@@ -15,7 +15,7 @@ use strum::VariantArray;
 
 #[derive(Default)]
 pub struct DrillMenu {
-    /// At first, the one that was practised last.
+    /// At first, the one that was solved last.
     pattern: Option<Pattern>,
 }
 
@@ -24,7 +24,7 @@ impl DrillMenu {
         let journal = cx.records.journal();
         let mut pattern = self
             .pattern
-            .or(journal.drills.last().map(|last| last.pattern))
+            .or(journal.drills.iter().rfind(|answer| answer.is_right).map(|last| last.pattern))
             .unwrap_or(Pattern::OneNumber);
         let (row, name, shown) = (page::row(ui, &mut area), ui.text(pattern), pattern);
         ui.cycle(row, Text::DrillPattern, &mut pattern, Pattern::VARIANTS, name);
@@ -52,7 +52,7 @@ impl Scene for DrillMenu {
         };
         ui.paragraph(&mut area, &about, Style::TEXT, GAP);
 
-        if cx.records.journal().drills.is_empty() {
+        if !cx.records.journal().drills.iter().any(|answer| answer.is_right) {
             banner(ui, cx, area.at_most(area.w, area.w * 2 / 3), GameKind::Mines);
         } else {
             self.times(ui, cx, area);

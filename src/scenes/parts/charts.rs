@@ -98,6 +98,7 @@ pub fn shares(ui: &mut Ui, rect: Rect, title: &str, lines: &[(usize, &[f64])]) {
     for y in [plot.y, plot.centre().y, plot.bottom()] {
         ui.canvas.fill(Rect { y, h: 1, ..plot }, Colour::PAPER_LINE);
     }
+    let mut numbers: Vec<Point> = Vec::new();
     for (place, &(number, line)) in lines.iter().enumerate().rev() {
         let colour =
             if place == 0 { Colour::PRINT_BLUE } else { Colour::of_number(2 + place as u8) };
@@ -111,9 +112,16 @@ pub fn shares(ui: &mut Ui, rect: Rect, title: &str, lines: &[(usize, &[f64])]) {
             for down in (0..=i32::from(place == 0)).map(|y| Point::new(0, y)) {
                 ui.canvas.line(at(index - 1) + down, at(index) + down, colour);
             }
-            if index + 1 == line.len() {
-                ui.canvas.tiny_number(number as u32, at(index) + Point::new(5, 0), 1, colour);
+        }
+        if line.len() > 1 {
+            let mut end = at(line.len() - 1) + Point::new(5, 0);
+            // Lines often end together, at the top or the bottom.
+            let inwards = if end.y < plot.centre().y { 1 } else { -1 };
+            while numbers.iter().any(|other| other.reach(end) < 6) {
+                end.y += inwards;
             }
+            numbers.push(end);
+            ui.canvas.tiny_number(number as u32, end, 1, colour);
         }
     }
 }

@@ -11,7 +11,7 @@ pub fn seconds(ui: &Ui, millis: u32) -> String {
 
 /// To a tenth, for times that are not results.
 pub fn rough_seconds(ui: &Ui, millis: u32) -> String {
-    ui.language.unit_seconds(ui.language.decimal(f64::from(millis / 100) / 10.0, 1))
+    ui.language.unit_seconds(ui.language.decimal(f64::from(millis) / 1000.0, 1))
 }
 
 pub fn points(ui: &Ui, points: u32) -> String {

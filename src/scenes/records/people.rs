@@ -8,7 +8,6 @@ use crate::scenes::parts::charts;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::ui::Button;
-
 use crate::ui::{Art, Rect, Scroll, Ui};
 use crate::words::{Text, skill_under};
 use crate::yatzy::Rules;
@@ -73,13 +72,13 @@ fn write(ui: &mut Ui, area: &mut Rect, person: &Person, rules: Option<Rules>) {
         (ui.text(Text::StatisticsBonusRate), ui.language.percent(per_game(person.bonuses), 0)),
     ];
     page::figures(ui, area, &figures);
-    if !person.rivals.is_empty() {
+    if !person.opponents.is_empty() {
         page::heading(ui, area, Text::PeopleHeadToHead);
     }
     // A computer is Perfect only if it was so in all these games.
     let estimated = person.rules.iter().copied().find(|rules| !rules.is_solved_exactly());
     let rules = rules.or(estimated).unwrap_or_default();
-    for (rival, &meetings) in &person.rivals {
+    for (rival, &meetings) in &person.opponents {
         let name = match rival {
             Opponent::Person(name) => name.clone(),
             Opponent::Computer(skill) => {

@@ -51,7 +51,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Context, rect: Rect, play: &YatzyPlay, headlin
     }
     let height = (area.h / seats.len() as i32).min(LINE);
     for seat in seats {
-        let about = if game.rules().is_solved_exactly() { "" } else { "~" };
+        let about = if game.rules().is_solved_exactly() { "" } else { "~ " };
         let signed = |points: f64| format!("{about}{:+}", points.round() as i32);
         let [luck, mistakes] = reviews[seat]
             .as_ref()

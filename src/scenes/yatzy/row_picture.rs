@@ -38,8 +38,8 @@ pub fn draw(ui: &mut Ui, mut room: Rect, name_width: i32, row: Row, rules: &Rule
     // All the lower rows alike, though a short name would leave room.
     let is_under = room.h >= LINE + SIDE && row.face().is_none() && room.w < ROOM_FOR_ANY;
     let mut strip = if is_under && !faces.is_empty() {
-        room = room.centred(room.w, LINE + SIDE);
-        room.cut_bottom(SIDE, 0).moved(0, -1)
+        room = room.centred(room.w, LINE + SIDE).moved(0, -1);
+        room.cut_bottom(SIDE, 0)
     } else if name_width + 4 + width <= room.w {
         Rect { x: room.right() - width + 1, w: width, ..room }
     } else {
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, mut room: Rect, name_width: i32, row: Row, rules: &Rule
     };
     for face in faces {
         let die = strip.cut_left(SIDE, 1).centred(SIDE, SIDE);
-        ui.canvas.outline(die, 1, Colour::FACE_DARK);
+        ui.canvas.outline(die, 1, Colour::FACE);
         for place in PIPS[face - 1] {
             let pip = Rect::new(die.x + 2 + place % 3 * 2, die.y + 2 + place / 3 * 2, 1, 1);
             ui.canvas.fill(pip, Colour::PRINT);

@@ -128,7 +128,9 @@ pub fn update(
     {
         view.scroll.reveal(place as i32 * LOWEST_LINE, LOWEST_LINE, inside.h);
     }
-    let (sheet, mut clicked) = (Scoreboard { game, marks, seats }, None);
+    let line_height = (inside.h / count as i32).max(LOWEST_LINE);
+    let sheet = Scoreboard { game, marks, seats, line_height };
+    let mut clicked = None;
     ui.scroll(&mut view.scroll, inside, &mut |ui, area| {
         let all = area.cut_top(inside.h.max(count as i32 * LOWEST_LINE), 0);
         if columns.len() > 1 {
@@ -152,6 +154,7 @@ struct Scoreboard<'a> {
     marks: Marks<'a>,
     /// Those whose columns are shown.
     seats: Range<usize>,
+    line_height: i32,
 }
 
 impl Scoreboard<'_> {
@@ -364,7 +367,9 @@ impl Scoreboard<'_> {
             }
         }
         if cost.is_none() {
-            caption = row_picture::draw(ui, caption, font::width(name, false), row, game.rules());
+            // Lines differ by a pixel, and must all decide alike.
+            let room = caption.centred(caption.w, self.line_height);
+            caption = row_picture::draw(ui, room, font::width(name, false), row, game.rules());
         }
         ui.caption(caption, name, style.may_cut());
         for (seat, card) in self.cards() {

@@ -3,7 +3,6 @@
 use super::MinesGame;
 use crate::mines::Level;
 use crate::mines::State;
-
 use crate::records::{GameKind, Shared};
 use crate::scenes::mines::MinesReview;
 use crate::scenes::mines::layout::Layout;
@@ -231,8 +230,9 @@ impl MinesGame {
         };
         let details =
             if ui.metrics.is_wide() { &mut others } else { &mut tools }.cut_right(target, GAP);
-        let challenge =
-            tools.cut_right(if ui.metrics.is_wide() { tools.w * 11 / 20 } else { target }, GAP);
+        // Where only one has room for its word, that is Review.
+        let has_room = ui.metrics.is_wide() && tools.w >= 160;
+        let challenge = tools.cut_right(if has_room { tools.w * 11 / 20 } else { target }, GAP);
         let (play, records) = (self.session.play(), &cx.records);
         if ui.button(tools, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
             cx.push(MinesReview::new(play.game.clone(), self.session.trace().played(&play.game)));

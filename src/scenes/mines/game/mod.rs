@@ -13,7 +13,6 @@ use super::marks::Mark;
 use super::ripple::Ripple;
 use crate::mines::replay;
 use crate::mines::{Outcome, Spec, Square, State};
-
 use crate::records::MinesTotals;
 use crate::records::{GameKind, MinesPlay};
 use crate::scenes::parts::page::{self, GAP};
@@ -209,12 +208,12 @@ impl MinesGame {
         if let Some(&Input::Down(button, at)) = ui.input()
             && self.view.view().contains(at)
         {
-            let mark = if button == host::Button::Right {
+            let kind = if button == host::Button::Right {
                 replay::SampleKind::Moved
             } else {
                 replay::SampleKind::Pressed
             };
-            self.session.note_pointer(mark, self.view.spot_at(at), cx.moment());
+            self.session.note_pointer(kind, self.view.spot_at(at), cx.moment());
         }
         if let Some((intent, square)) =
             self.gestures.read(ui, &mut self.view, self.session.game(), cx.settings())

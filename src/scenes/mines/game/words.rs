@@ -83,7 +83,7 @@ impl MinesGame {
         };
         ui.paragraph(area, &ranking, Style::TEXT, if ui.metrics.is_wide() { GAP } else { 0 });
         if cx.settings().live_figures && game.is_started() {
-            let time = phrases::rough_seconds(ui, play.millis);
+            let time = phrases::rough_seconds(ui, play.millis / 100 * 100);
             let clicks = play.clicks.to_string();
             return page::figures(
                 ui,

@@ -11,7 +11,6 @@ use super::ending::Ending;
 use super::felt::Felt;
 use super::layout::Layout;
 use super::scoreboard::SheetView;
-
 use crate::records::{Challenge, Effort};
 use crate::records::{GameKind, Speed};
 use crate::scenes::parts::{effects, phrases};
@@ -45,7 +44,6 @@ pub struct YatzyGame {
     latest: Option<Scored>,
     cheer: Option<(Text, u64)>,
     is_skipping: bool,
-
     ending: Option<Ending>,
     sheet: SheetView,
     /// As they stood before this game ended.
@@ -67,7 +65,6 @@ impl YatzyGame {
             latest: None,
             cheer: None,
             is_skipping: false,
-
             ending: None,
             sheet: SheetView::default(),
             rewards: Rewards::default(),
