@@ -212,7 +212,7 @@ impl Graph {
             weights_end: self.weights,
             steps,
         });
-        Ok(Some(steps).filter(|&steps| steps <= GROUP_STEP_LIMIT))
+        Ok((steps <= GROUP_STEP_LIMIT).then_some(steps))
     }
 
     fn change(&mut self, logic: &Logic, square: Place) -> Change {

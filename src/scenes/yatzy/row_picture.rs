@@ -47,7 +47,9 @@ pub fn draw(ui: &mut Ui, mut room: Rect, name_width: i32, row: Row, rules: &Rule
     };
     for face in faces {
         let die = strip.cut_left(SIDE, 1).centred(SIDE, SIDE);
-        ui.canvas.outline(die, 1, Colour::FACE);
+        // Two fills that cross leave the corners round.
+        ui.canvas.fill(die.centred(SIDE, SIDE - 2), Colour::FACE);
+        ui.canvas.fill(die.centred(SIDE - 2, SIDE), Colour::FACE);
         for place in PIPS[face - 1] {
             let pip = Rect::new(die.x + 2 + place % 3 * 2, die.y + 2 + place / 3 * 2, 1, 1);
             ui.canvas.fill(pip, Colour::PRINT);
