@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Repeats every figure of docs/performance.md, on Debian 12: benches/run.sh [PART...]
-# Run it on a quiet machine. It goes on past a missed target, and fails at the end.
+# Run it on a quiet machine. It goes on past a broken limit, and fails at the end.
+# With BESIDE=1, each part that release 1.0.0 has too is first run there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 unset CARGO_TARGET_DIR
@@ -50,10 +51,14 @@ measure() {
 echo "$(nproc) cores of$(sed -n 's/^model name.*://p;T;q' /proc/cpuinfo), $(rustc --version)"
 failed=()
 for part in "${parts[@]}"; do
+    if [[ ${BESIDE:-} ]] && build_first_release && grep -q "^all=.*\b$part\b" "$first/benches/run.sh"; then
+        printf '\n== Release 1.0.0, on '
+        "$first/benches/run.sh" "$part" || failed+=("$part in 1.0.0")
+    fi
     printf '\n== %s\n' "$part"
     measure "$part" || failed+=("$part")
 done
 if ((${#failed[@]})); then
-    echo "Failed or missed a target: ${failed[*]}" >&2
+    echo "Failed or broke a limit: ${failed[*]}" >&2
     exit 1
 fi
