@@ -36,6 +36,15 @@ impl BestTimes {
             scroll: Scroll::default(),
         }
     }
+
+    /// Opens on another list if that of the chosen level is empty.
+    pub fn with_times(cx: &Context) -> Self {
+        let (chosen, times) = (Self::new(cx), cx.records.history().all_best_times());
+        match times.keys().next() {
+            Some(&list) if !times.contains_key(&chosen.list) => Self { list, ..chosen },
+            _ => chosen,
+        }
+    }
 }
 
 impl Scene for BestTimes {

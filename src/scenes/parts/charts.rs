@@ -30,14 +30,28 @@ fn scale(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
         .unwrap_or((0.0, most))
 }
 
-/// Values in order, as dots, with a line through their running mean. The one under the pointer is
-/// written out.
+/// The same for percentages, whose axis stays between 0 and 100.
+fn percent_scale(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
+    let (bottom, step) = scale(values);
+    let step = step.clamp(10.0, 50.0);
+    (bottom.min(100.0 - 2.0 * step), step)
+}
+
 pub fn series(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated]) {
+    dots(ui, rect, title, values, scale(values.iter().map(|&(_, value)| value)));
+}
+
+pub fn percentages(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated]) {
+    dots(ui, rect, title, values, percent_scale(values.iter().map(|&(_, value)| value)));
+}
+
+/// Values in order, with a line through their running mean. The one under the pointer is written
+/// out.
+fn dots(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated], (bottom, step): (f32, f32)) {
     const WINDOW: usize = 10;
     let Some(mut area) = frame(ui, rect, title, values.is_empty()) else {
         return;
     };
-    let (bottom, step) = scale(values.iter().map(|&(_, value)| value));
     let places = [0, 1].into_iter().find(|&it| {
         [bottom, step].iter().all(|value| (value * 10_f32.powi(it) + 0.01).fract() < 0.02)
     });
@@ -180,4 +194,23 @@ pub fn head_to_head(ui: &mut Ui, area: &mut Rect, name: &str, meetings: Meetings
     ui.canvas.fill(bar, Colour::RED);
     ui.canvas.fill(bar.cut_left(width * won as i32 / all, 0), Colour::MINT);
     ui.canvas.fill(bar.cut_left(width * tied as i32 / all, 0), Colour::DIM);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::percent_scale;
+
+    #[test]
+    fn an_axis_of_percentages_spans_its_values_and_no_impossible_one() {
+        for (least, most) in
+            (0..=100_u8).flat_map(|least| (least..=100).map(move |most| (least, most)))
+        {
+            let values = [least, most].map(f32::from);
+            let (bottom, step) = percent_scale(values.into_iter());
+            assert!(
+                [0.0, bottom, values[0], values[1], bottom + 2.0 * step, 100.0].is_sorted(),
+                "{values:?}"
+            );
+        }
+    }
 }

@@ -100,18 +100,18 @@ fn glance(ui: &mut Ui, cx: &mut Context, area: &mut Rect, height: i32) {
         figure(ui, &mut inside, ui.text(level), best.map(|millis| phrases::seconds(ui, millis)));
     }
     if clicked {
-        cx.push(BestTimes::new(cx));
+        cx.push(BestTimes::with_times(cx));
     }
     let (mut inside, clicked) = card(ui, scores_at, Text::ScoresTitle);
-    for (list, scores) in
-        history.all_high_scores().iter().filter(|(list, _)| !list.played_in_terminal).take(3)
-    {
-        figure(
-            ui,
-            &mut inside,
-            &cx.settings().name_of(list.rules, ui.language),
-            Some(scores[0].value.to_string()),
-        );
+    let lists = history.all_high_scores().into_iter().filter(|(list, _)| !list.played_in_terminal);
+    let mut bests =
+        Vec::from_iter(lists.map(|(list, scores)| (list.rules, Some(scores[0].value))).take(3));
+    if bests.is_empty() {
+        bests.push((cx.settings().rules, None));
+    }
+    for (rules, best) in bests {
+        let name = cx.settings().name_of(rules, ui.language);
+        figure(ui, &mut inside, &name, best.map(|it| it.to_string()));
     }
     if clicked {
         cx.push(HighScores::new(cx.settings().rules));

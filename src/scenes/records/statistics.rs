@@ -148,7 +148,7 @@ fn mines(ui: &mut Ui, area: &mut Rect, history: &History, in_span: &[&Entry], le
         let won = ten.iter().filter(|(_, game)| is_won(game)).count();
         (ten[ten.len() - 1].0.finished, 100.0 * won as f32 / ten.len() as f32)
     };
-    charts::series(
+    charts::percentages(
         ui,
         right,
         ui.text(Text::StatisticsRates),
