@@ -104,6 +104,7 @@ async function start() {
   const complaints = passOptions(address);
   set("locale", navigator.language);
   set("touch", matchMedia("(pointer: coarse)").matches);
+  set("share", "share" in navigator);
   set("full-screen", Boolean(document.fullscreenEnabled));
   measure();
   wasm_exports.quad_main();

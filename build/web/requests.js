@@ -40,12 +40,6 @@ async function copy({ text }) {
   }
 }
 
-/** @param {GameRequest} request */
-async function shareLink(request) {
-  if ("share" in navigator) await navigator.share({ text: request.text }).catch(ignore);
-  else await copy(request);
-}
-
 async function paste() {
   try {
     send("pasted", { text: await navigator.clipboard.readText() });
@@ -103,7 +97,7 @@ export const REQUESTS = {
   play,
   copy,
   paste,
-  "share-link": shareLink,
+  "share-link": ({ text }) => navigator.share({ text }).catch(ignore),
   "save-file": saveFile,
   "pick-file": () => element("picker").click(),
   "full-screen": toggleFullScreen,

@@ -155,6 +155,7 @@ impl Host {
             file_picker: true,
             restarts: true,
             keyboard: true,
+            share_sheet: true,
         }
     }
 

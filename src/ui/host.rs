@@ -36,6 +36,8 @@ pub struct Abilities {
     pub restarts: bool,
     /// The system can show a keyboard on the screen, for [`Request::AskText`].
     pub keyboard: bool,
+    /// The system can hand a link to another app, for [`Request::ShareLink`].
+    pub share_sheet: bool,
 }
 
 /// A place on the screen, in physical pixels.

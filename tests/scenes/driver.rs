@@ -76,6 +76,7 @@ pub fn launch(touch: bool) -> Launch {
         file_picker: touch,
         restarts: touch,
         keyboard: false,
+        share_sheet: touch,
     };
     Launch { abilities, entropy: 1, threads: 1, ..Launch::default() }
 }

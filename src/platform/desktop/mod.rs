@@ -132,6 +132,7 @@ impl Host {
             file_picker: false,
             restarts: false,
             keyboard: false,
+            share_sheet: false,
         }
     }
 

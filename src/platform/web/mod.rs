@@ -108,6 +108,7 @@ impl Host {
             file_picker: true,
             restarts: true,
             keyboard: true,
+            share_sheet: touch && has("share"),
         }
     }
 

@@ -85,7 +85,7 @@ impl Scene for Sending {
         {
             cx.push(TextEntry::name(label.to_owned(), &self.own.name, Entered::OwnName));
         }
-        if cx.launch.abilities.touch
+        if cx.launch.abilities.share_sheet
             && ui.button(
                 copy.cut_right(copy.w / 2, GAP),
                 Button::new(Text::ChallengeSend).symbol(Art::Share).primary(),
@@ -94,7 +94,7 @@ impl Scene for Sending {
             ui.request(Request::ShareLink(self.link.clone()));
         }
         let button = Button::new(Text::ShareCopy);
-        if ui.button(copy, if cx.launch.abilities.touch { button } else { button.primary() })
+        if ui.button(copy, if cx.launch.abilities.share_sheet { button } else { button.primary() })
             || ui.key(Key::Copy)
         {
             ui.request(Request::Copy(self.link.clone()));
