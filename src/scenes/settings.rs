@@ -123,6 +123,7 @@ fn mines(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings
 }
 
 fn board(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
+    page::heading(ui, area, Text::GameMines);
     let name =
         settings.square_size.map_or(ui.text(Text::SettingsFit).to_owned(), |side| side.to_string());
     cycle(ui, area, Text::SettingsSquareSize, &mut settings.square_size, &SQUARE_SIZES, &name);
@@ -131,6 +132,7 @@ fn board(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
 }
 
 fn flags(ui: &mut Ui, cx: &Context, area: &mut Rect, settings: &mut Settings) {
+    page::heading(ui, area, Text::GameMines);
     page::switch(ui, area, Text::SettingsFlags, &mut settings.flags);
     page::switch(ui, area, Text::SettingsAutoFlags, &mut settings.auto_flags);
     page::switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
@@ -143,6 +145,7 @@ fn flags(ui: &mut Ui, cx: &Context, area: &mut Rect, settings: &mut Settings) {
 }
 
 fn clicks(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
+    page::heading(ui, area, Text::GameMines);
     page::switch(ui, area, Text::SettingsLeftHanded, &mut settings.left_handed);
     page::switch(ui, area, Text::SettingsModeSwitch, &mut settings.mode_switch);
     let name = ui.language.unit_millis(settings.long_press_millis);

@@ -153,7 +153,7 @@ impl Game {
     }
 
     /// For the scoreboard only: this game with another's card beside it, as far as this one has come.
-    pub fn beside(&self, other: &Self) -> Self {
+    pub fn beside(&self, other: &Self, name: &str) -> Self {
         let mut replay = other.rewound(0);
         for &step in &other.moves {
             if replay.card().filled().len() >= self.card().filled().len()
@@ -163,7 +163,7 @@ impl Game {
             }
         }
         let mut both = self.clone();
-        both.players.push(replay.player().clone());
+        both.players.push(Player { name: name.into(), ..*replay.player() });
         both.cards.push(*replay.card());
         both
     }

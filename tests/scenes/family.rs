@@ -104,6 +104,24 @@ fn a_scorepad_keeps_each_die_and_gives_a_review_to_one_who_enters_throws() {
 }
 
 #[test]
+fn a_scorepad_says_what_it_wrote_and_whose_card_is_in_view() {
+    let mut driver = Driver::phone();
+    seat(&mut driver, &["Aino", "Eero", "Mummo", "Ukki"], Rules::MAXI, true);
+    driver.press("Ukki: 0 points");
+    driver.expect("Card of Ukki");
+    driver.expect("Aino is in turn.");
+    driver.press(Text::RowPair);
+    driver.press(Id::Item("points", 12));
+    driver.expect("Ukki scored 12 points in Pair.");
+    driver.press(Text::YatzyUndo);
+    driver.expect("Aino, round 1/20");
+
+    driver.write("666551");
+    driver.press(Text::RowFullHouse);
+    driver.expect("Aino scored 28 points in Full house.");
+}
+
+#[test]
 fn a_game_with_real_dice_tells_of_its_goal() {
     let mut driver = Driver::desktop();
     seat(&mut driver, &["Aino"], Rules::SCANDINAVIAN, true);

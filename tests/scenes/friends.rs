@@ -64,7 +64,7 @@ fn the_sender_s_column_is_never_ahead() {
     friend.paste(&link_of(&mut sender, Text::ChallengeButton));
     friend.follow(&[Text::DailyPlay]);
     for turn in 0..14 {
-        assert_eq!(friend.yatzy().beside(&sent).cards()[1].filled().len(), turn);
+        assert_eq!(friend.yatzy().beside(&sent, "Friend").cards()[1].filled().len(), turn);
         friend.play_turn();
     }
     let mut friend = friend.restarted();

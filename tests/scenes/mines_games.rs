@@ -310,7 +310,7 @@ fn a_replay_marks_the_mistake_and_retry_deals_the_same_board() {
     assert_eq!(driver.mines().board().cloned(), board);
     driver.expect("Unranked: retry.");
     driver.dig(Square::new(0, 0));
-    driver.expect("The ticked square was safe.");
+    driver.expect("Ticks mark what was safe.");
 }
 
 #[test]

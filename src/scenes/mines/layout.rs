@@ -8,6 +8,8 @@ use crate::ui::{Art, Rect, Ui};
 /// From the edge of the board's panel to its squares.
 const RIM: i32 = 6;
 const NARROW_RIM: i32 = 4;
+/// Room for all the figures of a finished game, and its buttons.
+const SIDE_HEIGHT: i32 = 336;
 
 pub struct Layout {
     /// Room for the counters and the face.
@@ -31,7 +33,7 @@ impl Layout {
             let width = (area.w - board - GAP).clamp(6 * ui.metrics.target.min(30) - 8, 210);
             let fitting = ((area.w - width - GAP - frame_x) / columns).min(largest);
             let is_snug = fitting >= 16 && !ui.metrics.touch;
-            let height = (rows * if is_snug { fitting } else { ample } + frame_y).max(300);
+            let height = (rows * if is_snug { fitting } else { ample } + frame_y).max(SIDE_HEIGHT);
             // A board that may want zooming gets all the room there is.
             let board = if largest < 24 && ui.metrics.touch { area.w } else { board };
             area = area.at_most(board + GAP + width, height);

@@ -55,7 +55,7 @@ fn halves(game: &Game) -> [Vec<Line>; 2] {
 #[derive(Clone, Copy, Default)]
 pub struct SheetView {
     scroll: Scroll,
-    tabs: SeatTabs,
+    pub tabs: SeatTabs,
 }
 
 /// A cell that was clicked. A row's name counts as the cell of the seat that is in view.

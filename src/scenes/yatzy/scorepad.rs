@@ -75,12 +75,16 @@ impl Scorepad {
         }
     }
 
+    fn latest_score(&self, ui: &Ui) -> Option<String> {
+        let (game, (seat, row)) = (self.session.game(), self.latest?);
+        let points = phrases::points(ui, game.cards()[seat].row(row)?.into());
+        Some(ui.language.yatzy_scored(&game.players()[seat].name, points, ui.text(row)))
+    }
+
     fn note_cell(&mut self, ui: &mut Ui, seat: usize, row: Row) {
-        let game = self.session.game();
         self.latest = Some((seat, row));
-        if let Some(points) = game.cards()[seat].row(row) {
-            let points = phrases::points(ui, points.into());
-            ui.announce(ui.language.yatzy_scored(&game.players()[seat].name, points, ui.text(row)));
+        if let Some(sentence) = self.latest_score(ui) {
+            ui.announce(sentence);
             ui.play(Sound::Score);
             ui.ignore_double_click();
         }
@@ -193,9 +197,12 @@ impl Scorepad {
         }
     }
 
-    fn message(&mut self, ui: &mut Ui, layout: &Layout) {
-        let (play, hint) = (self.session.play(), advice::hint(ui, &self.session));
-        let game = &play.game;
+    fn prompt(&self, ui: &Ui) -> String {
+        let (play, game) = (self.session.play(), self.session.game());
+        let is_untouched = game.dice().is_none() && play.entered.is_empty() && !game.is_full();
+        if is_untouched && let Some(sentence) = self.latest_score(ui) {
+            return sentence;
+        }
         let prompt = ui.text(match game.dice() {
             _ if game.is_full() => Text::PadFull,
             _ if self.tapped_in().is_some() || game.throws_left() == 0 => Text::PadChoose,
@@ -205,13 +212,24 @@ impl Scorepad {
         });
         let counts_throws =
             game.rules().saved_throws && play.is_entering_throws() && !game.is_full();
-        let prompt = &if counts_throws {
+        if counts_throws {
             format!("{prompt} {}", ui.language.pad_throws_left(game.throws_left()))
         } else {
             prompt.to_owned()
-        };
+        }
+    }
+
+    fn message(&mut self, ui: &mut Ui, layout: &Layout) {
+        let (game, hint) = (self.session.game(), advice::hint(ui, &self.session));
         let (round, rounds) = (game.card().filled().len() + 1, game.rules().rows().len());
-        let title = ui.language.yatzy_turn(&game.player().name, round, rounds);
+        let in_turn = &game.player().name;
+        let (title, prompt) = match self.sheet.tabs.out_of_turn(game).filter(|_| !game.is_full()) {
+            Some(seat) => (
+                ui.language.pad_card_of(&game.players()[seat].name),
+                ui.language.pad_out_of_turn(in_turn),
+            ),
+            None => (ui.language.yatzy_turn(in_turn, round, rounds), self.prompt(ui)),
+        };
         layout.write(ui, &mut self.words, &mut |ui, area| {
             if let Some((best, others)) = hint.split_first() {
                 ui.paragraph(area, best, Style::HEADING, 0);
@@ -220,7 +238,7 @@ impl Scorepad {
             if !game.is_full() {
                 ui.label(area.cut_top(LINE, 0), &title, Style::HEADING.may_cut());
             }
-            ui.paragraph(area, prompt, Style::TEXT, 0);
+            ui.paragraph(area, &prompt, Style::TEXT, 0);
         });
     }
 

@@ -12,11 +12,18 @@ pub struct SeatTabs {
 }
 
 impl SeatTabs {
+    /// The seat whose card is shown, if it is not the one in turn.
+    pub fn out_of_turn(&self, game: &Game) -> Option<usize> {
+        let (seat, moves) = self.picked?;
+        (moves == game.moves().len() && seat != game.seat()).then_some(seat)
+    }
+
     /// Returns the seat whose card is to be shown.
     pub fn update(&mut self, ui: &mut Ui, rect: Rect, game: &Game) -> usize {
         let (players, moves) = (game.players(), game.moves().len());
-        let shown =
-            self.picked.filter(|&(_, at)| at == moves).map_or(game.seat(), |(seat, _)| seat);
+        // Or an undo would bring back an old pick.
+        self.picked.take_if(|&mut (_, at)| at != moves);
+        let shown = self.out_of_turn(game).unwrap_or(game.seat());
         ui.canvas.fill(rect, Colour::INK);
         for (seat, player) in players.iter().enumerate() {
             let total = game.cards()[seat].total();
@@ -30,16 +37,13 @@ impl SeatTabs {
             }
             let (ground, print) = match seat == game.seat() && !game.is_over() {
                 true => (Colour::GOLD, Colour::INK),
+                false if seat == shown => (Colour::PAPER, Colour::PRINT),
                 false if response.hovered => (Colour::BACK, Colour::TEXT),
                 false => (Colour::PANEL, Colour::TEXT),
             };
             ui.canvas.fill(tab, ground);
-            if seat == shown || response.ringed {
-                ui.canvas.outline(
-                    tab,
-                    1,
-                    if response.ringed { Colour::SKY } else { Colour::WHITE },
-                );
+            if response.ringed {
+                ui.canvas.outline(tab, 1, Colour::SKY);
             }
             tab = tab.pad(2, 1);
             let name_at = tab.cut_top(LINE, 0);

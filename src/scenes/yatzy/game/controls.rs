@@ -114,7 +114,7 @@ impl YatzyGame {
         };
         let by_touch = ui.press_in(rect).is_some_and(|press| press.by_touch);
         let entered = if has_entered { marks.selected.or(cursor) } else { None };
-        let shown = self.with_rival();
+        let shown = self.with_rival(ui);
         match scoreboard::update(ui, &mut self.sheet, rect, &shown, marks)
             .map(|clicked| clicked.row)
         {

@@ -15,9 +15,13 @@ impl YatzyGame {
     /// What to do next.
     pub(super) fn prompt(&self, ui: &Ui) -> String {
         let game = self.session.game();
-        if let Some((row, dice)) = self.tapped.zip(game.scoring_dice()) {
-            let points = phrases::points(ui, game.preview(row, dice).into());
-            return ui.language.yatzy_tap_again(ui.text(row), points);
+        if let Some(row) = self.tapped
+            && let Some((now, most)) = self.previews(row)
+        {
+            return match most > now {
+                true => ui.language.yatzy_tap_again_more(ui.text(row), now, most),
+                false => ui.language.yatzy_tap_again(ui.text(row), phrases::points(ui, now.into())),
+            };
         }
         if let (None, Some(latest)) = (game.dice(), &self.latest) {
             return latest.sentence.clone();
@@ -42,7 +46,8 @@ impl YatzyGame {
             (None, _) if game.moves().is_empty() => Text::YatzyThrowFirst,
             (None, _) => Text::YatzyThrowNext,
             (_, 0) => Text::YatzyChooseRow,
-            _ if game.rules().scores_held_only => Text::YatzyHoldToScore,
+            _ if rules.scores_held_only && game.held() == Places::NONE => Text::YatzyHoldFirst,
+            _ if rules.scores_held_only => Text::YatzyHoldToScore,
             _ => Text::YatzyHoldOrScore,
         };
         ui.text(prompt).to_owned()

@@ -34,8 +34,8 @@ struct Scored {
 
 pub struct YatzyGame {
     session: YatzySession,
-    /// The game of the friend whose challenge this answers.
-    rival: Option<Game>,
+    /// The friend's challenge that this game answers.
+    rival: Option<Challenge>,
     /// The row that the arrow keys have led to.
     cursor: Option<Row>,
     /// The row that a first tap has selected.
@@ -55,10 +55,7 @@ impl YatzyGame {
     pub fn new(session: YatzySession) -> Self {
         Self {
             felt: Felt::of(session.game()),
-            rival: match session.play().challenge.as_deref().map(Challenge::from_code) {
-                Some(Ok(Challenge { effort: Effort::Yatzy(game), .. })) => Some(game),
-                _ => None,
-            },
+            rival: session.play().challenge.as_deref().and_then(|it| Challenge::from_code(it).ok()),
             session,
             cursor: None,
             tapped: None,
@@ -156,13 +153,17 @@ impl YatzyGame {
         }
     }
 
+    /// A row's points from the dice that count, and from all the dice.
+    fn previews(&self, row: Row) -> Option<(u16, u16)> {
+        let game = self.session.game();
+        Some((game.preview(row, game.scoring_dice()?), game.preview(row, game.dice()?.counts())))
+    }
+
     /// Scores a row, after asking about dice on the table that would give it more.
     fn score(&mut self, ui: &mut Ui, cx: &mut Context, row: Row) {
-        let game = self.session.game();
-        let Some((counted, all)) = game.scoring_dice().zip(game.dice()) else {
+        let Some((now, most)) = self.previews(row) else {
             return;
         };
-        let (now, most) = (game.preview(row, counted), game.preview(row, all.counts()));
         if most <= now {
             return self.obey(ui, cx, Command::Score(row));
         }
@@ -175,9 +176,14 @@ impl YatzyGame {
     }
 
     /// The game as the scoreboard shows it.
-    fn with_rival(&self) -> Game {
+    fn with_rival(&self, ui: &Ui) -> Game {
         let game = self.session.game();
-        self.rival.as_ref().map_or_else(|| game.clone(), |rival| game.beside(rival))
+        match &self.rival {
+            Some(rival @ Challenge { effort: Effort::Yatzy(theirs), .. }) => {
+                game.beside(theirs, rival.shown_name(ui.language))
+            }
+            _ => game.clone(),
+        }
     }
 
     fn advised(&self) -> Option<Choice> {
@@ -232,7 +238,7 @@ impl Scene for YatzyGame {
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let layout = Layout::new(ui, &self.with_rival(), ui.metrics.target.max(30));
+        let layout = Layout::new(ui, &self.with_rival(ui), ui.metrics.target.max(30));
         self.scoreboard(ui, cx, layout.scoreboard);
         match &mut self.ending {
             Some(ending) => ending.update(ui, cx, &layout, self.session.play()),
