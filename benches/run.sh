@@ -49,9 +49,10 @@ measure() {
 }
 
 echo "$(nproc) cores of$(sed -n 's/^model name.*://p;T;q' /proc/cpuinfo), $(rustc --version)"
+[[ ! ${BESIDE:-} ]] || build_first_release
 failed=()
 for part in "${parts[@]}"; do
-    if [[ ${BESIDE:-} ]] && build_first_release && grep -q "^all=.*\b$part\b" "$first/benches/run.sh"; then
+    if [[ ${BESIDE:-} ]] && grep -q "^all=.*\b$part\b" "$first/benches/run.sh"; then
         printf '\n== Release 1.0.0, on '
         "$first/benches/run.sh" "$part" || failed+=("$part in 1.0.0")
     fi

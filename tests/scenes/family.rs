@@ -108,8 +108,8 @@ fn a_scorepad_says_what_it_wrote_and_whose_card_is_in_view() {
     let mut driver = Driver::phone();
     seat(&mut driver, &["Aino", "Eero", "Mummo", "Ukki"], Rules::MAXI, true);
     driver.press("Ukki: 0 points");
-    driver.expect("Card of Ukki");
-    driver.expect("Aino is in turn.");
+    driver.expect("Ukki's card");
+    driver.expect("It is Aino's turn.");
     driver.press(Text::RowPair);
     driver.press(Id::Item("points", 12));
     driver.expect("Ukki scored 12 points in Pair.");

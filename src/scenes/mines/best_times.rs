@@ -38,9 +38,9 @@ impl BestTimes {
     }
 
     /// Opens on another list if that of the chosen level is empty.
-    pub fn with_times(cx: &Context) -> Self {
+    pub fn on_a_filled_list(cx: &Context) -> Self {
         let (chosen, times) = (Self::new(cx), cx.records.history().all_best_times());
-        match times.keys().next() {
+        match times.keys().find(|list| !list.played_in_terminal) {
             Some(&list) if !times.contains_key(&chosen.list) => Self { list, ..chosen },
             _ => chosen,
         }

@@ -100,7 +100,7 @@ fn glance(ui: &mut Ui, cx: &mut Context, area: &mut Rect, height: i32) {
         figure(ui, &mut inside, ui.text(level), best.map(|millis| phrases::seconds(ui, millis)));
     }
     if clicked {
-        cx.push(BestTimes::with_times(cx));
+        cx.push(BestTimes::on_a_filled_list(cx));
     }
     let (mut inside, clicked) = card(ui, scores_at, Text::ScoresTitle);
     let lists = history.all_high_scores().into_iter().filter(|(list, _)| !list.played_in_terminal);
@@ -109,12 +109,13 @@ fn glance(ui: &mut Ui, cx: &mut Context, area: &mut Rect, height: i32) {
     if bests.is_empty() {
         bests.push((cx.settings().rules, None));
     }
-    for (rules, best) in bests {
+    for &(rules, best) in &bests {
         let name = cx.settings().name_of(rules, ui.language);
         figure(ui, &mut inside, &name, best.map(|it| it.to_string()));
     }
     if clicked {
-        cx.push(HighScores::new(cx.settings().rules));
+        let chosen = bests.iter().find(|(rules, _)| *rules == cx.settings().rules);
+        cx.push(HighScores::new(chosen.unwrap_or(&bests[0]).0));
     }
     let (inside, clicked) = card(ui, dice_at, Text::DiceTitle);
     next_dice(ui, inside, &history);

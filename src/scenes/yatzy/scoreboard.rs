@@ -117,6 +117,8 @@ pub fn update(
     if has_tabs {
         let seat = view.tabs.update(ui, inside.cut_top(2 * LINE + 2, 0), game);
         seats = seat..seat + 1;
+    } else {
+        view.tabs = SeatTabs::default();
     }
     let columns = columns(game, is_split, !has_tabs);
     let count = columns.iter().map(Vec::len).max().unwrap_or(1);

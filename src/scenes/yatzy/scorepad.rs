@@ -200,9 +200,7 @@ impl Scorepad {
     fn prompt(&self, ui: &Ui) -> String {
         let (play, game) = (self.session.play(), self.session.game());
         let is_untouched = game.dice().is_none() && play.entered.is_empty() && !game.is_full();
-        if is_untouched && let Some(sentence) = self.latest_score(ui) {
-            return sentence;
-        }
+        let scored = self.latest_score(ui).filter(|_| is_untouched);
         let prompt = ui.text(match game.dice() {
             _ if game.is_full() => Text::PadFull,
             _ if self.tapped_in().is_some() || game.throws_left() == 0 => Text::PadChoose,
@@ -212,11 +210,8 @@ impl Scorepad {
         });
         let counts_throws =
             game.rules().saved_throws && play.is_entering_throws() && !game.is_full();
-        if counts_throws {
-            format!("{prompt} {}", ui.language.pad_throws_left(game.throws_left()))
-        } else {
-            prompt.to_owned()
-        }
+        let throws = counts_throws.then(|| ui.language.pad_throws_left(game.throws_left()));
+        Vec::from_iter([scored, Some(prompt.to_owned()), throws].into_iter().flatten()).join(" ")
     }
 
     fn message(&mut self, ui: &mut Ui, layout: &Layout) {
