@@ -96,6 +96,16 @@ fn theirs(format: &str, file: &[u8]) -> Option<Compared> {
     Some([video.get_rtime_ms().ok()?, solved, left, right, double, video.get_path().round() as u32])
 }
 
+/// The first round is not timed, since the allocator then tidies what the other reader freed.
+fn mean_millis(read: impl Fn() -> Option<Compared>) -> Result<f64> {
+    black_box(read());
+    let start = own_seconds()?;
+    for _ in 0..ROUNDS {
+        black_box(read());
+    }
+    Ok((own_seconds()? - start) * 1e3 / ROUNDS as f64)
+}
+
 /// Over the replays in the folder that `REPLAYS` names, or else the hand-made samples.
 fn reading_time() -> Result<bool> {
     let folders = match std::env::var_os("REPLAYS") {
@@ -116,14 +126,8 @@ fn reading_time() -> Result<bool> {
             continue;
         }
         files += 1;
-        for _ in 0..ROUNDS {
-            let start = own_seconds()?;
-            black_box(ours(black_box(&file)));
-            let middle = own_seconds()?;
-            black_box(theirs(&format, black_box(&file)));
-            own += (middle - start) * 1e3 / ROUNDS as f64;
-            peer += (own_seconds()? - middle) * 1e3 / ROUNDS as f64;
-        }
+        own += mean_millis(|| ours(black_box(&file)))?;
+        peer += mean_millis(|| theirs(&format, black_box(&file)))?;
     }
     let met = peer / own >= TARGET;
     println!(
