@@ -20,6 +20,8 @@ pub struct Workload {
     pub bbbv: u32,
     /// The connected areas of empty squares.
     pub openings: u32,
+    /// The part of the 3BV that has been dug.
+    pub bbbv_done: u32,
 }
 
 impl Board {
@@ -72,7 +74,7 @@ impl Board {
     }
 
     pub fn workload(&self) -> Workload {
-        self.workload_done(|_| true)
+        self.workload_after(|_| false)
     }
 
     /// Whether it is a number that no opening uncovers.
@@ -97,8 +99,8 @@ impl Board {
         islands
     }
 
-    /// The part of the board's workload that the opened squares account for.
-    pub fn workload_done(&self, is_open: impl Fn(Square) -> bool) -> Workload {
+    /// The workload once some squares have been opened.
+    pub fn workload_after(&self, is_open: impl Fn(Square) -> bool) -> Workload {
         let mut workload = Workload::default();
         let mut reached = vec![false; self.size.area()];
         for start in self.size.squares().filter(|&square| self.number(square) == Some(0)) {
@@ -108,12 +110,15 @@ impl Board {
             self.flood(start, |square| {
                 !std::mem::replace(&mut reached[self.size.index(square)], true)
             });
-            workload.openings += u32::from(is_open(start));
+            workload.openings += 1;
+            workload.bbbv += 1;
+            workload.bbbv_done += u32::from(is_open(start));
         }
-        let lone = |&square: &Square| {
-            !reached[self.size.index(square)] && !self.is_mine(square) && is_open(square)
-        };
-        workload.bbbv = workload.openings + self.size.squares().filter(lone).count() as u32;
+        let is_lone = |&square: &Square| !reached[self.size.index(square)] && !self.is_mine(square);
+        for square in self.size.squares().filter(is_lone) {
+            workload.bbbv += 1;
+            workload.bbbv_done += u32::from(is_open(square));
+        }
         workload
     }
 
@@ -126,7 +131,10 @@ impl Board {
         }
         let mut empty = vec![start];
         while let Some(square) = empty.pop() {
-            empty.extend(self.size.neighbours(square).filter(|&neighbour| spreads(neighbour)));
+            self.size
+                .neighbours(square)
+                .filter(|&near| spreads(near))
+                .for_each(|near| empty.push(near));
         }
     }
 }

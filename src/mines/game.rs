@@ -1,6 +1,6 @@
 //! A game of Minesweeper: a mine layout and the timed moves made on it.
 
-use super::{Board, Cell, Position, Size, Spec, Square};
+use super::{Board, Cell, Position, Size, Spec, Square, Workload};
 use strum::{Display, EnumString};
 
 /// Past this many moves no new mark is taken, so that the log stays bounded.
@@ -397,10 +397,9 @@ impl Game {
         self.moves.last().map_or(0, |step| step.at)
     }
 
-    /// The part of the board's 3BV that has been dug.
-    pub fn bbbv_done(&self) -> u32 {
-        self.board
-            .as_ref()
-            .map_or(0, |board| board.workload_done(|square| self.cover(square) == Cover::Gone).bbbv)
+    /// All zero until the board is laid.
+    pub fn workload(&self) -> Workload {
+        let is_open = |square| self.cover(square) == Cover::Gone;
+        self.board().map(|board| board.workload_after(is_open)).unwrap_or_default()
     }
 }

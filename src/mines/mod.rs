@@ -16,7 +16,7 @@ mod solver;
 mod spec;
 mod zini;
 
-pub use board::Board;
+pub use board::{Board, Workload};
 pub use formats::{
     Boards, Fault, Positions, ReadError, board_from_number, read_board, write_code, write_mbf,
     write_position, write_text,
@@ -36,4 +36,4 @@ pub use solver::{
 pub use spec::{Level, Spec, SpecError};
 pub use zini::zini;
 #[cfg(feature = "internals")]
-pub use {board::Workload, no_guess::no_guess_limit, solver::best};
+pub use {no_guess::no_guess_limit, solver::best};

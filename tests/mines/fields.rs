@@ -73,7 +73,7 @@ fn the_workload_counts_the_openings_and_the_numbers_that_touch_none() {
     for (field, bbbv, openings) in
         [("..*..", 2, 2), (".*.*.", 3, 0), ("..*.*", 2, 1), ("...* .... .... *...", 1, 1)]
     {
-        assert_eq!(board(field).workload(), Workload { bbbv, openings }, "{field}");
+        assert_eq!(board(field).workload(), Workload { bbbv, openings, bbbv_done: 0 }, "{field}");
     }
 }
 

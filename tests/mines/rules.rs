@@ -138,7 +138,7 @@ fn hitting_a_mine_for_the_last_safe_square_is_no_win() {
 #[test]
 fn opening_every_safe_square_wins_even_at_the_first_dig() {
     let game = played(FIELD, true, &[(Dig, 2, 2), (Dig, 0, 0), (Dig, 2, 0), (Dig, 4, 0)]);
-    assert_eq!((game.state(), game.bbbv_done()), (State::Won(Win::Cleared), 4));
+    assert_eq!((game.state(), game.workload().bbbv_done), (State::Won(Win::Cleared), 4));
     assert_refused(&game, Dig, 1, 0, Refusal::GameOver);
     assert_eq!(played("...*", true, &[(Dig, 0, 0)]).state(), State::Won(Win::Cleared));
 }

@@ -19,12 +19,12 @@ pub struct Figures {
 impl Figures {
     pub fn of(played: &Played) -> Self {
         let (game, last) = (&played.game, played.instants.last().copied().unwrap_or_default());
-        let workload = game.board().map(|board| board.workload()).unwrap_or_default();
+        let workload = game.workload();
         Self {
             millis: last.at,
             won: matches!(game.state(), State::Won(_)),
             bbbv: workload.bbbv,
-            bbbv_solved: game.bbbv_done(),
+            bbbv_solved: workload.bbbv_done,
             clicks: last.clicks,
             openings: workload.openings,
             islands: game.board().map_or(0, |board| board.islands()),

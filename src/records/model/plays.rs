@@ -64,6 +64,7 @@ impl MinesPlay {
     pub fn summary(&self) -> MinesSummary {
         let game = &self.game;
         let won_by = if let State::Won(way) = game.state() { Some(way) } else { None };
+        let mines::Workload { bbbv, bbbv_done, .. } = game.workload();
         MinesSummary {
             level: Level::of(game.size(), game.mine_count()),
             result: MinesResult::of(game.state()),
@@ -81,8 +82,8 @@ impl MinesPlay {
             won_by,
             paused: self.paused,
             name: Name::default(),
-            bbbv: game.board().map_or(0, |board| board.workload().bbbv),
-            bbbv_done: game.bbbv_done(),
+            bbbv,
+            bbbv_done,
             clicks: self.clicks,
             had_flags: Some(game.moves().iter().any(|step| step.action == mines::Action::Flag)),
             had_auto_flags: self.had_auto_flags,

@@ -62,7 +62,7 @@ impl GameFigures {
         let mouse = played.and_then(|it| it.until(millis).last()).map(|it| (it.clicks, it.path));
         Self {
             millis,
-            bbbv_solved: shown.bbbv_done(),
+            bbbv_solved: shown.workload().bbbv_done,
             click_count: mouse.map_or(shown.moves().len() as u32, |(clicks, _)| clicks.total()),
             is_lost: shown.state() == State::Lost,
             mouse,

@@ -50,7 +50,7 @@ impl MinesReplay {
     pub fn new(whole: Game, played: Option<Played>) -> Self {
         let judged = Rc::new(Cell::new(0.0));
         let (game, share) = (whole.clone(), judged.clone());
-        let bbbv = whole.board().map_or(0, |board| board.workload().bbbv);
+        let bbbv = whole.workload().bbbv;
         Self {
             shown: whole.rewound(0),
             playback: Playback::new(whole.moves().iter().map(|step| step.at.into()).collect()),

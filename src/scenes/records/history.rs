@@ -55,16 +55,22 @@ impl Filter {
 pub struct HistoryPage {
     /// By the game, and by how it went.
     filters: [Filter; 2],
+    /// Finding these takes every game, so it is not done for each frame.
+    rules: Vec<Rules>,
     scroll: Scroll,
 }
 
 impl Scene for HistoryPage {
+    fn resume(&mut self, cx: &mut Context) {
+        self.rules = played_rules(cx);
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::HistoryTitle, 480);
         let mut games = vec![Filter::All, Filter::Game(GameKind::Mines)];
         games.extend(Level::VARIANTS.iter().copied().map(Filter::Level));
         games.push(Filter::Game(GameKind::Yatzy));
-        games.extend(played_rules(cx).into_iter().map(Filter::Rules));
+        games.extend(self.rules.iter().copied().map(Filter::Rules));
         let results =
             [MinesResult::Won, MinesResult::Lost, MinesResult::Abandoned].map(Filter::Result);
         let outcomes =
