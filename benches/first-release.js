@@ -17,8 +17,8 @@ const games = execFileSync(join(dirname(BINARY), "examples/many_games"), ["5000"
 
 function compareCommands() {
   const rows = Object.keys(JSON.parse(command(["yatzy", "score", "12345"])));
-  const turns = rows.map((row) => `throw\nhint\nhold 1 3\nthrow\nthrow\ncard\nscore ${row}\n`).join("");
-  // No hint after a dig: 1.0.0 does not look near the last move, so it gives another.
+  // Hints during play are left out: they say more than in 1.0.0, and look near the last move.
+  const turns = rows.map((row) => `throw\nhold 1 3\nthrow\nthrow\ncard\nscore ${row}\n`).join("");
   const digs = "hint\ndig 4 4\nflag 0 0\nlook 3 3\nrow 2\nchord 3 3\ndig 99 0\nhelp\nquit\n";
   const cases = [
     ...["text", "code"].map((format) => [`mines generate --level hard --count 50 --no-guess --format ${format}`]),

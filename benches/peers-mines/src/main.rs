@@ -26,7 +26,8 @@ fn main() -> Result<ExitCode> {
         Some("no-guess") => no_guess::compare()?,
         Some("odds") => odds::compare()?,
         Some("replays") => replays::compare()?,
-        None => no_guess::compare()? & odds::compare()? & replays::compare()?,
+        // Replays first: the heap that the others leave slows the peer threefold.
+        None => replays::compare()? & no_guess::compare()? & odds::compare()?,
         Some(other) => return Err(format!("{other} is not no-guess, odds or replays").into()),
     };
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
