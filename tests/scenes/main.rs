@@ -2,6 +2,7 @@
 
 mod access;
 mod coaching;
+mod contact_sheets;
 mod driver;
 mod family;
 mod friends;
@@ -9,6 +10,7 @@ mod menus;
 mod mines_games;
 mod mines_input;
 mod monkey;
+mod past_games;
 mod slips;
 mod speed;
 mod tour;

@@ -3,18 +3,19 @@
 //! With `CONTACT_SHEETS=DIR` each visit is also written to that folder as pictures, and
 //! `THEME=dark` chooses their theme.
 
+use crate::contact_sheets::write_sheets;
 use crate::driver::{DESKTOP, Driver, PHONE, launch, screen};
-use pipsweeper::internals::chance::Chance;
-use pipsweeper::internals::mines::{self, Action, Level, Square, uniform_board};
+use crate::past_games::add_past_games;
+use pipsweeper::internals::mines::{Level, Square};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, MinesPlay, Theme, Timestamp, YatzyPlay};
+use pipsweeper::internals::records::{GameKind, Theme};
 use pipsweeper::internals::scenes::Launch;
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::Placed;
 use pipsweeper::internals::ui::host::{Event, Folder, FolderEntry, Key, Screen};
 use pipsweeper::internals::words::Named;
 use pipsweeper::internals::words::{Language, Text};
-use pipsweeper::internals::yatzy::{self, Places, Player, Rules, Skill};
+use pipsweeper::internals::yatzy::{Player, Rules, Skill};
 use std::path::PathBuf;
 use strum::VariantArray;
 
@@ -312,59 +313,6 @@ impl Tour {
     }
 }
 
-/// A few weeks of play, so that the lists and the charts have something to show.
-fn add_past_games(driver: &mut Driver) {
-    let mut chance = Chance::new(7);
-    for index in 0..60 {
-        let finished = Timestamp::from_unix_millis(driver.now.unix - (60 - index) * 25_000_000);
-        let mut info = driver.records().new_info();
-        info.daily = (index % 4 == 0 || index > 54).then(|| finished.day(0));
-        if index % 3 == 0 {
-            let computer = (index % 2 == 0).then_some(Skill::Easy);
-            let players = vec![
-                Player { name: "Aino".into(), computer: None },
-                Player { name: "Eero".into(), computer },
-            ];
-            let rules = if index < 12 { Rules::UPPER_FIRST } else { Rules::AMERICAN };
-            let mut game = yatzy::Game::new(rules, players, chance.next_u64());
-            while !game.is_over() {
-                game.play(yatzy::Move { action: game.throw(), at: 0 }).unwrap();
-                game.play(yatzy::Move { action: yatzy::Action::Hold(Places::first(5)), at: 0 })
-                    .unwrap();
-                let points = |row: &yatzy::Row| game.preview(*row, game.scoring_dice().unwrap());
-                let row = game.legal_rows().iter().max_by_key(points).unwrap();
-                game.play(yatzy::Move { action: yatzy::Action::Score(row), at: 0 }).unwrap();
-            }
-            let id = info.id.clone();
-            driver.records().finish(&YatzyPlay::new(info, game).into(), finished);
-            driver.records().note_review(&id, 0, f64::from(chance.below(30) + 60) - index as f64);
-        } else {
-            let spec = [mines::Spec::EASY, mines::Spec::HARD][index as usize % 2];
-            let board = uniform_board(spec, Square::new(3, 3), chance.next_u64());
-            let mut play =
-                MinesPlay::new(info, mines::Game::on_board(board.clone(), true), 0, false);
-            let loses = chance.below(3) == 0;
-            for square in spec.size().squares().filter(|&it| loses || !board.is_mine(it)) {
-                play.millis += 150 + chance.below(100 - index as u32) * 6;
-                play.clicks += u32::from(
-                    play.game
-                        .play(mines::Move { action: Action::Dig, square, at: play.millis })
-                        .is_ok(),
-                );
-            }
-            play.paused = index % 5 == 0;
-            driver.records().finish(&play.clone().into(), finished);
-            driver.records().rename(
-                &play.info.id,
-                0,
-                ["Aino", "Eero", "Maximiliana Wüst"][index as usize % 7 % 3],
-                finished,
-            );
-        }
-    }
-    driver.send(&[]);
-}
-
 fn take_tour(name: &str, screen: Screen, touch: bool, interface_size: i8) {
     let mut faults = Vec::new();
     for &language in Language::VARIANTS {
@@ -394,29 +342,6 @@ fn take_tour(name: &str, screen: Screen, touch: bool, interface_size: i8) {
         faults.append(&mut tour.faults);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-/// Writes the pictures side by side, on as many sheets as it takes to keep each easy to read.
-fn write_sheets(stem: PathBuf, pictures: &[(u32, u32, Vec<u8>)]) {
-    const MARGIN: u32 = 8;
-    let (width, height) = (pictures[0].0 + MARGIN, pictures[0].1 + MARGIN);
-    let (across, down) = ((1960 / width).max(1), (1480 / height).max(1));
-    std::fs::create_dir_all(stem.parent().unwrap()).unwrap();
-    for (pictures, number) in pictures.chunks((across * down) as usize).zip(1..) {
-        let rows = (pictures.len() as u32).div_ceil(across);
-        let mut sheet = vec![255; (4 * across * width * rows * height) as usize];
-        for ((picture_width, _, rgba), index) in pictures.iter().zip(0..) {
-            for (row, y) in rgba.chunks(4 * *picture_width as usize).zip(index / across * height..)
-            {
-                let start = 4 * (y * across * width + index % across * width) as usize;
-                sheet[start..][..row.len()].copy_from_slice(row);
-            }
-        }
-        let file = std::fs::File::create(format!("{}-{number}.png", stem.display())).unwrap();
-        let mut encoder = png::Encoder::new(file, across * width, rows * height);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header().unwrap().write_image_data(&sheet).unwrap();
-    }
 }
 
 #[test]
