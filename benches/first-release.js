@@ -15,11 +15,18 @@ const ROUNDS = 51;
 const ONE_DIG_BOARD = "*....\n.....\n.....\n.....\n.....\n\n";
 const games = execFileSync(join(dirname(BINARY), "examples/many_games"), ["5000"], { maxBuffer: Infinity }).toString();
 
+/** Evens out the three ways in which hints are meant to differ from 1.0.0's.
+ * @param {string} output */
+const withoutNewHints = (output) =>
+  output
+    .replaceAll("all five", "them all")
+    .replace(/\sTo win: [^"\n]*/g, "")
+    .replace(/[^"\n]* Numbers: [^"\n]*/g, "a step, now near the last move");
+
 function compareCommands() {
   const rows = Object.keys(JSON.parse(command(["yatzy", "score", "12345"])));
-  // Hints during play are left out: they say more than in 1.0.0, and look near the last move.
-  const turns = rows.map((row) => `throw\nhold 1 3\nthrow\nthrow\ncard\nscore ${row}\n`).join("");
-  const digs = "hint\ndig 4 4\nflag 0 0\nlook 3 3\nrow 2\nchord 3 3\ndig 99 0\nhelp\nquit\n";
+  const turns = rows.map((row) => `throw\nhint\nhold 1 3\nthrow\nthrow\ncard\nscore ${row}\n`).join("");
+  const digs = "hint\ndig 4 4\nflag 0 0\nlook 3 3\nrow 2\nchord 3 3\nhint\ndig 99 0\nhelp\nquit\n";
   const cases = [
     ...["text", "code"].map((format) => [`mines generate --level hard --count 50 --no-guess --format ${format}`]),
     ["mines autoplay --level medium --games 300"],
@@ -37,7 +44,9 @@ function compareCommands() {
   ];
   for (const [line, input] of cases) {
     const words = [...line.split(" "), "--seed", "7"];
-    const [old, now] = [OLD_BINARY, BINARY].map((binary) => command(words, { binary, input }).trim().split("\n"));
+    const [old, now] = [OLD_BINARY, BINARY].map((binary) =>
+      withoutNewHints(command(words, { binary, input })).trim().split("\n"),
+    );
     assert.equal(now.length, old.length, line);
     const parsed = (/** @type {string} */ text) => (text.startsWith("{") ? JSON.parse(text) : text);
     assertHolds(now.map(parsed), old.map(parsed));
