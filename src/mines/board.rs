@@ -131,6 +131,7 @@ impl Board {
         }
         let mut empty = vec![start];
         while let Some(square) = empty.pop() {
+            // Faster than `extend`, which does not get this filter inlined.
             self.size
                 .neighbours(square)
                 .filter(|&near| spreads(near))
