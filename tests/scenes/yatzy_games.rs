@@ -33,6 +33,23 @@ fn first_dies_row(driver: &mut Driver) -> (Row, u16) {
 }
 
 #[test]
+fn a_locked_row_says_why_and_scores_nothing() {
+    for (rules, why) in
+        [(Rules::UPPER_FIRST, "six upper rows first"), (Rules::FORCED, "from top to bottom")]
+    {
+        for mut driver in [Driver::desktop(), Driver::phone()] {
+            driver.set(|settings| settings.rules = rules);
+            driver.start(GameKind::Yatzy);
+            driver.follow(&[Text::YatzyThrow]);
+            let before = driver.yatzy();
+            driver.score(Row::Chance);
+            driver.expect(why);
+            assert_eq!(driver.yatzy(), before);
+        }
+    }
+}
+
+#[test]
 fn a_game_by_mouse_or_touch_ends_in_the_high_scores() {
     for mut driver in [Driver::desktop(), Driver::phone()] {
         driver.start(GameKind::Yatzy);
@@ -89,7 +106,9 @@ fn dice_move_between_the_areas_while_a_throw_is_left() {
         (driver.yatzy().held(), driver.yatzy().dice().unwrap()[2]),
         (Places::first(5), kept)
     );
-    assert!(!driver.has("Throw the dice") && !driver.has("Chance"));
+    assert!(!driver.has("Throw the dice"));
+    driver.press("Chance");
+    assert!(driver.yatzy().card().filled().is_empty());
 }
 
 #[test]

@@ -313,7 +313,8 @@ impl Scoreboard<'_> {
             None => game.rules().rows_in_turn(card.filled()),
         };
         let is_locked = !allowed.contains(row) && card.row(row).is_none() && is_in_view;
-        let disabled = !((is_legal || game.has_real_dice()) && self.marks.takes_input);
+        // A locked row answers with its reason.
+        let disabled = !((is_legal || is_locked || game.has_real_dice()) && self.marks.takes_input);
         let response = ui.interact(
             rect,
             Control {
@@ -336,6 +337,7 @@ impl Scoreboard<'_> {
         let is_good = previews.is_some_and(|(now, _)| game.rules().is_good_score(row, now));
         let cost = if is_in_view && !self.marks.is_rolling { self.cost(row) } else { None };
         let ground = match (cost, previews) {
+            _ if is_locked && !game.has_real_dice() => Colour::PAPER,
             _ if response.hovered || response.pressed || response.ringed => Colour::NOTE_TINT,
             (Some(..0.005), _) => Colour::GOOD_TINT,
             (Some(_), _) => Colour::PAPER,

@@ -16,8 +16,7 @@ use crate::ui::Style;
 use crate::ui::host::Key;
 use crate::ui::{Art, Button, Colour, Control, Rect, Role, Ui};
 use crate::words::Text;
-use crate::yatzy::Rules;
-use crate::yatzy::{Choice, Places, Row};
+use crate::yatzy::{Choice, Game, Order, Places, Row, Rules};
 
 impl YatzyGame {
     pub(super) fn bar(&mut self, ui: &mut Ui, cx: &mut Context, mut bar: Rect) {
@@ -118,6 +117,7 @@ impl YatzyGame {
         match scoreboard::update(ui, &mut self.sheet, rect, &shown, marks)
             .map(|clicked| clicked.row)
         {
+            Some(row) if !legal.contains(&row) => cx.tell(why_locked(self.session.game())),
             Some(row) if by_touch && self.tapped != Some(row) => {
                 self.tapped = Some(row);
                 ui.announce(self.prompt(ui));
@@ -164,6 +164,14 @@ impl YatzyGame {
             self.is_skipping = true;
             ui.ignore_double_click();
         }
+    }
+}
+
+fn why_locked(game: &Game) -> Text {
+    match game.rules().order {
+        Order::UpperFirst => Text::YatzyLockedUpperFirst,
+        Order::Forced => Text::YatzyLockedForced,
+        Order::Free => Text::YatzyJoker,
     }
 }
 
