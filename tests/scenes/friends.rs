@@ -45,9 +45,11 @@ fn minesweeper_goes_there_and_back_and_leaves_other_games_alone() {
     assert!(friend.mines().is_started());
 
     let answer = link_of(&mut friend, Text::ChallengeAnswer);
+    sender.pass_time(60_000);
     for _twice in 0..2 {
         sender.paste(&answer);
         sender.expect("Against Bo: 1 won, 0 lost, 0 tied.");
+        assert!(!sender.has(Text::ChallengeAnswer), "an answer needs no answer");
     }
     sender.paste(&link);
     sender.expect("your own link");

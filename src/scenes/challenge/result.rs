@@ -40,6 +40,12 @@ impl ChallengeResult {
         self.theirs.stamp == self.attempt.stamp
     }
 
+    /// Whether the friend's game came here before the player's was known to anyone.
+    fn owes_answer(&self, cx: &Context) -> bool {
+        let friend = cx.records.journal().known(&self.theirs.attempt(true, cx.timestamp()));
+        !self.is_own_link() && friend.is_some_and(|friend| friend.at <= self.attempt.at)
+    }
+
     fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
         let (journal, name) = (cx.records.journal(), self.theirs.shown_name(ui.language));
         let table = journal.table(self.attempt.deal);
@@ -135,11 +141,15 @@ impl Scene for ChallengeResult {
         let mut scroll = self.scroll;
         page::form(ui, &mut scroll, &mut area, &mut |ui, area| self.write(ui, cx, area));
         self.scroll = scroll;
-        if ui.button(rematch, Button::new(Text::YatzyRematch)) {
+        let again = Button::new(Text::YatzyRematch);
+        let (again, send) = match self.owes_answer(cx) {
+            true => (again, Button::new(Text::ChallengeAnswer).primary()),
+            false => (again.primary(), Button::new(Text::ChallengeSend)),
+        };
+        if ui.button(rematch, again) {
             self.rematch(cx);
         }
-        let button = Button::new(Text::ChallengeAnswer).icon(Art::Share).primary();
-        if ui.button(answer, button.enabled(self.own.is_some()))
+        if ui.button(answer, send.icon(Art::Share).enabled(self.own.is_some()))
             && let Some(own) = self.own.clone()
         {
             cx.send(Message::Challenge(own.into()));
