@@ -37,7 +37,10 @@ measure() {
         .ci/tools && cargo build --quiet --locked --release --bin pipsweeper --example empty_window &&
             node benches/window.js
         ;;
-    browser) .ci/tools && build/web.sh >/dev/null && node benches/browser.js ;;
+    browser)
+        .ci/tools && cargo build --quiet --locked --release --bin pipsweeper && build/web.sh >/dev/null &&
+            node benches/browser.js
+        ;;
     first-release)
         .ci/tools && build_first_release && build/web.sh >/dev/null &&
             cargo build --quiet --locked --release --bin pipsweeper --example many_games &&
