@@ -1,6 +1,7 @@
 //! The main menu, the settings, the daily games, sharing, and trouble with the storage.
 
 use crate::driver::{DESKTOP, Driver, centre, click, launch};
+use crate::past_games::add_past_games;
 use pipsweeper::internals::mines::{Square, is_no_guess};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{DiceSet, GameKind, Unranked};
@@ -260,6 +261,17 @@ fn the_history_is_filtered() {
         driver.press(label);
         assert_eq!(shows_win(&driver), is_shown);
     }
+}
+
+#[test]
+fn an_open_history_shows_games_that_arrive() {
+    let mut driver = with_a_win();
+    driver.go_home();
+    driver.follow(&[Text::RecordsTitle, Text::HistoryTitle]);
+    let shows_hard = |driver: &Driver| driver.labels().iter().any(|it| it.starts_with("Hard: "));
+    assert!(!shows_hard(&driver));
+    add_past_games(&mut driver);
+    assert!(shows_hard(&driver));
 }
 
 #[test]

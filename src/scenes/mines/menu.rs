@@ -6,7 +6,7 @@ use crate::records::{GameKind, Settings};
 use crate::scenes::open::OpenDialog;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
-use crate::scenes::records::game_list;
+use crate::scenes::records::GameList;
 use crate::scenes::{Context, Scene, start};
 use crate::ui::font::LINE;
 use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
@@ -15,7 +15,7 @@ use crate::words::{Problem, Text};
 #[derive(Default)]
 pub struct MinesMenu {
     options: Scroll,
-    earlier: Scroll,
+    earlier: GameList,
 }
 
 impl Scene for MinesMenu {
@@ -52,7 +52,7 @@ impl Scene for MinesMenu {
             cx.push(OpenDialog::default());
         }
         ui.label(area.cut_top(LINE, 2), ui.text(Text::MinesEarlier), Style::HEADING);
-        game_list(ui, cx, &mut self.earlier, area, &|entry| entry.kind() == GameKind::Mines);
+        self.earlier.update(ui, cx, area, &|entry| entry.kind() == GameKind::Mines);
     }
 }
 

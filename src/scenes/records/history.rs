@@ -1,11 +1,11 @@
 //! All kept games, with a filter.
 
-use super::{game_list, played_rules};
+use super::{GameList, played_rules};
 use crate::mines::Level;
 use crate::records::{Entry, GameKind, MinesResult};
 use crate::scenes::parts::page;
 use crate::scenes::{Context, Scene};
-use crate::ui::{Scroll, Ui};
+use crate::ui::Ui;
 use crate::words::Text;
 use crate::yatzy::Rules;
 use strum::VariantArray;
@@ -57,7 +57,7 @@ pub struct HistoryPage {
     filters: [Filter; 2],
     /// Finding these takes every game, so it is not done for each frame.
     rules: Vec<Rules>,
-    scroll: Scroll,
+    list: GameList,
 }
 
 impl Scene for HistoryPage {
@@ -88,10 +88,8 @@ impl Scene for HistoryPage {
             ui.cycle(rect, label, filter, &options, name);
         }
         if self.filters != before {
-            self.scroll = Scroll::default();
+            self.list = GameList::default();
         }
-        game_list(ui, cx, &mut self.scroll, area, &|entry| {
-            self.filters.iter().all(|it| it.passes(entry))
-        });
+        self.list.update(ui, cx, area, &|entry| self.filters.iter().all(|it| it.passes(entry)));
     }
 }

@@ -1,7 +1,7 @@
 //! Lists of finished games. A line leads to its game.
 
 use super::Details;
-use crate::records::{Detail, Entry, MinesResult, Placing};
+use crate::records::{Detail, Entry, History, MinesResult, Placing};
 use crate::scenes::Context;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
@@ -11,26 +11,39 @@ use crate::words::{Named, Text};
 use crate::yatzy::Rules;
 use std::sync::Arc;
 
-/// The games that pass a test, newest first.
-pub fn game_list(
-    ui: &mut Ui,
-    cx: &mut Context,
-    scroll: &mut Scroll,
-    rect: Rect,
-    passes: &dyn Fn(&Entry) -> bool,
-) {
-    let history = cx.records.history().clone();
-    let games: Vec<&Entry> =
-        history.games().iter().rev().map(Arc::as_ref).filter(|entry| passes(entry)).collect();
-    // A run of restarts is one line.
-    let lines: Vec<&[&Entry]> =
-        games.chunk_by(|a, b| a.is_false_start() && b.is_false_start()).collect();
-    let inside = page::sheet(ui, rect, lines.is_empty(), Text::HistoryEmpty);
-    ui.list(scroll, inside, lines.len(), ui.metrics.target.max(31), &mut |ui, index, rect| {
-        if game_line(ui, rect, index, lines[index]) {
-            cx.push(Details::new(lines[index][0].id().to_owned()));
+/// The games that pass a test, newest first. Another test needs a new list.
+#[derive(Default)]
+pub struct GameList {
+    /// What the lines were found in. That takes every game, so it is not done for each frame.
+    history: Arc<History>,
+    /// A game, and how many it stands for: a run of restarts is one line.
+    lines: Vec<(Arc<Entry>, usize)>,
+    scroll: Scroll,
+}
+
+impl GameList {
+    pub fn update(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        rect: Rect,
+        passes: &dyn Fn(&Entry) -> bool,
+    ) {
+        if !Arc::ptr_eq(&self.history, cx.records.history()) {
+            self.history = cx.records.history().clone();
+            let games = Vec::from_iter(self.history.games().iter().rev().filter(|it| passes(it)));
+            let runs = games.chunk_by(|a, b| a.is_false_start() && b.is_false_start());
+            self.lines = runs.map(|run| (run[0].clone(), run.len())).collect();
         }
-    });
+        let inside = page::sheet(ui, rect, self.lines.is_empty(), Text::HistoryEmpty);
+        let height = ui.metrics.target.max(31);
+        ui.list(&mut self.scroll, inside, self.lines.len(), height, &mut |ui, index, rect| {
+            let (entry, count) = &self.lines[index];
+            if game_line(ui, rect, index, entry, *count) {
+                cx.push(Details::new(entry.id().to_owned()));
+            }
+        });
+    }
 }
 
 /// The classic rule sets, and any others that have been played.
@@ -61,11 +74,10 @@ pub fn headline(ui: &Ui, entry: &Entry) -> (String, String) {
     }
 }
 
-fn game_line(ui: &mut Ui, rect: Rect, place: usize, run: &[&Entry]) -> bool {
-    let entry = run[0];
+fn game_line(ui: &mut Ui, rect: Rect, place: usize, entry: &Entry, count: usize) -> bool {
     let (what, mut result) = headline(ui, entry);
-    if run.len() > 1 {
-        result = ui.language.history_false_starts(run.len());
+    if count > 1 {
+        result = ui.language.history_false_starts(count);
     }
     let (when, unranked) =
         (phrases::date_and_time(ui, entry.finished), phrases::unranked(ui, &entry.info.unranked));

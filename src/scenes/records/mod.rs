@@ -12,7 +12,7 @@ mod transfer;
 
 pub use details::Details;
 pub use goals::cover_of;
-pub use lists::{RankLine, game_list, played_rules, top_ten};
+pub use lists::{GameList, RankLine, played_rules, top_ten};
 pub use menu::RecordsMenu;
 pub use people::PeoplePage;
 pub use rewards::Rewards;
