@@ -32,6 +32,10 @@ impl<'a> Wrong<'a> {
 pub trait Stored: Sized {
     fn read(json: &str) -> Result<Self, Wrong<'_>>;
 
+    fn read_list(json: &str) -> Result<Vec<Self>, Wrong<'_>> {
+        items(json)?.into_iter().map(Self::read).collect()
+    }
+
     fn write(&self, json: &mut Vec<u8>);
 
     fn to_json(&self) -> String {
@@ -57,6 +61,11 @@ macro_rules! stored_plainly {
         impl Stored for $kind {
             fn read(json: &str) -> Result<Self, Wrong<'_>> {
                 json.parse().map_err(|_| Wrong::expected(json, $what))
+            }
+
+            // In one pass, since a history has many of these.
+            fn read_list(json: &str) -> Result<Vec<Self>, Wrong<'_>> {
+                read_as(json, concat!("a list in which each is ", $what))
             }
 
             fn write(&self, json: &mut Vec<u8>) {
@@ -138,7 +147,7 @@ pub fn write_list<T>(
 
 impl<T: Stored> Stored for Vec<T> {
     fn read(json: &str) -> Result<Self, Wrong<'_>> {
-        items(json)?.into_iter().map(T::read).collect()
+        T::read_list(json)
     }
 
     fn write(&self, json: &mut Vec<u8>) {

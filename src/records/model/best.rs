@@ -111,7 +111,10 @@ impl History {
         })
     }
 
-    fn each_ranked_person<'a>(&'a self, visit: &mut dyn FnMut(YatzyList, Placing<'a>, &'a Seat)) {
+    pub(super) fn each_ranked_person<'a>(
+        &'a self,
+        visit: &mut dyn FnMut(YatzyList, Placing<'a>, &'a Seat),
+    ) {
         for entry in self.every_game().filter(|entry| entry.info.is_ranked()) {
             let Some(game) = entry.yatzy() else {
                 continue;

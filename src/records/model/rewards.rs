@@ -77,8 +77,8 @@ impl DiceProgress {
 impl History {
     pub fn dice_progress(&self) -> Vec<DiceProgress> {
         let games = self.totals().yatzy_games();
-        let points =
-            self.all_high_scores().values().map(|scores| scores[0].value).max().unwrap_or(0);
+        let mut points = 0;
+        self.each_ranked_person(&mut |_, placing, _| points = placing.value.max(points));
         let progress = |&set: &DiceSet| match set.unlock() {
             Unlock::Games(needed) => DiceProgress { set, done: games.min(needed), needed },
             Unlock::Points(needed) => DiceProgress { set, done: points.min(needed), needed },

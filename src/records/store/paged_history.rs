@@ -109,11 +109,13 @@ impl PagedHistory {
     }
 
     fn read_pages(&mut self, storage: &dyn Storage) -> Result<(), Notice> {
-        let page_named = |name: &String| {
-            let known = self.pages.iter().find(|page| page.stored.name == *name && !page.is_lost());
-            known.cloned().map_or_else(|| Page::read(storage, name), Ok)
+        let known = |name: &String| {
+            self.pages.iter().find(|page| page.stored.name == *name && !page.is_lost())
         };
-        self.pages = self.root.pages.iter().map(page_named).collect::<Result<_, _>>()?;
+        let unread = Vec::from_iter(self.root.pages.iter().filter(|name| known(name).is_none()));
+        let mut read = pages::read_all(storage, &unread)?.into_iter();
+        let page_named = |name| known(name).cloned().or_else(|| read.next());
+        self.pages = self.root.pages.iter().filter_map(page_named).collect();
         self.sealed = pages::join(&self.pages);
         // Pages that were found may be of different ages, and hold a game twice.
         let mut history = History::default();

@@ -20,7 +20,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn read(storage: &dyn Storage, name: &str) -> Result<Self, Notice> {
+    fn read(storage: &dyn Storage, name: &str) -> Result<Self, Notice> {
         let mut page = Self { stored: Mirrored::new(name), part: History::default() };
         page.stored.read(storage, false, &mut |json| {
             read_part(json).map(|part| page.part = part).is_some()
@@ -43,6 +43,29 @@ impl Page {
     pub fn bytes(&self) -> usize {
         self.stored.text().map_or(0, str::len) + self.stored.name.len() + super::NAME_BYTES
     }
+}
+
+/// Parsing pages is most of a start-up, so each core takes a share.
+pub fn read_all(storage: &dyn Storage, names: &[&String]) -> Result<Vec<Page>, Notice> {
+    let read = |storage: &dyn Storage, names: &[&String]| {
+        names.iter().map(|name| Page::read(storage, name)).collect::<Result<Vec<_>, _>>()
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    if cfg!(target_family = "wasm") || names.len() < 2 {
+        return read(storage, names);
+    }
+    #[expect(clippy::disallowed_methods, reason = "the browser has returned above")]
+    std::thread::scope(|scope| {
+        let readers = Vec::from_iter(names.chunks(names.len().div_ceil(cores)).map(|share| {
+            let storage = storage.reopen();
+            scope.spawn(move || read(&*storage, share))
+        }));
+        let mut pages = Vec::new();
+        for reader in readers {
+            pages.extend(reader.join().expect("reading a page does not panic")?);
+        }
+        Ok(pages)
+    })
 }
 
 pub fn read_part(json: &str) -> Option<History> {
