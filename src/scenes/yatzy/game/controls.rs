@@ -16,7 +16,7 @@ use crate::ui::Style;
 use crate::ui::host::Key;
 use crate::ui::{Art, Button, Colour, Control, Rect, Role, Ui};
 use crate::words::Text;
-use crate::yatzy::{Choice, Game, Order, Places, Row, Rules};
+use crate::yatzy::{Choice, Places, Row, Rules};
 
 impl YatzyGame {
     pub(super) fn bar(&mut self, ui: &mut Ui, cx: &mut Context, mut bar: Rect) {
@@ -93,16 +93,17 @@ impl YatzyGame {
             format!("{}, {}", ui.text(row), phrases::points(ui, game.preview(row, dice).into()))
         });
         let control = Control::new(Role::Grid, Text::YatzyScoreboard).with_value(&value);
+        let tapped = self.tapped.filter(|row| legal.contains(row));
         // After the pointer, the first Enter only shows which row it would score.
         let has_entered =
-            has_focus && ui.key(Key::Enter) && (!ui.is_first_key() || self.tapped.is_some());
+            has_focus && ui.key(Key::Enter) && (!ui.is_first_key() || tapped.is_some());
         let is_ringed = ui
             .place(rect, Control { preferred: true, disabled: self.ending.is_some(), ..control })
             .ringed;
         let marks = Marks {
             takes_input,
             is_rolling: self.felt.is_rolling(ui),
-            selected: self.tapped.or(if is_ringed { cursor } else { None }),
+            selected: tapped.or(if is_ringed { cursor } else { None }),
             advised: match self.advised() {
                 Some(Choice::Score(row)) => Some(row),
                 _ => None,
@@ -117,8 +118,7 @@ impl YatzyGame {
         match scoreboard::update(ui, &mut self.sheet, rect, &shown, marks)
             .map(|clicked| clicked.row)
         {
-            Some(row) if !legal.contains(&row) => cx.tell(why_locked(self.session.game())),
-            Some(row) if by_touch && self.tapped != Some(row) => {
+            Some(row) if !legal.contains(&row) || (by_touch && self.tapped != Some(row)) => {
                 self.tapped = Some(row);
                 ui.announce(self.prompt(ui));
             }
@@ -164,14 +164,6 @@ impl YatzyGame {
             self.is_skipping = true;
             ui.ignore_double_click();
         }
-    }
-}
-
-fn why_locked(game: &Game) -> Text {
-    match game.rules().order {
-        Order::UpperFirst => Text::YatzyLockedUpperFirst,
-        Order::Forced => Text::YatzyLockedForced,
-        Order::Free => Text::YatzyJoker,
     }
 }
 

@@ -9,12 +9,15 @@ use crate::scenes::yatzy::look_of;
 use crate::ui::font::{self, LINE};
 use crate::ui::{Rect, Style, Ui};
 use crate::words::Text;
-use crate::yatzy::{Game, Places};
+use crate::yatzy::{Game, Order, Places};
 
 impl YatzyGame {
     /// What to do next.
     pub(super) fn prompt(&self, ui: &Ui) -> String {
         let game = self.session.game();
+        if self.tapped.is_some_and(|row| !game.legal_rows().contains(row)) {
+            return ui.text(why_locked(game)).to_owned();
+        }
         if let Some(row) = self.tapped
             && let Some((now, most)) = self.previews(row)
         {
@@ -102,6 +105,14 @@ impl YatzyGame {
                 }
             }
         });
+    }
+}
+
+fn why_locked(game: &Game) -> Text {
+    match game.rules().order {
+        Order::UpperFirst => Text::YatzyLockedUpperFirst,
+        Order::Forced => Text::YatzyLockedForced,
+        Order::Free => Text::YatzyJoker,
     }
 }
 

@@ -38,7 +38,7 @@ pub struct YatzyGame {
     rival: Option<Challenge>,
     /// The row that the arrow keys have led to.
     cursor: Option<Row>,
-    /// The row that a first tap has selected.
+    /// The row that a first tap has selected, or a locked one that was tried.
     tapped: Option<Row>,
     felt: Felt,
     latest: Option<Scored>,
