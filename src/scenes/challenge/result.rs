@@ -40,7 +40,7 @@ impl ChallengeResult {
         self.theirs.stamp == self.attempt.stamp
     }
 
-    /// Whether the friend's game came here before the player's was known to anyone.
+    /// A friend's game that comes after the player has sent or compared theirs is taken for an answer.
     fn owes_answer(&self, cx: &Context) -> bool {
         let friend = cx.records.journal().known(&self.theirs.attempt(true, cx.timestamp()));
         !self.is_own_link() && friend.is_some_and(|friend| friend.at <= self.attempt.at)
