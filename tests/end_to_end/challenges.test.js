@@ -50,7 +50,7 @@ for (const [game, play] of Object.entries(GAMES)) {
 
     // The sender's tab is still running.
     await sender.page.evaluate((hash) => (location.hash = hash), answer);
-    await sender.find("challenge.send");
+    await sender.find("yatzy.rematch");
     await until("the address to drop the code", () => !sender.page.url().includes("#"));
     assert.deepEqual(await results(sender), (await results(friend)).reverse());
 
