@@ -3,7 +3,7 @@
 use crate::driver::{DESKTOP, Driver, PHONE, click, finger, launch, screen};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, Play, Shared};
+use pipsweeper::internals::records::{GameKind, Play, Records, Shared, Store};
 use pipsweeper::internals::ui::Placed;
 use pipsweeper::internals::ui::host::{
     Button, Event, Folder, FolderEntry, Key, Phase, Request, Screen, Spot,
@@ -162,8 +162,7 @@ impl Monkey {
 
     /// Kills and restarts the game, which must find all as it was.
     fn restart(mut self) -> Self {
-        let state = |driver: &mut Driver| {
-            let records = driver.records();
+        let state = |records: &Records| {
             // The game that was open comes back paused, and is saved so.
             let unfinished = records.current().unfinished.iter().map(|play| match play {
                 Play::Mines(play) => (play.info.clone(), play.game.moves().len()),
@@ -172,9 +171,19 @@ impl Monkey {
             let by_id: BTreeMap<_, _> = unfinished.map(|it| (it.0.id.clone(), it)).collect();
             (records.history().games().to_vec(), by_id, records.journal().clone())
         };
-        let before = state(&mut self.driver);
+        let before = state(self.driver.records());
+        let stored = Store::new(Box::new(self.driver.storage.clone()), 0, 0).load();
+        assert_eq!(state(&stored), before);
+
+        // A computer that is in turn plays on as soon as its game is back.
+        let computer_is_due =
+            stored.current().unfinished.iter().any(
+                |play| matches!(play, Play::Yatzy(play) if play.game.player().computer.is_some()),
+            );
         self.driver = self.driver.restarted();
-        assert_eq!(state(&mut self.driver), before);
+        if !computer_is_due {
+            assert_eq!(state(self.driver.records()), before);
+        }
         self
     }
 }

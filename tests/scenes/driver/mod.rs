@@ -278,7 +278,8 @@ impl Driver {
     }
 
     pub fn go_home(&mut self) {
-        for _ in 0..10 {
+        // The monkey can pile up a dozen scenes.
+        for _ in 0..30 {
             if self.has(Text::TitleExit) {
                 return;
             }
