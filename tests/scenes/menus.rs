@@ -248,11 +248,16 @@ fn clearing_asks_first_and_its_export_brings_all_back() {
     assert_eq!(ids(&mut driver), games);
 }
 
-#[test]
-fn the_history_is_filtered() {
+fn in_history_with_a_win() -> Driver {
     let mut driver = with_a_win();
     driver.go_home();
     driver.follow(&[Text::RecordsTitle, Text::HistoryTitle]);
+    driver
+}
+
+#[test]
+fn the_history_is_filtered() {
+    let mut driver = in_history_with_a_win();
     let shows_win = |driver: &Driver| driver.labels().iter().any(|it| it.starts_with("Easy: Won"));
     let steps = [("Result: next", true), ("Result: next", false), ("Result: previous", true)];
     for (label, is_shown) in
@@ -265,9 +270,7 @@ fn the_history_is_filtered() {
 
 #[test]
 fn an_open_history_shows_games_that_arrive() {
-    let mut driver = with_a_win();
-    driver.go_home();
-    driver.follow(&[Text::RecordsTitle, Text::HistoryTitle]);
+    let mut driver = in_history_with_a_win();
     let shows_hard = |driver: &Driver| driver.labels().iter().any(|it| it.starts_with("Hard: "));
     assert!(!shows_hard(&driver));
     add_past_games(&mut driver);

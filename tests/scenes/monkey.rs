@@ -176,10 +176,10 @@ impl Monkey {
         assert_eq!(state(&stored), before);
 
         // A computer that is in turn plays on as soon as its game is back.
+        let resumed =
+            stored.settings().on_screen.and_then(|kind| stored.current().last_played(kind));
         let computer_is_due =
-            stored.current().unfinished.iter().any(
-                |play| matches!(play, Play::Yatzy(play) if play.game.player().computer.is_some()),
-            );
+            matches!(resumed, Some(Play::Yatzy(play)) if play.game.player().computer.is_some());
         self.driver = self.driver.restarted();
         if !computer_is_due {
             assert_eq!(state(self.driver.records()), before);

@@ -50,10 +50,10 @@ pub fn read_all(storage: &dyn Storage, names: &[&String]) -> Result<Vec<Page>, N
     let read = |storage: &dyn Storage, names: &[&String]| {
         names.iter().map(|name| Page::read(storage, name)).collect::<Result<Vec<_>, _>>()
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     if cfg!(target_family = "wasm") || names.len() < 2 {
         return read(storage, names);
     }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     #[expect(clippy::disallowed_methods, reason = "the browser has returned above")]
     std::thread::scope(|scope| {
         let readers = Vec::from_iter(names.chunks(names.len().div_ceil(cores)).map(|share| {

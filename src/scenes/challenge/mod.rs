@@ -62,6 +62,6 @@ pub fn compare(cx: &mut Context, theirs: Challenge, own: Option<Challenge>) {
     if let Some(attempt) = cx.records.meet(&theirs, cx.timestamp()) {
         let own = own.or_else(|| cx.records.own_game(&theirs.effort));
         cx.home();
-        cx.push(result::ChallengeResult::new(theirs, own, attempt));
+        cx.push(result::ChallengeResult::new(cx, theirs, own, attempt));
     }
 }

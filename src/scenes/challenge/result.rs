@@ -20,37 +20,35 @@ pub struct ChallengeResult {
     /// The player's game, if its moves are still kept, and its result.
     own: Option<Challenge>,
     attempt: Attempt,
+    /// The friend's attempt that counts. The player's own link has none.
+    friend: Option<Attempt>,
     /// In Minesweeper: the player's way through the board, and the friend's.
     progress: Option<[Vec<f64>; 2]>,
     scroll: Scroll,
 }
 
 impl ChallengeResult {
-    pub fn new(theirs: Challenge, own: Option<Challenge>, attempt: Attempt) -> Self {
+    pub fn new(cx: &Context, theirs: Challenge, own: Option<Challenge>, attempt: Attempt) -> Self {
+        let known = cx.records.journal().known(&theirs.attempt(true, cx.timestamp()));
+        let friend = known.filter(|_| theirs.stamp != attempt.stamp).cloned();
         let progress = match (own.as_ref().map(|own| &own.effort), &theirs.effort) {
             (Some(Effort::Mines(own)), Effort::Mines(theirs)) => {
                 Some(progress_lines([own, theirs]))
             }
             _ => None,
         };
-        Self { theirs, own, attempt, progress, scroll: Scroll::default() }
-    }
-
-    fn is_own_link(&self) -> bool {
-        self.theirs.stamp == self.attempt.stamp
+        Self { theirs, own, attempt, friend, progress, scroll: Scroll::default() }
     }
 
     /// A friend's game that comes after the player has sent or compared theirs is taken for an answer.
-    fn owes_answer(&self, cx: &Context) -> bool {
-        let friend = cx.records.journal().known(&self.theirs.attempt(true, cx.timestamp()));
-        !self.is_own_link() && friend.is_some_and(|friend| friend.at <= self.attempt.at)
+    fn owes_answer(&self) -> bool {
+        self.friend.as_ref().is_some_and(|friend| friend.at <= self.attempt.at)
     }
 
     fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
         let (journal, name) = (cx.records.journal(), self.theirs.shown_name(ui.language));
         let table = journal.table(self.attempt.deal);
-        let friend = journal.known(&self.theirs.attempt(true, cx.timestamp()));
-        let (Some(friend), false) = (friend, self.is_own_link()) else {
+        let Some(friend) = &self.friend else {
             ui.paragraph(area, ui.text(Text::ChallengeOwn), Style::HEADING.centred(), GAP);
             return write_table(ui, area, &table);
         };
@@ -142,7 +140,7 @@ impl Scene for ChallengeResult {
         page::form(ui, &mut scroll, &mut area, &mut |ui, area| self.write(ui, cx, area));
         self.scroll = scroll;
         let again = Button::new(Text::YatzyRematch);
-        let (again, send) = match self.owes_answer(cx) {
+        let (again, send) = match self.owes_answer() {
             true => (again, Button::new(Text::ChallengeAnswer).primary()),
             false => (again.primary(), Button::new(Text::ChallengeSend)),
         };
