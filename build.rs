@@ -4,9 +4,13 @@
 mod letters;
 #[path = "build/assets/sprites.rs"]
 mod sprites;
+#[path = "src/ui/tables.rs"]
+#[allow(dead_code, reason = "the game reads the rest")]
+mod tables;
 #[path = "build/assets/texts.rs"]
 mod texts;
 
+use nanoserde::SerJson;
 use std::error::Error;
 use std::path::PathBuf;
 
@@ -15,8 +19,10 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    std::fs::write(out.join("sprites"), sprites::unpack()?)?;
-    std::fs::write(out.join("art.rs"), sprites::names()?)?;
+    let sheet = sprites::Sheet::pack()?;
+    std::fs::write(out.join("sheet"), &sheet.pixels)?;
+    std::fs::write(out.join("sheet.json"), sheet.index.serialize_json())?;
+    std::fs::write(out.join("art.rs"), sheet.art_enum())?;
     std::fs::write(out.join("texts.rs"), texts::compile()?)?;
     std::fs::write(out.join("decompositions.rs"), letters::decompositions())?;
     Ok(())

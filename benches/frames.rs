@@ -4,13 +4,16 @@
 #[path = "../tests/support/device.rs"]
 mod device;
 
+use cpu_time::ThreadTime;
 use device::Device;
 use pipsweeper::internals::mines::Level;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{GameKind, Records, Settings, Theme};
 use pipsweeper::internals::scenes::{Launch, Stage};
-use pipsweeper::internals::ui::host::{Button, Event, Key, Now, Screen, Timed};
-use std::time::Instant;
+use pipsweeper::internals::ui::host::{Button, Event, Key, Now, Request, Screen, Timed};
+use pipsweeper::internals::yatzy::{Player, Rules};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 301;
 
@@ -18,6 +21,12 @@ struct Bench {
     stage: Stage,
     screen: Screen,
     now: Now,
+}
+
+struct Frame {
+    millis: f64,
+    has_worked: bool,
+    has_hinted: bool,
 }
 
 fn records(games: usize) -> Records {
@@ -66,6 +75,21 @@ impl Bench {
         start.elapsed().as_secs_f64() * 1e3
     }
 
+    /// With the solvers' share of the frame, as the window gives it.
+    fn frame_with_work(&mut self, events: &[Event]) -> Frame {
+        self.now.steady += 16;
+        let timed = |event: &Event| Timed { at: self.now.steady, event: event.clone() };
+        let events = &Vec::from_iter(events.iter().map(timed));
+        let start = ThreadTime::now();
+        let requests = self.stage.frame(self.screen, self.now, events).requests;
+        let deadline = start.elapsed() + Duration::from_millis(8);
+        let has_worked = self.stage.work();
+        while start.elapsed() < deadline && self.stage.work() {}
+        let is_hint = |it: &Request| matches!(it, Request::Announce(text) if text.contains("Best"));
+        let millis = start.elapsed().as_secs_f64() * 1e3;
+        Frame { millis, has_worked, has_hinted: requests.iter().any(is_hint) }
+    }
+
     fn click(&mut self, label: &str) -> f64 {
         let rect = self.stage.controls().iter().find(|it| it.label == label).expect(label).visible;
         let at = (rect.centre().x as f32, rect.centre().y as f32);
@@ -87,7 +111,35 @@ fn report(name: &str, mut round: impl FnMut() -> f64) {
     println!("| {name} | {:.2} ms | {:.2} ms |", times[ROUNDS / 2], times[ROUNDS * 99 / 100]);
 }
 
-fn main() {
+/// A game of two people at 60 frames a second, in which a hint is asked for after three seconds.
+/// Returns whether it came within 100 ms, with no frame dropped.
+fn first_hint(rules: Rules) -> bool {
+    const FRAME_MILLIS: f64 = 1000.0 / 60.0;
+    let settings = Settings { rules, players: vec![Player::default(); 2], ..Settings::default() };
+    let mut game = Bench::new(records(0), settings, Some(GameKind::Yatzy), (1280, 720));
+    let throw = game.frame_with_work(&[key(Key::Space)]);
+    let before: Vec<Frame> = (0..180).map(|_| game.frame_with_work(&[])).collect();
+    let mut hint = vec![game.frame_with_work(&[key(Key::Plain('h'))])];
+    while !hint.iter().any(|frame| frame.has_hinted) {
+        assert!(hint.len() < 600, "no hint came");
+        hint.push(game.frame_with_work(&[]));
+    }
+    let busy = before.iter().filter(|frame| frame.has_worked).count() as f64 * FRAME_MILLIS;
+    let wait = (hint.len() - 1) as f64 * FRAME_MILLIS + hint[hint.len() - 1].millis;
+    let longest = before.iter().chain(&hint).map(|it| it.millis).fold(throw.millis, f64::max);
+    println!("| {rules} | {busy:.0} ms | {wait:.1} ms | {longest:.1} ms |");
+    wait <= 100.0 && longest <= FRAME_MILLIS
+}
+
+fn main() -> ExitCode {
+    println!("| First hint | Solved after | Key to hint | Longest frame |\n|---|---|---|---|");
+    let hints = Rules::CLASSIC.into_iter().chain([Rules::MAXI]).map(first_hint);
+    let missed = hints.filter(|is_met| !is_met).count();
+    frames();
+    if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn frames() {
     println!("| Frame | Median | 99th percentile |\n|---|---|---|");
     for size in [(1280, 720), (3840, 2160)] {
         let mut hard = Bench::mines(Level::Hard, [0; 3], size);

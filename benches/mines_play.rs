@@ -10,8 +10,8 @@ use pipsweeper::internals::job::finish;
 use pipsweeper::internals::mines::*;
 use std::process::ExitCode;
 
-/// The guesses are tuned on the seeds below 1000. Keep this one out of any tuning.
-const SEED: u64 = 20_261_225;
+/// `fit_guess` lays its boards from the seeds 0, 1, 2 and so on. Keep this series out of any tuning.
+const SEED: u64 = 20_261_231;
 const GAMES: u32 = 100_000;
 const HARD_TARGET: f64 = 53.5;
 const TIMED_GAMES: u64 = 1000;
@@ -32,10 +32,12 @@ fn main() -> ExitCode {
 }
 
 fn win_rate(level: &str, spec: Spec, inset: u8, games: u32) -> f64 {
-    let (first, mut seeds) = (Square::new(inset, inset), Seeds::for_mines(SEED));
+    let first = Square::new(inset, inset);
+    let mut seeds = Seeds::for_mines(SEED);
     let start = ThreadTime::now();
     let wins = (0..games).filter(|_| autoplay(&uniform_board(spec, first, seeds.draw()), first));
-    let (wins, count) = (wins.count(), f64::from(games));
+    let wins = wins.count();
+    let count = f64::from(games);
     let millis = start.elapsed().as_secs_f64() * 1e3 / count;
     let share = 100.0 * wins as f64 / count;
     let margin = 1.96 * (share * (100.0 - share) / count).sqrt();
@@ -48,7 +50,8 @@ fn win_rate(level: &str, spec: Spec, inset: u8, games: u32) -> f64 {
 
 /// The mean milliseconds where a guess is needed, which is the slow case.
 fn time_best() -> f64 {
-    let (mut sure, mut guesses) = (Vec::new(), Vec::new());
+    let mut sure = Vec::new();
+    let mut guesses = Vec::new();
     for seed in 0..TIMED_GAMES {
         for position in positions::of_game(Spec::HARD, seed) {
             let is_guess = finish(analyse(position.clone())).is_ok_and(|odds| odds.safe.is_empty());

@@ -106,7 +106,9 @@ fn yatzy() -> f64 {
 
 /// Prints one line for the jobs that the inputs give, and returns their longest slice.
 fn report<I, T>(name: &str, inputs: &[I], start: impl Fn(&I) -> Job<T>) -> f64 {
-    let (mut sum, mut slowest, mut longest) = (0.0, 0.0_f64, 0.0_f64);
+    let mut sum = 0.0;
+    let mut slowest = 0.0_f64;
+    let mut longest = 0.0_f64;
     for input in inputs {
         // A job is cut at the same places every time, so the lesser of two runs sheds interrupts.
         let runs = slice_millis(start(input)).into_iter().zip(slice_millis(start(input)));
@@ -115,7 +117,8 @@ fn report<I, T>(name: &str, inputs: &[I], start: impl Fn(&I) -> Job<T>) -> f64 {
         (sum, slowest) = (sum + whole, slowest.max(whole));
         longest = slices.into_iter().fold(longest, f64::max);
     }
-    let (jobs, mean) = (inputs.len(), sum / inputs.len() as f64);
+    let jobs = inputs.len();
+    let mean = sum / inputs.len() as f64;
     println!("{name:32}{jobs:6}{mean:9.2}{slowest:12.2}{longest:18.2}");
     longest
 }

@@ -46,7 +46,8 @@ fn main() -> ExitCode {
         let hint = slowest_hint_millis(rules);
         print!("{text}: slowest hint {hint:.1} ms");
         for skill in [Skill::Perfect, Skill::Normal, Skill::Easy] {
-            let (mut seeds, mut scores) = (Seeds::for_yatzy(1), Scores::default());
+            let mut seeds = Seeds::for_yatzy(1);
+            let mut scores = Scores::default();
             for _ in 0..games {
                 scores.add(autoplay(skill, seeds.draw(), &solution).card().total());
             }

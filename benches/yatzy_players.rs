@@ -15,15 +15,18 @@ fn main() -> ExitCode {
     for rules in Rules::CLASSIC {
         let solution = finish(solve(rules, 1, Rc::default()));
         for skill in [Skill::Perfect, Skill::Normal, Skill::Easy] {
-            let (mut seeds, mut scores) = (Seeds::for_yatzy(1), Scores::default());
+            let mut seeds = Seeds::for_yatzy(1);
+            let mut scores = Scores::default();
             for _ in 0..GAMES {
                 scores.add(autoplay(skill, seeds.draw(), &solution).card().total());
             }
-            let (solved, mean, stddev) = (solution.mean(), scores.mean(), scores.stddev());
+            let solved = solution.mean();
+            let mean = scores.mean();
+            let stddev = scores.stddev();
             let share = 100.0 * mean / solved;
             let errors = (mean - solved) / (stddev / f64::from(GAMES).sqrt());
-            let (rules, player) = (rules.to_string(), skill.to_string());
-            print!("{rules:14}{player:8}{solved:9.3}{mean:10.3}{stddev:8.2}{share:7.1}%");
+            print!("{:14}{:8}", rules.to_string(), skill.to_string());
+            print!("{solved:9.3}{mean:10.3}{stddev:8.2}{share:7.1}%");
             let passed = match skill {
                 Skill::Easy => (65.0..=78.0).contains(&share),
                 Skill::Normal => (85.0..=92.0).contains(&share),

@@ -33,12 +33,16 @@ stub_libraries() {
     done
 }
 
+# Without the NDK there is no real unwinder.
+export CARGO_PROFILE_RELEASE_PANIC=abort
+# Optimised as one piece, the game is as fast and has each function once.
+export CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1
 for pair in arm64-v8a:aarch64-linux-android x86_64:x86_64-linux-android; do
     abi=${pair%:*} triple=${pair#*:}
     stubs=$target/cross/stubs/$abi
     stub_libraries "$triple" "$stubs"
     cross_library "$triple" release -Clinker="$lld" -Clinker-flavor=ld.lld -L"$stubs" \
-        -Clink-arg={-z{max,common}-page-size=16384,-zdefs,--hash-style=both,-soname=libpipsweeper.so}
+        -Clink-arg={-z{max,common}-page-size=16384,-zdefs,--icf=all,--hash-style=both,-soname=libpipsweeper.so}
     install -D {"$target/cross/$triple/release","$work/apk/lib/$abi"}/libpipsweeper.so
 done
 
@@ -46,7 +50,7 @@ done
 classes=$target/cross/android-classes
 rm -rf "$classes" && mkdir "$classes"
 javac -source 8 -target 8 -encoding UTF-8 -Xlint:all,-options -Werror -d "$classes" \
-    -bootclasspath "$jars/com.android.android-23.jar" build/android/java/org/pipsweeper/*.java \
+    -bootclasspath "$jars/com.android.android-23.jar" src/platform/android/java/org/pipsweeper/*.java \
     "$(crate_folder miniquad "$triple")/java/QuadNative.java"
 java -jar "$jars/com.android.dx.jar" --dex --min-sdk-version=23 \
     --output="$work/apk/classes.dex" "$classes"
@@ -60,11 +64,15 @@ IFS=.- read -r major minor patch _ <<<"$version"
 sdk aapt package -M build/android/AndroidManifest.xml -S "$work/res" -0 arsc \
     --version-name "$version" --version-code $((major * 10000 + minor * 100 + patch)) \
     -I "$tools/share/android-framework-res/framework-res.apk" -F "$work/loose.apk" "$work/apk"
-sdk zipalign 4 "$work/loose.apk" "$work/aligned.apk"
+sdk zipalign -z 4 "$work/loose.apk" "$work/aligned.apk"
 
 if [[ -z ${ANDROID_KEYSTORE:-} ]]; then
-    export ANDROID_KEYSTORE=$cache/android-debug.p12 ANDROID_KEYSTORE_PASSWORD=android
-    echo "Signing with the debug key $ANDROID_KEYSTORE"
+    # Not in the cache: an APK with a new key installs only after the old one and its records are gone.
+    keys=${XDG_CONFIG_HOME:-$HOME/.config}/pipsweeper
+    export ANDROID_KEYSTORE=$keys/android-debug.p12 ANDROID_KEYSTORE_PASSWORD=android
+    echo "Signing with the debug key $ANDROID_KEYSTORE. Keep it: an update needs the same key."
+    mkdir -p "$keys"
+    [[ -e $ANDROID_KEYSTORE || ! -e $cache/android-debug.p12 ]] || mv "$cache/android-debug.p12" "$keys/"
     [[ -e $ANDROID_KEYSTORE ]] || (umask 077 && keytool -genkeypair -keystore "$ANDROID_KEYSTORE" \
         -storepass:env ANDROID_KEYSTORE_PASSWORD -alias debug -dname CN=Debug -keyalg RSA \
         -keysize 2048 -validity 10000 &>/dev/null)

@@ -53,6 +53,18 @@ fetch_oldest_rust() {
     rust_folder=$cache/rust-1.89.0/bin
 }
 
+# Makes `cross` run the oldest Rust, with the source of its standard library.
+use_oldest_rust_source() {
+    if has micromamba; then
+        from_conda rust-source-1.89.0 {rust,rust-src}=1.89.0
+        rust_folder=$cache/rust-source-1.89.0/bin
+    else
+        rustup toolchain install 1.89.0 --profile minimal --component rust-src >&2 ||
+            fail "install rustup or micromamba, to get the source of Rust 1.89"
+        rust_folder=$(dirname "$(rustup which --toolchain 1.89.0 rustc)")
+    fi
+}
+
 # use_rust FETCH TARGET...: makes `cross` run a Rust that has the targets: the machine's own if it
 # has them, or else the one that the function FETCH gets, or else the machine's through rustup.
 use_rust() {
@@ -86,12 +98,11 @@ patch_crate() {
     fi
 }
 
-# patch_crates TARGET: sets $patched to the options that have cargo use the edited copies.
+# patch_crates TARGET: sets $patched to the options that have cargo use the edited copy.
 # docs/platforms.md gives the reasons. A path override leaves Cargo.lock as it is.
 patch_crates() {
-    patch_crate "$1" miniquad lib native/windows native/macos
-    patch_crate "$1" encoding_rs lib variant
-    patched=(--config "paths=['$target/patched/miniquad', '$target/patched/encoding_rs']")
+    patch_crate "$1" miniquad lib
+    patched=(--config "paths=['$target/patched/miniquad']")
 }
 
 # cross_library TARGET PROFILE FLAG...: builds the game as a dynamic library with these rustc flags.

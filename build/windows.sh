@@ -13,10 +13,9 @@ options=()
 fetch_rust_source() {
     local sysroot=$cache/rust-source-1.89.0 part
     local objects=$sysroot/lib/rustlib/$triple/lib
-    from_conda rust-source-1.89.0 {rust,rust-src}=1.89.0
-    rust_folder=$sysroot/bin
+    use_oldest_rust_source
     export RUSTC_BOOTSTRAP=1
-    options=("-Zbuild-std=std,panic_abort")
+    options=("-Zbuild-std=std,panic_unwind")
     mkdir -p "$objects"
     for part in rsbegin rsend; do
         [[ -e $objects/$part.o ]] || cross rustc --target $triple --emit obj -Cpanic=abort -O -Awarnings \

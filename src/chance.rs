@@ -52,6 +52,10 @@ impl Seeds {
         Self(Chance::stream(seed, 2))
     }
 
+    pub fn for_hunt(seed: u64) -> Self {
+        Self(Chance::stream(seed, 3))
+    }
+
     /// 48 bits: too many to search during a game, and few enough for a short share code.
     pub fn draw(&mut self) -> u64 {
         self.0.next_u64() >> 16

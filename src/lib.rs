@@ -7,12 +7,18 @@ mod chance;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod code;
+mod goals;
+mod hunt;
 mod job;
+mod matches;
 mod mines;
+mod opened;
+mod photo;
 mod platform;
 mod records;
 mod scenes;
 mod session;
+mod share;
 mod text;
 mod ui;
 mod words;
@@ -28,8 +34,8 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(code, text);
+    open!(code, goals, matches, opened, photo, share, text);
     #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     open!(cli);
-    open!(chance, job, mines, platform, records, scenes, session, ui, words, yatzy);
+    open!(chance, hunt, job, mines, platform, records, scenes, session, ui, words, yatzy);
 }

@@ -6,12 +6,14 @@
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
     <uses-permission android:name="android.permission.VIBRATE" />
 
-    <!-- The libraries are unpacked at install, since Debian's zipalign knows only 4 KiB pages. -->
+    <!-- The libraries are unpacked at install, since Debian's zipalign knows only 4 KiB pages.
+         The large heap is for a picture of 40 megapixels. -->
     <application
         android:label="Pipsweeper"
         android:icon="@mipmap/icon"
         android:appCategory="game"
         android:fullBackupContent="@xml/backup"
+        android:largeHeap="true"
         android:extractNativeLibs="true"
         android:theme="@style/Game">
 
@@ -27,6 +29,20 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="image/*" />
+                <data android:mimeType="application/json" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
         </activity>
+
+        <provider
+            android:name=".SharedPictures"
+            android:authorities="org.pipsweeper.pictures"
+            android:exported="false"
+            android:grantUriPermissions="true" />
     </application>
 </manifest>

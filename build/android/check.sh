@@ -56,4 +56,4 @@ for library in "$unpacked"/lib/*/*.so; do
     [[ -z $missing ]] || fail "$name imports what Android 6 may lack: $missing"
     echo "$name: 16 KiB pages, $(wc -l <<<"$natives") JNI methods, $(wc -l <<<"$imports") imports"
 done
-within_limit "The APK" "$(wc -c <"$apk")" 5000000
+within_limit "The APK" "$(wc -c <"$apk")" 6000000

@@ -74,7 +74,9 @@ pub fn compile() -> Fallible<String> {
             return Err(format!("{code}: English has no `{key}`").into());
         }
     }
-    let (mut variants, mut table, mut methods) = (String::new(), String::new(), String::new());
+    let mut variants = String::new();
+    let mut table = String::new();
+    let mut methods = String::new();
     for (key, Line { parameters, .. }) in english {
         let mut translations = String::from("Translations { ");
         for (code, lines) in &languages {

@@ -3,7 +3,7 @@
 mod saver;
 mod transcript;
 
-use crate::platform::{self, Setup, Window};
+use crate::platform::{self, Reader, Setup, Window};
 use crate::records::GameKind;
 use crate::scenes::{Launch, Stage};
 use crate::ui::host::{Event, Now, Output, Request, Screen, Sound, Timed};
@@ -15,6 +15,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use transcript::Transcript;
 
+const TITLE: &str = "Pipsweeper";
 /// Solver work after a frame, which leaves half of a 60 Hz frame for the rest.
 const WORK_MILLIS: u64 = 8;
 /// Animation runs no faster than this.
@@ -41,22 +42,30 @@ thread_local! {
 
 /// Opens the window and plays. The error says why there is no window.
 pub fn run(options: Options) -> Result<(), String> {
-    let setup = Setup { title: "Pipsweeper", size: options.window, icon: ui::icon };
-    let mut events = platform::open_window(setup, async move |mut window| {
+    let setup = Setup {
+        title: TITLE,
+        size: options.window,
+        icon: ui::icon,
+        data_dir: options.data_dir.clone(),
+        on_close: close,
+    };
+    platform::open_window(setup, async move |mut window| {
         APP.set(Some(App::new(&options, &window)));
         loop {
             let wake_at = APP.with_borrow_mut(|app| app.as_mut()?.frame(&mut window));
             window.rest(wake_at).await;
         }
-    })?;
-    // In the browser and on Android the loop has yet to start, and there is nothing to close.
+    })
+}
+
+/// The last frame, and the last save.
+fn close(mut events: Vec<Timed>) {
     if let Some(mut app) = APP.take() {
         let now = platform::now();
         events.push(Timed { at: now.steady, event: Event::Background });
         app.update(now, &events);
         app.saver.close(app.stage.records_mut());
     }
-    Ok(())
 }
 
 /// Where the browser's page and Android's activity start the game.
@@ -82,6 +91,15 @@ extern "C" fn work_between_frames() -> bool {
     APP.with_borrow_mut(|app| app.as_mut().is_some_and(App::work))
 }
 
+/// Lets the page bring its elements up to date at a time when that delays no input.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(no_mangle)]
+extern "C" fn describe_between_frames() {
+    if let Some(description) = APP.with_borrow_mut(|app| Some(app.as_mut()?.stage.describe())) {
+        platform::send_description(&description);
+    }
+}
+
 fn system_language() -> Language {
     platform::locale().and_then(|locale| Language::from_locale(&locale)).unwrap_or_default()
 }
@@ -94,6 +112,7 @@ struct App {
     /// Each sound is synthesised when it is first played.
     sounds: HashMap<Sound, Vec<f32>>,
     transcript: Transcript,
+    reader: Reader,
 }
 
 impl App {
@@ -109,6 +128,7 @@ impl App {
             abilities: window.abilities(),
             entropy: platform::entropy(),
             threads: platform::threads(),
+            skips_guides: false,
         };
         Self {
             stage: Stage::new(launch, records),
@@ -117,6 +137,7 @@ impl App {
 
             sounds: HashMap::new(),
             transcript: Transcript::default(),
+            reader: Reader::new(TITLE),
         }
     }
 
@@ -125,11 +146,13 @@ impl App {
         let events = window.events();
         self.screen = window.screen();
         let now = platform::now();
+        self.stage.reduce_motion(self.reader.wants_less_motion());
         let output = self.update(now, &events);
         if output.changed {
             window.show(self.stage.picture());
         }
         window.describe(|| self.transcript.describe(&events, &output.requests, &self.stage));
+        self.reader.update(&events, &output.requests, || self.stage.describe());
         for request in output.requests {
             self.perform(request, window);
         }
@@ -166,11 +189,12 @@ impl App {
         }
     }
 
-    /// Gives the solvers their share of the frame. Returns whether they had anything to do.
+    /// Gives the store and the solvers their share of the frame. Returns whether they had anything to do.
     fn work(&mut self) -> bool {
         let deadline = platform::now().steady + WORK_MILLIS;
-        let worked = self.stage.work();
-        while worked && platform::now().steady < deadline && self.stage.work() {}
+        let mut work = || self.saver.work(self.stage.records_mut()) | self.stage.work();
+        let worked = work();
+        while worked && platform::now().steady < deadline && work() {}
         worked
     }
 }

@@ -22,7 +22,7 @@ impl Transcript {
             self.announced.clear();
         }
         for request in requests {
-            if let Request::Announce(text) = request {
+            if let Request::Announce(text) | Request::TellFocus(text) = request {
                 let _ = write!(self.announced, "{} ", text.replace('\n', " "));
             }
         }

@@ -3,14 +3,12 @@
 use super::options::Options;
 use super::tell;
 use crate::records::Store;
+use crate::session::Dealer;
 use crate::words::Language;
 use crate::{app, platform};
 use std::cell::OnceCell;
 use std::io;
 use std::process::ExitCode;
-
-/// A save takes milliseconds. A copy that holds the lock for this long has been stopped.
-const LOCK_PATIENCE_MILLIS: u64 = 20_000;
 
 pub struct Context {
     options: Options,
@@ -25,7 +23,7 @@ impl Context {
     /// The option, the setting or the system's. It is looked up when first wanted.
     pub fn language(&self) -> Language {
         *self.language.get_or_init(|| {
-            let chosen = self.options.language.or_else(|| self.store().peek_settings().language);
+            let chosen = self.options.language.or_else(|| self.store().start().settings().language);
             chosen.or_else(|| Language::from_locale(&platform::locale()?)).unwrap_or_default()
         })
     }
@@ -33,11 +31,11 @@ impl Context {
     /// The data folder's store, which is not touched until it is used.
     pub fn store(&self) -> Store {
         let storage = platform::open_storage(self.options.data_dir.as_deref());
-        Store::new(storage, platform::entropy(), LOCK_PATIENCE_MILLIS)
+        Store::new(storage, platform::entropy(), super::saving::now().time)
     }
 
-    pub fn is_seeded(&self) -> bool {
-        self.options.seed.is_some()
+    pub fn dealer(&self) -> Dealer {
+        Dealer::new(self.options.seed, platform::entropy())
     }
 
     /// The option, or else a fresh seed. Draw the seeds of games from it with `chance::Seeds`.

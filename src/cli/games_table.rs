@@ -1,20 +1,22 @@
 //! The history as CSV.
 
-use crate::records::{Detail, Entry};
+use crate::hunt::Variant;
+use crate::records::{Detail, History};
 use crate::text::{is_blank, printable};
-use std::io;
-use std::sync::Arc;
+use std::io::{self, Write};
 
 const COLUMNS: [&str; 18] = [
     "id", "game", "finished", "name", "level", "result", "millis", "width", "height", "mines",
     "no_guess", "bbbv", "clicks", "rules", "score", "computer", "text", "unranked",
 ];
 
-/// One line for each Minesweeper game, and one for each player of a Yatzy game.
-pub fn write(games: &[Arc<Entry>]) -> io::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
+/// One line for each player of each game.
+pub fn write(history: &History, out: &mut dyn Write) -> io::Result<()> {
+    // Without a byte-order mark, Excel takes the text for Latin-1.
+    out.write_all("\u{feff}".as_bytes())?;
+    let mut table = csv::Writer::from_writer(out);
     table.write_record(COLUMNS)?;
-    for entry in games {
+    for entry in history.every_game() {
         let reasons: Vec<String> = entry.info.unranked.iter().map(ToString::to_string).collect();
         let common = [
             ("id", as_text(entry.id())),
@@ -28,7 +30,7 @@ pub fn write(games: &[Arc<Entry>]) -> io::Result<Vec<u8>> {
             table.write_record(COLUMNS.map(|column| cell(column).map_or("", |(_, text)| text)))?;
         }
     }
-    table.into_inner().map_err(csv::IntoInnerError::into_error)
+    table.flush()
 }
 
 fn cells(detail: &Detail) -> Vec<Vec<(&'static str, String)>> {
@@ -44,6 +46,18 @@ fn cells(detail: &Detail) -> Vec<Vec<(&'static str, String)>> {
             ("no_guess", game.no_guess.to_string()),
             ("bbbv", game.bbbv.to_string()),
             ("clicks", game.clicks.to_string()),
+        ]],
+        Detail::Hunt(game) => vec![vec![
+            ("name", as_text(&game.name.text)),
+            (
+                "level",
+                match game.variant {
+                    Variant::Free(size) => size.to_string(),
+                    Variant::Level(level) => level.number().to_string(),
+                },
+            ),
+            ("millis", game.millis.to_string()),
+            ("score", game.score.to_string()),
         ]],
         Detail::Yatzy(game) => Vec::from_iter(game.players.iter().map(|seat| {
             vec![

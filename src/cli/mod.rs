@@ -2,7 +2,9 @@
 
 mod context;
 mod games_table;
+mod hunt;
 mod input;
+mod matches;
 mod mines;
 mod options;
 mod output;
@@ -18,6 +20,7 @@ pub use output::{Output, tell};
 pub use progress::Progress;
 #[cfg(feature = "internals")]
 pub use {
+    hunt::TextHunt,
     mines::TextMines,
     play::{Conversation, TextGame},
     yatzy::{TextYatzy, read_position},
@@ -44,6 +47,12 @@ enum Command {
     Mines(mines::Command),
     /// Yatzy: score dice, get advice and play
     Yatzy(yatzy::Arguments),
+    /// Dice Hunt: make fields and play
+    #[command(subcommand)]
+    Hunt(hunt::Command),
+    /// Play together, each on their own device
+    #[command(subcommand)]
+    Match(matches::Command),
     /// Export and import the history, best lists and settings
     #[command(subcommand)]
     Records(records::Command),
@@ -60,6 +69,8 @@ pub fn run() -> ExitCode {
         None => context.open_window(),
         Some(Command::Mines(command)) => command.run(&context),
         Some(Command::Yatzy(arguments)) => arguments.run(&context),
+        Some(Command::Hunt(command)) => command.run(&context),
+        Some(Command::Match(command)) => command.run(&context),
         Some(Command::Records(command)) => command.run(&context),
     };
     done.map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)

@@ -28,11 +28,7 @@ impl Output {
     /// One object on one line.
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
         let json = serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))?;
-        self.json_text(&json)
-    }
-
-    /// JSON leaves some control characters as they are, and a terminal would obey them.
-    pub fn json_text(&mut self, json: &str) -> Result<(), Failure> {
+        // JSON leaves some control characters as they are, and a terminal would obey them.
         let mut safe = String::with_capacity(json.len() + 1);
         for letter in json.chars() {
             if letter > '~' && crate::text::steers_terminal(letter) {

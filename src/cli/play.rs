@@ -1,15 +1,18 @@
-//! What both `play` commands share: a line in, a reply out.
+//! What the `play` commands share: a line in, a reply out.
 
-use super::Context;
 use super::saving::{SavedRecords, now};
-use super::{Failure, Output};
-use crate::records::result_text;
-use crate::records::{Challenge, GameKind, Play};
+use super::{Failure, Output, tell};
+use crate::matches::{self, Deal, Match};
+use crate::mines::{Size, Square};
 use crate::records::{GameInfo, Placing, Records};
+use crate::records::{GameKind, MatchId, Play, Score, Slot};
 use crate::session::Moment;
+use crate::session::dealer;
 use crate::text::{Lines, TextError, excerpt, is_blank, printable};
 use crate::words::{Language, Problem, Text};
+use clap::Args;
 use serde::Serialize;
+use std::io::{self, IsTerminal};
 
 pub trait TextGame {
     /// The game's own commands, one on a line.
@@ -33,9 +36,17 @@ pub trait TextGame {
     /// The board or the scoreboard, for the eye.
     fn picture(&self) -> Vec<String>;
 
+    /// Takes in what another copy has played of the same game. Returns whether there was any.
+    fn catch_up(&mut self, records: &mut Records, now: Moment) -> bool;
+
+    /// The input has ended, and the game waits for `--continue`.
+    fn set_aside(&mut self, _records: &mut Records, _now: Moment) {}
+
     fn is_over(&self) -> bool;
 
     fn id(&self) -> &str;
+
+    fn match_id(&self) -> Option<MatchId>;
 
     /// What is said once the game is stored.
     fn rank(&self, records: &Records) -> Vec<String>;
@@ -53,30 +64,67 @@ pub struct Reply {
     pub challenge: Option<Outcome>,
 }
 
-/// How a challenge ended: points, or milliseconds with `None` for a loss.
+/// How a match stands against the best friend who has finished: points, or milliseconds with `None` for a loss.
 #[derive(Serialize)]
 pub struct Outcome {
     name: String,
-    theirs: Option<u32>,
-    yours: Option<u32>,
+    theirs: Option<i64>,
+    yours: Option<i64>,
 }
 
-/// A friend's challenge to a kind of game, and the game that answers it.
-pub fn take_up(
-    text: &str,
-    kind: GameKind,
-    saved: &mut SavedRecords,
-    context: &Context,
-) -> Result<(Challenge, Play), Failure> {
-    let language = context.language();
-    let theirs =
-        Challenge::from_code(text).map_err(|error| Failure::Refused(error.describe(language)))?;
-    let play = theirs
-        .play(saved.new_info(context), &language.player_numbered(1))
-        .filter(|play| play.kind() == kind);
-    let play =
-        play.ok_or_else(|| Failure::Refused(language.text(Text::CliOtherChallenge).into()))?;
-    Ok((theirs, play))
+/// The ways to a match's seat.
+#[derive(Args)]
+pub struct Seat {
+    /// Play this device's seat in a match, from where it was left; quit keeps the moves
+    #[arg(long = "match", value_name = "ID", group = "which")]
+    id: Option<String>,
+    /// Open a match and play it: its code, its link, or a message that holds one
+    #[arg(long, value_name = "CODE", group = "which", allow_hyphen_values = true)]
+    challenge: Option<String>,
+}
+
+impl Seat {
+    pub fn is_given(&self) -> bool {
+        self.id.is_some() || self.challenge.is_some()
+    }
+
+    /// The game to play on. The match is stored at once, so that it is known after any ending.
+    pub fn take(
+        &self,
+        kind: GameKind,
+        saved: &mut SavedRecords,
+        language: Language,
+    ) -> Result<Play, Failure> {
+        let records = &mut saved.records;
+        let id = match &self.challenge {
+            Some(text) => super::matches::open(text, records, language)?,
+            None => super::matches::find(records, self.id.as_deref().unwrap_or(""), language)?.id,
+        };
+        let is_its_game =
+            |game: Match| game.deal.kind() == kind && !matches!(game.deal, Deal::Puzzle(_));
+        if !matches::load(records, id).is_some_and(is_its_game) {
+            return Err(refused(language, Text::CliOtherChallenge));
+        }
+        let play = matches::own_play(records, id, &language.player_numbered(1));
+        let play = play.map(|play| marked_if_late(records, play));
+        saved.save_or_warn();
+        play.ok_or_else(|| Failure::Refused(language.cli_match_played(id)))
+    }
+}
+
+/// The text game that was cut off last.
+pub fn cut_off(records: &mut Records, kind: GameKind) -> Option<Play> {
+    let play = records.unfinished(kind, Slot::Text).cloned()?;
+    Some(marked_if_late(records, play))
+}
+
+fn marked_if_late(records: &mut Records, mut play: Play) -> Play {
+    dealer::mark_if_late(records, &mut play, now().time.day(crate::platform::now().utc_offset));
+    play
+}
+
+pub fn refused(language: Language, why: Text) -> Failure {
+    Failure::Refused(language.text(why).into())
 }
 
 impl Reply {
@@ -95,7 +143,6 @@ impl Reply {
 
 pub struct Conversation<G> {
     pub game: G,
-    pub rival: Option<Challenge>,
     language: Language,
     json: bool,
     /// The picture comes only when it is asked for.
@@ -105,27 +152,26 @@ pub struct Conversation<G> {
 
 impl<G: TextGame> Conversation<G> {
     pub fn new(game: G, language: Language, json: bool) -> Self {
-        Self { game, rival: None, language, json, brief: false, has_quit: false }
+        Self { game, language, json, brief: false, has_quit: false }
     }
 
-    /// Plays until the game is over, or the player quits or has no more to say.
+    /// Plays until the game is over, or the player quits or has no more to say. A move is stored
+    /// before it is answered, and a game with no move is not stored at all.
     pub fn run(mut self, mut input: Lines, mut saved: SavedRecords) -> Result<(), Failure> {
         let language = self.language;
         let unreadable = |error: TextError| {
             let name = language.text(Text::CliStandardInput);
             Failure::Refused(format!("{name}: {}", error.describe(language)))
         };
-        saved.warn();
         let mut output = Output::new();
         let mut reply = self.game.begin(&mut saved.records, now());
         reply.said.insert(reply.said.len().min(1), language.text(Text::PlayInvitation).into());
+        let mut has_moved = false;
         while !self.game.is_over() {
             self.send(&reply, &mut output)?;
-            if self.has_quit {
-                return Ok(());
-            }
+            let changes = saved.records.change_count();
             reply = match input.read() {
-                Ok(None) => return Ok(()),
+                Ok(None) => return self.set_aside(saved, has_moved),
                 Ok(Some(line)) => self.answer(line.text, &mut saved.records, now()),
                 Err(error @ TextError::LineTooLong { .. }) => {
                     input.skip_long_line().map_err(unreadable)?;
@@ -133,27 +179,76 @@ impl<G: TextGame> Conversation<G> {
                 }
                 Err(error) => return Err(unreadable(error)),
             };
+            if self.has_quit {
+                // A match has one attempt, which quitting must not take back.
+                if self.game.match_id().is_some() {
+                    self.game.set_aside(&mut saved.records, now());
+                    reply = Reply::saying(language.text(Text::PlayQuitMatch).into());
+                } else {
+                    saved.records.discard(self.game.id());
+                }
+                saved.save_or_warn();
+                return self.send(&reply, &mut output);
+            }
+            let is_move = reply.error.is_none() && saved.records.change_count() != changes;
+            if is_move && !self.game.is_over() {
+                has_moved = true;
+                self.save_move(&mut saved, &mut reply)?;
+            }
         }
-        if let Some(theirs) = &self.rival {
-            let records = &saved.records;
-            let own = records
-                .history()
-                .find(self.game.id())
-                .and_then(|entry| Challenge::of_entry(records, entry, 0));
-            let (name, yours) =
-                (theirs.shown_name(language), own.and_then(|own| own.effort.result()));
-            let [their_words, own_words] = [theirs.effort.result(), yours]
-                .map(|it| result_text(theirs.effort.kind(), it, language));
-            reply.said.push(language.challenge_results(name, their_words, own_words));
-            reply.challenge =
-                Some(Outcome { name: theirs.name.clone(), theirs: theirs.effort.result(), yours });
-        }
+        self.compare_with_rival(&saved.records, &mut reply);
         let stored = saved.save();
         reply.saved = Some(stored.is_ok());
         if stored.is_ok() {
             reply.said.extend(self.game.rank(&saved.records));
         }
         stored.and(self.send(&reply, &mut output))
+    }
+
+    /// A save also tells whether another copy has continued the same game.
+    fn save_move(&mut self, saved: &mut SavedRecords, reply: &mut Reply) -> Result<(), Failure> {
+        saved.save_or_warn();
+        if saved.records.current().find(self.game.id()).is_none() {
+            return Err(refused(self.language, Text::StartEndedElsewhere));
+        }
+        if self.game.catch_up(&mut saved.records, now()) {
+            *reply = Reply::refusing(self.language.text(Text::StartCaughtUp).into());
+            reply.shows_picture = true;
+        }
+        Ok(())
+    }
+
+    fn set_aside(mut self, mut saved: SavedRecords, has_moved: bool) -> Result<(), Failure> {
+        if !has_moved {
+            return Ok(());
+        }
+        self.game.set_aside(&mut saved.records, now());
+        // A program that feeds the moves has no use for the advice.
+        if saved.save_or_warn() && io::stdin().is_terminal() {
+            tell(self.language.text(Text::PlaySetAside));
+        }
+        Ok(())
+    }
+
+    fn compare_with_rival(&self, records: &Records, reply: &mut Reply) {
+        let Some(table) = self.game.match_id().and_then(|id| matches::table_of(records, id)) else {
+            return;
+        };
+        let language = self.language;
+        let own = table.own().map_or(Score::Unfinished, |own| own.score);
+        for other in table.others().filter(|other| other.score != Score::Unfinished) {
+            let name =
+                if other.name.is_empty() { language.text(Text::MatchFriend) } else { &other.name };
+            let theirs = other.score.describe(language);
+            reply.said.push(language.match_results(name, theirs, own.describe(language)));
+            let name = other.name.clone();
+            reply.challenge.get_or_insert(Outcome {
+                name,
+                theirs: other.score.number(),
+                yours: own.number(),
+            });
+        }
+        reply.said.push(language.cli_match_send(table.id));
     }
 
     pub fn answer(&mut self, line: &str, records: &mut Records, now: Moment) -> Reply {
@@ -198,8 +293,10 @@ impl<G: TextGame> Conversation<G> {
             challenge: Option<&'a Outcome>,
         }
         if self.json {
-            let (hint, error) = (reply.hint.as_deref(), reply.error.as_deref());
-            let (state, saved) = (self.game.state(), reply.saved);
+            let hint = reply.hint.as_deref();
+            let error = reply.error.as_deref();
+            let state = self.game.state();
+            let saved = reply.saved;
             return output.json(&Json {
                 state,
                 hint,
@@ -219,6 +316,21 @@ pub fn misunderstood(language: Language, command: &str, usage: Option<&str>) -> 
     match usage {
         Some(usage) => language.play_usage(usage),
         None => language.play_unknown(excerpt(command)),
+    }
+}
+
+/// A typed column and row. What is not two numbers is answered with `usage`.
+pub fn square(
+    x: &str,
+    y: &str,
+    size: Size,
+    usage: &str,
+    language: Language,
+) -> Result<Square, String> {
+    let (x, y) = x.parse::<i128>().ok().zip(y.parse::<i128>().ok()).ok_or(usage)?;
+    match (u8::try_from(x), u8::try_from(y)) {
+        (Ok(x), Ok(y)) if size.contains(Square::new(x, y)) => Ok(Square::new(x, y)),
+        _ => Err(language.play_off_board(size.width() - 1, size.height() - 1)),
     }
 }
 

@@ -1,24 +1,16 @@
 //! The `records` commands.
 
+use super::matches::{check_name, refusal};
 use super::mines::ReplayFormat;
-use super::saving::SavedRecords;
-use super::saving::now;
-use super::tell;
-use super::{Context, Failure, Output, Source, games_table};
+use super::saving::{SavedRecords, now, read_records};
+use super::{Context, Failure, Output, Source, games_table, tell};
 use crate::code;
-use crate::records::Entry;
-use crate::records::{Challenge, MAX_NAME_CHARS};
-use crate::records::{Export, ImportError};
-use crate::text::TextError;
-use crate::text::excerpt;
-use crate::words::Language;
-use crate::words::Text;
+use crate::matches;
+use crate::records::{Entry, ImportError, MAX_EXPORT_BYTES, Records};
+use crate::words::{Language, Problem};
 use clap::{Subcommand, ValueEnum};
 use serde_json::json;
-use std::io::Read;
-
-/// Enough to tell an export from another kind of file.
-const START_BYTES: u64 = 64 << 10;
+use std::io::{self, BufWriter, Write};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -33,7 +25,12 @@ pub enum Command {
         /// An export; - is standard input
         file: Source,
     },
-    /// Print the code that challenges a friend to a finished game
+    /// Delete one finished game, on every device that shares these records
+    Delete {
+        /// The game's id, as an export has it
+        id: String,
+    },
+    /// Make a match of a finished game, and print its link
     Challenge {
         /// The game's id, as an export has it
         id: String,
@@ -64,6 +61,7 @@ impl Command {
         match self {
             Self::Export { format } => export(format, context),
             Self::Import { file } => import(&file, context),
+            Self::Delete { id } => delete(&id, context),
             Self::Challenge { id, name, seat } => challenge(&id, name, seat, context),
             Self::Replay { id, to } => replay(&id, to, context),
         }
@@ -71,41 +69,37 @@ impl Command {
 }
 
 fn export(format: Format, context: &Context) -> Result<(), Failure> {
-    let mut saved = SavedRecords::open(context);
-    saved.check_read()?;
-    match format {
-        Format::Json => {
-            let json = saved.records.export().to_json();
-            if !saved.records.current().unfinished.is_empty() {
-                saved.save()?;
+    let records = read_records(context)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let written = match format {
+        Format::Json => records.export(&mut out).and_then(|missing_replays| {
+            if missing_replays > 0 {
+                tell(&context.language().records_missing_replays(missing_replays));
             }
-            Output::new().json_text(&String::from_utf8_lossy(&json))
-        }
-        Format::Csv => {
-            let games = saved.records.history().games();
-            Output::new().bytes(&games_table::write(games).map_err(Failure::Output)?)
-        }
-    }
+            writeln!(out)
+        }),
+        Format::Csv => games_table::write(records.history(), &mut out),
+    };
+    written.and_then(|()| out.flush()).map_err(Failure::Output)
 }
 
-fn find_game<'a>(
-    saved: &'a SavedRecords,
-    id: &str,
-    language: Language,
-) -> Result<&'a Entry, Failure> {
-    saved.records.history().find(id).ok_or_else(|| Failure::Refused(language.cli_no_such_game(id)))
+fn find_game<'a>(records: &'a Records, id: &str, language: Language) -> Result<&'a Entry, Failure> {
+    records.history().find(id).ok_or_else(|| Failure::Refused(language.cli_no_such_game(id)))
 }
 
 fn replay(id: &str, format: ReplayFormat, context: &Context) -> Result<(), Failure> {
-    let (mut saved, language) = (SavedRecords::open(context), context.language());
-    saved.check_read()?;
-    let entry = find_game(&saved, id, language)?;
-    format.write(
-        &saved
-            .records
-            .mines_replay(entry)
-            .ok_or_else(|| Failure::Refused(language.cli_no_replay(id)))?,
-    )
+    let records = read_records(context)?;
+    let language = context.language();
+    let replay = records.mines_replay(find_game(&records, id, language)?);
+    format.write(&replay.ok_or_else(|| Failure::Refused(language.cli_no_replay(id)))?)
+}
+
+fn delete(id: &str, context: &Context) -> Result<(), Failure> {
+    let mut saved = SavedRecords::open(context);
+    find_game(&saved.records, id, context.language())?;
+    saved.records.delete(id);
+    saved.save()?;
+    Output::new().json(&json!({ "deleted": id }))
 }
 
 fn challenge(
@@ -114,21 +108,16 @@ fn challenge(
     seat: Option<u8>,
     context: &Context,
 ) -> Result<(), Failure> {
-    let (mut saved, language) = (SavedRecords::open(context), context.language());
-    saved.check_read()?;
-    if let Some(name) = name.as_ref().filter(|name| name.chars().count() > MAX_NAME_CHARS) {
-        return Err(Failure::Usage(language.cli_long_name(excerpt(name), MAX_NAME_CHARS)));
-    }
-    let refuse = |text: Text| Failure::Refused(language.text(text).into());
-    let entry = find_game(&saved, id, language)?;
-    let seat = seat.map_or(entry.named_seats().first().copied().unwrap_or(0), |number| {
-        usize::from(number) - 1
-    });
-    let own =
-        Challenge::of_entry(&saved.records, entry, seat).ok_or(refuse(Text::ChallengeCannot))?;
-    let own = Challenge { name: name.unwrap_or(own.name), ..own };
-    let code = own.code().ok_or(refuse(Text::ChallengeTooLong))?;
-    saved.records.note_attempt(own.attempt(false, now().time));
+    let mut saved = SavedRecords::open(context);
+    let language = context.language();
+    check_name(name.as_deref(), language)?;
+    let entry = find_game(&saved.records, id, language)?.clone();
+    let first_person = entry.named_seats().first().copied().unwrap_or(0);
+    let seat = seat.map_or(first_person, |number| usize::from(number) - 1);
+    let records = &mut saved.records;
+    let code = matches::of_entry(records, &entry, seat, now().time)
+        .and_then(|id| matches::send(records, id, name.as_deref(), now().time))
+        .map_err(|problem| refusal(&problem, language))?;
     // The code is good even where nothing can be stored.
     if let Err(Failure::Refused(cause)) = saved.save() {
         tell(&cause);
@@ -137,9 +126,16 @@ fn challenge(
 }
 
 fn import(file: &Source, context: &Context) -> Result<(), Failure> {
-    let export = read_export(file, context)?;
+    if file.length().is_some_and(|length| length > MAX_EXPORT_BYTES) {
+        let too_large = ImportError::TooLarge { limit_mib: MAX_EXPORT_BYTES >> 20 };
+        return Err(file.refuse(context, &too_large));
+    }
+    let input = file.open(context)?;
     let mut saved = SavedRecords::open(context);
-    let imported = saved.records.import(export).map_err(|error| file.refuse(context, &error))?;
+    let imported = saved.records.import(input, now().time).map_err(|error| match error {
+        ImportError::NotSaved(_) => Failure::Refused(error.describe(context.language())),
+        _ => file.refuse(context, &error),
+    })?;
     saved.save()?;
     let mut answer = json!({ "added": imported.added });
     for (name, count) in [
@@ -149,32 +145,18 @@ fn import(file: &Source, context: &Context) -> Result<(), Failure> {
         ("unfinished", imported.unfinished),
         ("unfinished_left_out", imported.unfinished_left_out),
         ("house_rules", imported.house_rules),
+        ("unreadable", imported.unreadable),
     ] {
         if count > 0 {
             answer[name] = count.into();
         }
     }
-    if imported.settings {
-        answer["settings"] = true.into();
+    for (name, is_so) in
+        [("settings", imported.settings), ("settings_left_out", imported.settings_left_out)]
+    {
+        if is_so {
+            answer[name] = true.into();
+        }
     }
     Output::new().json(&answer)
-}
-
-fn read_export(file: &Source, context: &Context) -> Result<Export, Failure> {
-    let refuse = |error: ImportError| file.refuse(context, &error);
-    let limit = Export::MAX_BYTES as u64;
-    if file.length().is_some_and(|length| length > limit) {
-        return Err(refuse(ImportError::TooLarge));
-    }
-    let mut input = file.open(context)?;
-    let mut read = |bytes: &mut Vec<u8>, most| {
-        let done = input.by_ref().take(most).read_to_end(bytes);
-        done.map_err(|error| file.refuse(context, &TextError::from(error)))
-    };
-    let mut bytes = Vec::new();
-    if read(&mut bytes, START_BYTES)? as u64 == START_BYTES {
-        Export::check_start(&bytes).map_err(refuse)?;
-        read(&mut bytes, limit + 1 - START_BYTES)?;
-    }
-    Export::from_json(&bytes).map_err(refuse)
 }

@@ -1,17 +1,15 @@
 //! The records, for a command: each save is done, or has failed, before the command goes on.
 
 use super::{Context, Failure, tell};
-use crate::platform;
-use crate::records::{GameInfo, Notice, Records, Store, Timestamp, Unranked};
+use crate::records::{Notice, Progress, Records, Store, Timestamp};
 use crate::session::Moment;
 use crate::words::{Language, Problem};
+use crate::{matches, platform};
 
 pub struct SavedRecords {
     store: Store,
     pub records: Records,
     language: Language,
-    /// Why nothing can be saved, until the user has been told.
-    failure: Option<Notice>,
 }
 
 pub fn now() -> Moment {
@@ -19,70 +17,57 @@ pub fn now() -> Moment {
     Moment { steady: now.steady, time: Timestamp::from_unix_millis(now.unix) }
 }
 
+/// For a command that only reads, and so writes nothing. It fails if it would miss any records.
+pub fn read_records(context: &Context) -> Result<Records, Failure> {
+    let mut records = context.store().load();
+    let notices = records.take_notices();
+    for notice in notices.iter().filter(|notice| Some(*notice) != records.unread()) {
+        tell(&notice.describe(context.language()));
+    }
+    match records.unread() {
+        Some(cause) => Err(Failure::Refused(cause.describe(context.language()))),
+        None => Ok(records),
+    }
+}
+
 impl SavedRecords {
-    /// Tells of any damage that was found.
+    /// Tells of any damage that was found. Nothing is written before the first save.
     pub fn open(context: &Context) -> Self {
         let mut store = context.store();
-        let records = store.load();
-        let mut opened = Self { store, records, language: context.language(), failure: None };
-        opened.write();
+        let mut records = store.load();
+        matches::take_in_released_games(&mut records, now().time);
+        let mut opened = Self { store, records, language: context.language() };
+        opened.tell_notices();
         opened
     }
 
-    /// Returns whether the finished games are stored.
-    fn write(&mut self) -> bool {
-        let mut report = self.store.save(self.records.take_changes());
-        self.failure = None;
-        for notice in std::mem::take(&mut report.notices) {
-            if notice.is_failure() {
-                self.failure = Some(notice);
-            } else {
-                tell(&notice.describe(self.language));
-            }
-        }
-        let games_saved = report.games_saved;
-        self.records.absorb(report);
-        games_saved
-    }
-
-    fn fail_if_untold(&mut self) -> Result<(), Failure> {
-        match self.failure.take() {
-            Some(notice) => Err(Failure::Refused(notice.describe(self.language))),
-            None => Ok(()),
-        }
-    }
-
-    /// For a command that goes on whether or not it can save.
-    pub fn warn(&mut self) {
-        if let Some(notice) = self.failure.take() {
+    fn tell_notices(&mut self) {
+        for notice in self.records.take_notices() {
             tell(&notice.describe(self.language));
         }
     }
 
-    /// For a command that only reads. A read-only folder is no trouble to it.
-    pub fn check_read(&mut self) -> Result<(), Failure> {
-        if self.store.is_blind() {
-            return self.fail_if_untold();
-        }
-        self.failure.take_if(|notice| matches!(notice, Notice::CannotSave(_)));
-        self.warn();
-        Ok(())
+    /// For a game that goes on whether or not it can be saved. Returns whether it was.
+    pub fn save_or_warn(&mut self) -> bool {
+        let report = self.store.save(self.records.take_changes());
+        self.records.absorb(report);
+        self.tell_notices();
+        self.records.failure().is_none()
     }
 
-    /// Fails if a game could not be stored, and warns if anything else could not.
+    /// Fails if a finished game could not be stored, and warns once if anything else could not.
     pub fn save(&mut self) -> Result<(), Failure> {
-        if self.write() {
-            self.warn();
+        let mut report = self.store.save(self.records.take_changes());
+        let fatal = report.notices.extract_if(.., |it| it.is_failure() && !report.games_saved);
+        let fatal: Option<Notice> = fatal.last();
+        self.records.absorb(report);
+        while matches!(self.records.progress(), Progress::Reading | Progress::Tidying)
+            && fatal.is_none()
+        {
+            let report = self.store.save(self.records.take_changes());
+            self.records.absorb(report);
         }
-        self.fail_if_untold()
-    }
-
-    /// For a new text game.
-    pub fn new_info(&mut self, context: &Context) -> GameInfo {
-        let mut info = GameInfo { played_in_terminal: true, ..self.records.new_info() };
-        if context.is_seeded() {
-            info.unrank(Unranked::Seed);
-        }
-        info
+        self.tell_notices();
+        fatal.map_or(Ok(()), |notice| Err(Failure::Refused(notice.describe(self.language))))
     }
 }

@@ -78,6 +78,16 @@ pub enum Face {
     WrongFlag,
 }
 
+impl From<Cell> for Face {
+    fn from(cell: Cell) -> Self {
+        match cell {
+            Cell::Hidden => Self::Hidden,
+            Cell::Flagged => Self::Flag,
+            Cell::Open(number) => Self::Open(number),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cover {
     Plain,
@@ -93,6 +103,7 @@ pub struct Game {
     board: Option<Board>,
     preset: bool,
     flag_wins: bool,
+    lucky_guesses: bool,
     moves: Vec<Move>,
     covers: Vec<Cover>,
     state: State,
@@ -113,6 +124,12 @@ impl Game {
         Self { board: Some(board), preset: true, ..covered }
     }
 
+    /// With lucky guesses the mines move, so that a forced guess comes off. Flags then cannot win,
+    /// since that would not replay.
+    pub fn with_lucky_guesses(self, lucky_guesses: bool) -> Self {
+        Self { lucky_guesses, flag_wins: self.flag_wins && !lucky_guesses, ..self }
+    }
+
     fn covered(size: Size, mine_count: usize, flag_wins: bool) -> Self {
         Self {
             size,
@@ -120,6 +137,7 @@ impl Game {
             board: None,
             preset: false,
             flag_wins,
+            lucky_guesses: false,
             moves: Vec::new(),
             covers: vec![Cover::Plain; size.area()],
             state: State::Playing,
@@ -162,7 +180,8 @@ impl Game {
     /// The same game as it stood after its first `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
         let covered = Self::covered(self.size, self.mine_count, self.flag_wins);
-        let mut game = Self { board: self.board.clone(), preset: self.preset, ..covered };
+        let mut game = Self { board: self.board.clone(), preset: self.preset, ..covered }
+            .with_lucky_guesses(self.lucky_guesses);
         game.seek(self, count);
         game
     }
@@ -203,7 +222,7 @@ impl Game {
             Action::Unmark => self.mark(step.square, Cover::Plain)?,
         };
         self.moves.push(Move { at: step.at.max(self.last_move_at()), ..step });
-        self.judge(outcome);
+        self.note_ending(outcome);
         Ok(outcome)
     }
 
@@ -287,7 +306,7 @@ impl Game {
         Ok(Outcome::Marked)
     }
 
-    fn judge(&mut self, outcome: Outcome) {
+    fn note_ending(&mut self, outcome: Outcome) {
         // Flags set before the first dig are not judged, so that a replay, which has the board
         // from the start, goes as the game did.
         if !self.preset && !self.is_started() {
@@ -365,6 +384,10 @@ impl Game {
 
     pub fn flag_wins(&self) -> bool {
         self.flag_wins
+    }
+
+    pub fn has_lucky_guesses(&self) -> bool {
+        self.lucky_guesses
     }
 
     pub fn state(&self) -> State {

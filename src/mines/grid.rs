@@ -56,18 +56,19 @@ impl Size {
         Square::new(self.width / 2, self.height / 2)
     }
 
-    /// The top left corner and the size of a part that is at most so large, around a square.
-    pub fn window(self, middle: Square, most: Self) -> (Square, Self) {
+    /// With its rows as columns.
+    pub fn turned(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
+    /// A part that is at most so large, around a square.
+    pub fn part_around(self, middle: Square, most: Self) -> Part {
         let size = Self { width: self.width.min(most.width), height: self.height.min(most.height) };
         let start =
             |middle: u8, part: u8, whole: u8| middle.saturating_sub(part / 2).min(whole - part);
-        (
-            Square::new(
-                start(middle.x, size.width, self.width),
-                start(middle.y, size.height, self.height),
-            ),
-            size,
-        )
+        let x = start(middle.x, size.width, self.width);
+        let y = start(middle.y, size.height, self.height);
+        Part { corner: Square::new(x, y), size }
     }
 
     pub fn contains(self, square: Square) -> bool {
@@ -98,5 +99,31 @@ impl Size {
                 Square::new(square.x.wrapping_add_signed(dx), square.y.wrapping_add_signed(dy))
             })
             .filter(move |&neighbour| self.contains(neighbour))
+    }
+}
+
+/// A rectangle of a board's squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// The top left one.
+    pub corner: Square,
+    pub size: Size,
+}
+
+impl Part {
+    /// Where one of its own squares lies on the board.
+    pub fn on_board(self, square: Square) -> Square {
+        Square::new(square.x + self.corner.x, square.y + self.corner.y)
+    }
+
+    /// As they lie on the board.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        self.size.squares().map(move |square| self.on_board(square))
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        let x = square.x.wrapping_sub(self.corner.x);
+        let y = square.y.wrapping_sub(self.corner.y);
+        self.size.contains(Square::new(x, y))
     }
 }

@@ -24,13 +24,14 @@ pub fn autoplay(board: &Board, first: Square) -> bool {
     let mut counter = Counter::default();
     while !finish(playout.dig_all_certain(&mut counter)) {
         match finish(best_guess(&playout.logic, &mut counter)) {
-            Ok(Some(guess)) if !playout.is_mine(guess) => playout.logic.decide(guess, false),
+            Ok(Some(guess)) if !playout.is_mine(guess) => playout.dig(guess),
             _ => return false,
         }
     }
     true
 }
 
+#[derive(Clone)]
 pub struct Playout {
     logic: Logic,
     /// By place.
@@ -70,6 +71,11 @@ impl Playout {
 
     pub fn is_mine(&self, place: Place) -> bool {
         self.mines[place]
+    }
+
+    /// Digs an undecided square. A mine only becomes known.
+    pub fn dig(&mut self, place: Place) {
+        self.logic.decide(place, self.is_mine(place));
     }
 
     pub fn board(&self) -> Board {

@@ -42,6 +42,15 @@ impl Position {
         self.cells[self.size.index(square)]
     }
 
+    /// With this on each of the squares.
+    pub fn with(&self, squares: &[Square], cell: Cell) -> Self {
+        let mut changed = self.clone();
+        for &square in squares {
+            changed.cells[self.size.index(square)] = cell;
+        }
+        changed
+    }
+
     pub fn without_flags(&self) -> Self {
         let cells =
             self.cells.iter().map(|&cell| if cell == Cell::Flagged { Cell::Hidden } else { cell });

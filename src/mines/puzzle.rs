@@ -47,7 +47,8 @@ impl Puzzle {
     pub async fn of(position: Position) -> Option<Self> {
         let proof = hint_near(position.clone(), position.size().centre()).await.ok()?;
         let safe = analyse(position.clone()).await.ok()?.safe;
-        Some(Self { pattern: Pattern::of(&proof, &position)?, position, proof, safe })
+        let pattern = proof.pattern().filter(|_| !proof.last.safe.is_empty())?;
+        Some(Self { pattern, position, proof, safe })
     }
 
     /// Digs all that is easier than the grade, in the hope that the grade is then needed.
@@ -64,7 +65,8 @@ impl Puzzle {
 
     /// A position of exactly this grade, with the pattern if one is asked for and can be met.
     pub async fn generate(grade: Grade, pattern: Option<Pattern>, chance: &mut Chance) -> Self {
-        let (mut pace, mut boards) = (Pace::default(), 0);
+        let mut pace = Pace::default();
+        let mut boards = 0;
         loop {
             boards += 1;
             pace.spend(30_000).await;
@@ -97,10 +99,12 @@ impl Puzzle {
 
     /// The part of a game around a square, as a board of its own, if that is as hard as the game was.
     pub async fn cut_from(game: &Game, middle: Square) -> Option<Self> {
-        let (board, position) = (game.board()?, game.position());
+        let board = game.board()?;
+        let position = game.position();
         let (grade, _) = easiest(&position).await?;
-        let (corner, size) = board.size().window(middle, SIZE);
-        let whole = |square: Square| Square::new(square.x + corner.x, square.y + corner.y);
+        let cut = board.size().part_around(middle, SIZE);
+        let size = cut.size;
+        let whole = |square| cut.on_board(square);
         let mut part = Game::on_board(
             Board::new(size, size.squares().filter(|&it| board.is_mine(whole(it)))),
             false,

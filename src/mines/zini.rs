@@ -17,7 +17,7 @@ struct Sweep<'a> {
 pub fn zini(board: &Board) -> u32 {
     let size = board.size();
     let mut safe: Vec<Square> = size.squares().filter(|&square| !board.is_mine(square)).collect();
-    safe.sort_by_key(|square| (square.x, square.y));
+    safe.sort_by_cached_key(|square| (square.x, square.y));
     let mut sweep = Sweep::new(board, &safe);
     // Digging one of these is one unit of 3BV.
     let units: Vec<Square> = safe

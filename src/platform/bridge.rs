@@ -4,6 +4,8 @@
 //! and on Android it draws a frame for each finger's every move.
 
 use super::typing;
+use crate::photo::{self, Photo, PhotoError};
+use crate::ui::host::reader::Act;
 use crate::ui::host::{Button, Event, Key, Phase, Request};
 #[cfg(not(test))]
 pub use settings::{deliver, screen, setting};
@@ -50,6 +52,7 @@ impl Message {
             Request::ShareLink(text) => Self::new("share-link", &text),
             Request::Paste => Self::new("paste", ""),
             Request::PickFile => Self::new("pick-file", ""),
+            Request::PickPicture => Self::new("pick-picture", ""),
             Request::SaveFile { name, content } => {
                 Self { bytes: content, ..Self::new("save-file", &name) }
             }
@@ -70,17 +73,25 @@ impl Message {
             Request::Language(code) => Self::new("language", code),
             Request::ForgetLanguageOption => Self::new("forget-language", ""),
             Request::Quit => Self::new("quit", ""),
-            Request::List(_) => return Err(Some(Event::Listed(Err(closed())))),
+            Request::List(_) | Request::ListPictures(_) => {
+                return Err(Some(Event::Listed(Err(closed()))));
+            }
             Request::ReadFile(name) => {
                 return Err(Some(Event::File { name, content: Err(closed()) }));
             }
-            Request::Play { .. } => return Err(None),
+            Request::Play { .. } | Request::TellFocus(_) | Request::Typing(_) => return Err(None),
         })
+    }
+
+    /// Whether this is a file that goes back to be decoded. The answer is a `picture`.
+    fn is_sound_picture(&self) -> bool {
+        self.kind == "file" && photo::check_file(&self.bytes).is_ok()
     }
 
     fn into_events(self) -> Vec<Event> {
         let Self { kind, text, number, at, bytes, .. } = self;
         let touch = |phase| Event::Touch { id: number.into(), phase, at };
+        let reader = |act| Event::Reader { node: number, act };
         let button = BUTTONS.get(number as usize);
         vec![match (kind.as_str(), button) {
             ("mouse-move", _) => Event::MouseMoved(at),
@@ -93,11 +104,23 @@ impl Message {
             ("touch-end", _) => touch(Phase::Ended),
             ("touch-cancel", _) => touch(Phase::Cancelled),
             ("key", _) => return key_events(&text, number),
+            ("reader-focus", _) => reader(Act::Focus),
+            ("reader-press", _) => reader(Act::Press),
+            ("reader-mark", _) => reader(Act::Mark),
+            ("reader-step-down", _) => reader(Act::StepDown),
+            ("reader-step-up", _) => reader(Act::StepUp),
+            ("reader-set", _) => reader(Act::Set(at.0 as u32)),
             ("pasted", _) => Event::Pasted(Some(text)),
             ("paste-refused", _) => Event::Pasted(None),
             ("answered", _) => Event::Answered(Some(text)),
             ("not-answered", _) => Event::Answered(None),
             ("storage-at-risk", _) => Event::StorageAtRisk,
+            ("file", _) if photo::is_picture(&bytes) => {
+                Event::Picture(Err(photo::check_file(&bytes).err().unwrap_or(PhotoError::Damaged)))
+            }
+            ("picture", _) => Event::Picture(Photo::new(at.0 as u32, at.1 as u32, bytes)),
+            ("picture-damaged", _) => Event::Picture(Err(PhotoError::Damaged)),
+            ("picture-no-memory", _) => Event::Picture(Err(PhotoError::NoMemory)),
             ("file", _) => Event::File { name: text, content: Ok(bytes) },
             ("file-failed", _) => {
                 let cause = String::from_utf8(bytes).unwrap_or_default();
@@ -129,7 +152,7 @@ fn key_events(name: &str, flags: u32) -> Vec<Event> {
         "Escape" => Key::Escape,
         "Tab" if flags & SHIFT != 0 => Key::BackTab,
         "Tab" => Key::Tab,
-        "Backspace" => Key::Backspace,
+        "Backspace" | "Delete" => Key::Backspace,
         "Home" => Key::Home,
         "End" => Key::End,
         "PageUp" => Key::PageUp,
@@ -145,7 +168,7 @@ fn key_events(name: &str, flags: u32) -> Vec<Event> {
 #[cfg(not(test))]
 mod settings {
     use super::Message;
-    use crate::platform::inbox;
+    use crate::platform::{host, inbox};
     use crate::ui::host::Screen;
     use std::sync::{Mutex, PoisonError};
 
@@ -154,6 +177,9 @@ mod settings {
 
     /// Takes a message from outside, and asks for a frame.
     pub fn deliver(message: Message) {
+        if message.is_sound_picture() {
+            return host::send(Message { kind: "decode-picture".into(), ..message });
+        }
         if let ("setting", Some((name, value))) = (&*message.kind, message.text.split_once('=')) {
             let mut settings = SETTINGS.lock().unwrap_or_else(PoisonError::into_inner);
             settings.retain(|(other, _)| other != name);
@@ -206,6 +232,23 @@ mod tests {
     #[test]
     fn a_request_that_cannot_be_met_is_still_answered() {
         assert!(matches!(Message::of(Request::List(None)), Err(Some(Event::Listed(Err(_))))));
+    }
+
+    #[test]
+    fn only_a_whole_picture_within_the_limit_goes_back_to_be_decoded() {
+        let png = |side: u16, end: &[u8]| {
+            let side = u32::from(side).to_be_bytes();
+            let bytes = [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &side[..], &side, end].concat();
+            Message { bytes, ..Message::new("file", "board.png") }
+        };
+        assert!(png(6000, b"IEND").is_sound_picture());
+        let too_large = PhotoError::TooLarge { width: 7000, height: 7000 };
+        for (message, cause) in
+            [(png(7000, b"IEND"), too_large), (png(9, b""), PhotoError::Damaged)]
+        {
+            assert!(!message.is_sound_picture());
+            assert_eq!(message.into_events(), [Event::Picture(Err(cause))]);
+        }
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::host::{self, Host};
 use crate::ui::host::{Abilities, Picture, Request, Screen, Timed};
 use macroquad::conf::Conf;
 use macroquad::miniquad::{self, conf::Platform};
+use std::path::PathBuf;
 
 pub struct Setup {
     pub title: &'static str,
@@ -11,18 +12,22 @@ pub struct Setup {
     pub size: Option<(u32, u32)>,
     /// RGBA pixels for a side.
     pub icon: fn(u32) -> Vec<u8>,
+    /// The data folder, if it is not the system's. A desktop window keeps its size there.
+    pub data_dir: Option<PathBuf>,
+    /// Called when a desktop window has closed, with the events that no frame saw.
+    pub on_close: fn(Vec<Timed>),
 }
 
 pub struct Window {
     host: Host,
 }
 
-/// Opens the window, or names the cause. On the desktop it returns when the window has closed,
-/// with the events that no frame saw. Elsewhere it returns at once, and the game runs on.
+/// Opens the window, or names the cause. On the desktop it returns when the window has closed.
+/// Elsewhere it returns at once, and the game runs on.
 pub fn open_window<F: Future<Output = ()> + 'static>(
     setup: Setup,
     game: impl FnOnce(Window) -> F + 'static,
-) -> Result<Vec<Timed>, String> {
+) -> Result<(), String> {
     let miniquad_conf = miniquad::conf::Conf {
         window_title: setup.title.into(),
         high_dpi: true,
@@ -34,7 +39,8 @@ pub fn open_window<F: Future<Output = ()> + 'static>(
         ..Default::default()
     };
     // One picture is one quad. These are only as large as macroquad's own start-up needs.
-    let (draw_call_vertex_capacity, draw_call_index_capacity) = (64, 64);
+    let draw_call_vertex_capacity = 64;
+    let draw_call_index_capacity = 64;
     let conf = Conf {
         miniquad_conf,
         draw_call_vertex_capacity,

@@ -1,12 +1,11 @@
-//! Today's two games, and the calendar of results.
+//! Today's games, and the calendar of results.
 
 use super::parts::page::{self, GAP};
 use super::parts::phrases;
-use super::start::{self, NewGame};
-use super::{Context, Scene};
-use crate::records::{DailyResult, Day, GameKind};
-use crate::ui::font::{self, LINE};
-use crate::ui::host::Request;
+use super::{Context, Scene, games, matches, start};
+use crate::records::{DailyResult, Day, GameInfo, GameKind, Score, Unranked};
+use crate::ui::font::LINE;
+use crate::ui::space::{RIM, TIGHT, WIDE};
 use crate::ui::{Art, Button, Colour, Control, Label, Rect, Role, Style, Ui};
 use crate::words::Text;
 use strum::VariantArray;
@@ -19,13 +18,29 @@ pub struct Daily {
 }
 
 fn result_text(ui: &Ui, result: &DailyResult) -> String {
-    let text = match (result.game, result.result) {
-        (GameKind::Mines, Some(millis)) => ui.language.ending_won(phrases::seconds(ui, millis)),
-        (GameKind::Yatzy, Some(points)) => phrases::points(ui, points),
-        (_, None) if result.abandoned => ui.text(Text::ResultAbandoned).to_owned(),
-        (_, None) => ui.text(Text::DailyNotWon).to_owned(),
+    let text = match Score::of(result.game, result.result) {
+        Score::Millis(millis) => ui.language.ending_won(phrases::seconds(ui, millis)),
+        points @ Score::Points(_) => points.describe(ui.language),
+        _ if result.abandoned => ui.text(Text::ResultAbandoned).to_owned(),
+        Score::Lost | Score::Unfinished => ui.text(Text::DailyNotWon).to_owned(),
     };
-    if result.helped { ui.language.daily_helped(&text) } else { text }
+    let text = if result.helped { ui.language.daily_helped(&text) } else { text };
+    if result.is_late { ui.language.daily_late(&text) } else { text }
+}
+
+/// What an ending says of the streak, after a first attempt at a daily game.
+pub fn streak_note(cx: &Context, info: &GameInfo) -> Option<String> {
+    let day = info.daily?;
+    if info.has(&Unranked::Late) {
+        return Some(cx.language().text(Text::DailyWasLate).to_owned());
+    }
+    let days = cx.records.history().daily_streak(day);
+    (days > 0).then(|| cx.language().daily_in_a_row(days))
+}
+
+/// Such as "Daily board, 17 Mar 2026". An unfinished game outlasts its day.
+pub fn dated_title(ui: &Ui, kind: GameKind, day: Day) -> String {
+    format!("{}, {}", ui.text(games::of(kind).daily_title()), phrases::date(ui, day))
 }
 
 impl Scene for Daily {
@@ -33,35 +48,20 @@ impl Scene for Daily {
         let is_wide = ui.metrics.is_wide();
         let mut area = page::page(ui, cx, Text::DailyTitle, if is_wide { 600 } else { 380 });
         let day = self.chosen.unwrap_or(cx.today());
-        let card_height = if is_wide && area.h >= 270 {
-            2 * LINE + ui.metrics.target + 20
-        } else {
-            ui.metrics.target.max(2 * LINE) + 12
-        };
-        let about = ui.text(Text::DailyAbout);
-        let height =
-            LINE + 2 * (card_height + 2 * GAP) + ui.metrics.target + font::height(about, area.w);
-        let mut games =
-            if is_wide { area.cut_left(area.w * 9 / 20, 12) } else { area.cut_top(height, 6) };
-        let streak = cx.records.history().daily_streak(cx.today());
-        let mut line = games.cut_top(LINE, GAP);
-        let streak_text = ui.language.daily_streak(streak);
-        ui.label(line.cut_left(line.w / 2, 0), &phrases::date(ui, day), Style::TEXT.bold());
-        ui.label(line, &streak_text, Style::TEXT.bold().right());
-        for &kind in GameKind::VARIANTS {
-            card(ui, cx, games.cut_top(card_height, GAP), day, kind);
-        }
-
+        let mut cards = if is_wide { area.cut_left(area.w / 2, WIDE) } else { area };
         let history = cx.records.history();
-        let results = GameKind::VARIANTS.iter().filter_map(|&kind| history.daily_result(day, kind));
-        let results: Vec<String> =
-            results.map(|it| format!("{}: {}", ui.text(it.game), result_text(ui, it))).collect();
-        let copy = Button::new(Text::DailyCopy).icon(Art::Share).enabled(!results.is_empty());
-        if ui.button(page::row(ui, &mut games), copy) {
-            ui.request(Request::Copy(format!("Pipsweeper {day} · {}", results.join(" · "))));
-            cx.tell(Text::ShareCopied);
+        let streak =
+            ui.language.daily_streak(history.daily_streak(cx.today()), history.best_daily_streak());
+        ui.text_line(&mut cards, &phrases::date(ui, day), Style::HEADING, TIGHT);
+        for &kind in GameKind::VARIANTS {
+            card(ui, cx, &mut cards, day, kind);
         }
-        ui.paragraph(&mut games, about, Style::DIM, 0);
+        let is_new = cx.records.history().daily_results().is_empty();
+        let words = if is_new { ui.text(Text::DailyAbout) } else { &streak };
+        if !is_wide {
+            area = cards;
+        }
+        ui.paragraph(&mut area, words, Style::TEXT, GAP);
         area.h = area.h.min(8 * ui.metrics.target.max(36));
         self.calendar(ui, cx, area, day);
         // The date changes at midnight without anyone touching anything.
@@ -70,38 +70,44 @@ impl Scene for Daily {
     }
 }
 
-fn card(ui: &mut Ui, cx: &mut Context, rect: Rect, day: Day, kind: GameKind) {
-    let (result, unfinished) = (
-        cx.records.history().daily_result(day, kind),
-        cx.records.current().daily_attempt(day, kind),
-    );
-    let (state, action) = match (result, unfinished) {
-        (_, Some(_)) => (ui.text(Text::DailyUnfinished).to_owned(), Text::CommonContinue),
-        (Some(result), None) => (result_text(ui, result), Text::DailyPractise),
-        (None, None) => (ui.text(Text::DailyNotPlayed).to_owned(), Text::DailyPlay),
+fn card(ui: &mut Ui, cx: &mut Context, area: &mut Rect, day: Day, kind: GameKind) {
+    let history = cx.records.history();
+    let result = history.daily_result(day, kind);
+    let is_unfinished = cx.records.current().daily_attempt(day, kind).is_some();
+    let (state, action) = match result {
+        _ if is_unfinished => (ui.text(Text::DailyUnfinished).to_owned(), Text::CommonContinue),
+        Some(result) => (result_text(ui, result), Text::DailyPractise),
+        None => (ui.text(Text::DailyNotPlayed).to_owned(), Text::DailyPlay),
     };
-    let mut inside = ui.panel(rect);
-    let button_at = if inside.h > 2 * LINE + ui.metrics.target {
-        page::foot(ui, &mut inside)
-    } else {
-        inside.cut_right(84, GAP)
-    };
-    let mut words = inside.centred(inside.w, 2 * LINE);
-    let title = match kind {
-        GameKind::Mines => Text::DailyMines,
-        GameKind::Yatzy => Text::DailyYatzy,
-    };
-    ui.label(words.cut_top(LINE, 0), ui.text(title), Style::TEXT.bold());
-    ui.label(words, &state, Style::DIM.may_cut());
-    let mut button = Button::new(title).showing(ui.text(action));
-    if result.is_none() {
-        button = button.gold().preferred(kind == GameKind::Mines);
+    let best = history.best_daily(kind).map(|best| Score::of(kind, best.result));
+    let best = best.map(|best| ui.language.daily_best(best.describe(ui.language)));
+    let title = games::of(kind).daily_title();
+    let mut play = Button::new(title).showing(ui.text(action));
+    let is_left = |&kind: &GameKind| history.daily_result(day, kind).is_none();
+    if GameKind::VARIANTS.iter().copied().find(is_left) == Some(kind) {
+        play = play.primary();
     }
-    if ui.button(button_at, button.enabled(day == cx.today() || unfinished.is_some())) {
-        match unfinished.cloned() {
-            Some(play) => start::resume(cx, play),
-            None => start::begin(cx, NewGame::Daily(kind)),
-        }
+    let can_send = result.is_some_and(|result| !result.abandoned);
+    let send =
+        Button::new(Label::item("send", kind as usize, ui.text(Text::EndingSend))).only(Art::Share);
+
+    let lines = 2 + i32::from(best.is_some());
+    let height = ui.metrics.target.max(lines * LINE) + 2 * RIM;
+    let mut inside = ui.panel(area.cut_top(height, GAP));
+    let mut buttons = inside.centred(inside.w, ui.metrics.target);
+    let play_at = buttons.cut_right(ui.liked_width(&play), GAP);
+    if ui.button(play_at, play.enabled(day <= cx.today() || is_unfinished)) {
+        start::daily(cx, day, kind);
+    }
+    if can_send && ui.button(buttons.cut_right(ui.metrics.target, GAP), send) {
+        matches::send_daily(cx, day, kind);
+    }
+    inside.w = buttons.w;
+    let mut words = inside.centred(inside.w, lines * LINE);
+    ui.label(words.cut_top(LINE, 0), ui.text(title), Style::TEXT.bold().may_cut());
+    ui.label(words.cut_top(LINE, 0), &state, Style::TEXT.may_cut());
+    if let Some(best) = best {
+        ui.label(words, &best, Style::DIM.may_cut());
     }
 }
 
@@ -125,11 +131,14 @@ impl Daily {
         for (column, name) in ui.text(Text::DailyWeekdays).split(' ').enumerate() {
             ui.caption(names.column(column, 7, 0), name, Style::PRINT.centred());
         }
-        let (first, length) =
-            (month.weekday() as usize, month.next_month_start().number() - month.number());
+        let first = month.weekday() as usize;
+        let length = month.next_month_start().number() - month.number();
         let weeks = (first + length as usize).div_ceil(7);
+        // Every week is as high as the others, so that all days are laid out alike.
+        sheet.h -= sheet.h % weeks as i32;
         for index in 0..length {
-            let (day, place) = (month.plus(index), first + index as usize);
+            let day = month.plus(index);
+            let place = first + index as usize;
             let cell = sheet.row(place / 7, weeks, 0).column(place % 7, 7, 0);
             if day_cell(ui, cx, cell, day, day == chosen) {
                 self.chosen = (day != cx.today()).then_some(day);
@@ -146,8 +155,8 @@ fn day_text(ui: &Ui, cx: &Context, day: Day) -> String {
             cx.records.history().daily_result(day, kind),
             cx.records.current().daily_attempt(day, kind),
         ) {
-            (Some(result), _) => result_text(ui, result),
-            (None, Some(_)) => ui.text(Text::DailyUnfinished).to_owned(),
+            (_, Some(_)) => ui.text(Text::DailyUnfinished).to_owned(),
+            (Some(result), None) => result_text(ui, result),
             (None, None) => return None,
         };
         Some(format!("{} {state}", ui.text(kind)))
@@ -158,10 +167,10 @@ fn day_text(ui: &Ui, cx: &Context, day: Day) -> String {
 
 /// Returns whether it was clicked.
 fn day_cell(ui: &mut Ui, cx: &Context, rect: Rect, day: Day, is_chosen: bool) -> bool {
-    let kinds = [GameKind::Mines, GameKind::Yatzy];
-    let results = kinds.map(|kind| cx.records.history().daily_result(day, kind));
-    let is_done = results.iter().flatten().any(|it| it.result.is_some());
-    let is_ahead = day > cx.today() && results == [None, None];
+    let result_of = |&kind: &GameKind| cx.records.history().daily_result(day, kind);
+    let results = || GameKind::VARIANTS.iter().filter_map(result_of);
+    let is_done = results().any(|it| it.result.is_some());
+    let is_ahead = day > cx.today() && results().next().is_none();
     let label = phrases::date(ui, day);
     let ground = if is_done { Colour::GOOD_TINT } else { Colour::PAPER };
     let value = day_text(ui, cx, day);
@@ -176,17 +185,18 @@ fn day_cell(ui: &mut Ui, cx: &Context, rect: Rect, day: Day, is_chosen: bool) ->
     let number = if is_tall { inside.cut_top(11, 1) } else { inside.cut_left(15, 0) };
     let style = if is_ahead { Style::PRINT_DIM } else { Style::PRINT.bold() };
     ui.caption(number, &day.parts().2.to_string(), style.centred());
-    let signs = inside.centred(if is_tall { 20 } else { 18 }, inside.h).columns::<2>(0);
-    for (index, icon) in [Art::Flag, Art::Die].into_iter().enumerate() {
-        let (icon, colour) = match results[index].map(|it| it.result) {
-            Some(Some(_)) => (icon, Colour::PRINT_GREEN),
-            Some(None) => (Art::Cross, Colour::PRINT_RED),
-            None if cx.records.current().daily_attempt(day, kinds[index]).is_some() => {
+    let count = GameKind::VARIANTS.len();
+    let signs = inside.centred(count as i32 * if is_tall { 10 } else { 9 }, inside.h);
+    for (index, kind) in GameKind::VARIANTS.iter().enumerate() {
+        let (icon, colour) = match result_of(kind).map(|it| it.result) {
+            _ if cx.records.current().daily_attempt(day, *kind).is_some() => {
                 (Art::Pause, Colour::PRINT_BLUE)
             }
+            Some(Some(_)) => (games::of(*kind).icon(), Colour::PRINT_GREEN),
+            Some(None) => (Art::Cross, Colour::PRINT_RED),
             None => continue,
         };
-        ui.canvas.icon(icon, signs[index], 1, colour);
+        ui.canvas.icon(icon, signs.column(index, count, 0), 1, colour);
     }
     clicked
 }

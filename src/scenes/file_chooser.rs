@@ -10,6 +10,13 @@ use crate::words::Text;
 pub struct FileChooser {
     folder: Folder,
     scroll: Scroll,
+    is_for_pictures: bool,
+}
+
+impl FileChooser {
+    pub fn for_pictures() -> Self {
+        Self { is_for_pictures: true, ..Self::default() }
+    }
 }
 
 impl Scene for FileChooser {
@@ -18,21 +25,24 @@ impl Scene for FileChooser {
             Input::Other(Event::Listed(listing)) => Some(listing.clone()),
             _ => None,
         }) {
-            Some(Ok(folder)) => *self = Self { folder, ..Self::default() },
+            Some(Ok(folder)) => *self = Self { folder, scroll: Scroll::default(), ..*self },
             Some(Err(cause)) => cx.toasts.warn(cause),
             None => {}
         }
+        let list_folder = if self.is_for_pictures { Request::ListPictures } else { Request::List };
+        let about = if self.is_for_pictures { Text::PhotoChoose } else { Text::FileAbout };
+        let empty = if self.is_for_pictures { Text::PhotoNoneHere } else { Text::FileEmpty };
         let mut area = page::page(ui, cx, Text::FileChoose, 480);
-        ui.label(area.cut_bottom(font::LINE, GAP), ui.text(Text::FileAbout), Style::DIM.centred());
+        ui.label(area.cut_bottom(font::LINE, GAP), ui.text(about), Style::DIM.centred());
         let mut row = page::row(ui, &mut area);
         let up = Button::new(Text::FileUp).icon(Art::Shift).enabled(self.folder.parent.is_some());
         if ui.button(row.cut_left(76, 6), up) {
-            ui.request(Request::List(self.folder.parent.clone()));
+            ui.request(list_folder(self.folder.parent.clone()));
         }
         ui.label(row, font::fitting_end(&self.folder.path, row.w, false), Style::TEXT);
 
         let entries = &self.folder.entries;
-        let list = page::sheet(ui, area, entries.is_empty(), Text::FileEmpty);
+        let list = page::sheet(ui, area, entries.is_empty(), empty);
         let height = if ui.metrics.touch { ui.metrics.target } else { 19 };
         ui.list(&mut self.scroll, list, entries.len(), height, &mut |ui, index, rect| {
             let entry = &entries[index];
@@ -42,7 +52,7 @@ impl Scene for FileChooser {
                 Colour::PAPER,
             ) {
                 if entry.is_folder {
-                    ui.request(Request::List(Some(entry.path.clone())));
+                    ui.request(list_folder(Some(entry.path.clone())));
                 } else {
                     ui.request(Request::ReadFile(entry.path.clone()));
                     cx.back();

@@ -1,9 +1,8 @@
 //! How the program was started, and the scene that this leads to.
 
-use super::mines::MinesGame;
-use super::start::{self, NewGame};
+use super::games::{self, Opening};
 use super::{Context, open};
-use crate::records::{GameKind, Play, Slot};
+use crate::records::{GameKind, Slot};
 use crate::ui::host::Abilities;
 use crate::words::Language;
 
@@ -20,9 +19,13 @@ pub struct Launch {
     pub abilities: Abilities,
     pub entropy: u64,
     pub threads: usize,
+    /// No first game is guided.
+    pub skips_guides: bool,
 }
 
 pub fn open_first_scene(cx: &mut Context) {
+    let launch = &mut cx.launch;
+    launch.skips_guides |= launch.code.is_some() || launch.seed.is_some() || launch.start.is_some();
     if let Some(code) = cx.launch.code.take() {
         return open::paste(cx, &code);
     }
@@ -31,20 +34,17 @@ pub fn open_first_scene(cx: &mut Context) {
         return;
     };
     // A reload goes back to the game that was open, whatever its slot.
-    let play = match was_open == Some(kind) {
-        true => cx.records.current().last_played(kind),
-        false => {
-            cx.records.unfinished(kind, Slot::Ordinary).or(cx.records.current().last_played(kind))
-        }
+    let last_played = cx.records.current().last_played(kind);
+    let play = if was_open == Some(kind) {
+        last_played
+    } else {
+        cx.records.unfinished(kind, Slot::Ordinary).or(last_played)
     };
-    match (play.cloned(), cx.launch.start) {
-        // The player did not ask for it just now, so the timer waits.
-        (Some(Play::Mines(play)), None) => {
-            let scene = MinesGame::covered(play, cx);
-            cx.play(scene);
-        }
-        (Some(play), _) => start::resume(cx, play),
-        (None, Some(_)) => start::begin(cx, NewGame::by_settings(cx, kind)),
-        (None, None) => {}
+    let is_asked_for = cx.launch.start.is_some();
+    match play.cloned() {
+        Some(play) if is_asked_for => games::open(cx, play, Opening::Resumed),
+        Some(play) => games::open(cx, play, Opening::Restored),
+        None if is_asked_for => games::of(kind).start_by_settings(cx),
+        None => {}
     }
 }

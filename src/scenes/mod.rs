@@ -1,18 +1,23 @@
 //! The screens of the game, one in a file, and the [`Stage`] that runs them.
 
-mod challenge;
 mod context;
 mod daily;
 mod exit;
+mod face_picker;
+pub mod faces;
 mod file_chooser;
+mod games;
 mod help;
+mod hunt;
 mod launch;
-mod message;
+mod matches;
 mod mines;
+mod onward;
 mod open;
 mod parts;
 mod question;
 mod records;
+mod reply;
 mod settings;
 mod share;
 mod stage;
@@ -27,7 +32,7 @@ pub use stage::Stage;
 use crate::records::GameKind;
 use crate::ui::Ui;
 use context::Context;
-use message::Message;
+use reply::Reply;
 
 /// One screen or dialog on the stage's stack.
 trait Scene {
@@ -35,23 +40,30 @@ trait Scene {
     /// several times a frame, so it changes nothing but on input.
     fn update(&mut self, ui: &mut Ui, cx: &mut Context);
 
-    /// Follows the clock and finished work, while the scene is on top.
+    /// Follows the clock, finished work and dialogs' answers, while the scene is on top.
     fn tick(&mut self, _ui: &mut Ui, _cx: &mut Context) {}
 
     /// The pointer has moved. No pass is run for that alone.
     fn follow_pointer(&mut self, _ui: &Ui) {}
-
-    /// Takes a message that is meant for this scene, such as a dialog's answer.
-    fn receive(&mut self, _ui: &mut Ui, _cx: &mut Context, _message: &Message) {}
 
     /// A dialog is drawn over the scene below it.
     fn is_dialog(&self) -> bool {
         false
     }
 
+    /// Only one such scene is open at a time: a new one closes the old, and all that is over that.
+    fn is_single(&self) -> bool {
+        false
+    }
+
     /// The game that is being played here.
     fn game(&self) -> Option<GameKind> {
         None
+    }
+
+    /// The game whose board is on the screen, in play or afterwards. Its square size holds here.
+    fn shown_game(&self) -> Option<GameKind> {
+        self.game()
     }
 
     /// The screen must not go dark while this is on the stack.

@@ -1,14 +1,22 @@
 //! A dialog with a message and a few answers.
 
 use super::parts::page::{self, GAP};
-use super::{Context, Message, Scene};
-use crate::ui::{Button, Scroll, Style, Ui, font};
+use super::{Context, Scene};
+use crate::ui::space::{TIGHT, WIDE};
+use crate::ui::{Button, Label, Rect, Scroll, Style, Ui};
 use crate::words::Text;
 
+type Action = Box<dyn FnOnce(&mut Ui, &mut Context)>;
+
+enum Words {
+    Text(Text),
+    Name(String),
+}
+
 struct Answer {
-    label: Text,
-    /// Sent once the dialog is closed.
-    message: Option<Message>,
+    label: Words,
+    /// Done once, as the dialog closes.
+    action: Option<Action>,
 }
 
 pub struct Question {
@@ -28,14 +36,28 @@ impl Question {
     }
 
     /// The first answer is the suggested one.
-    pub fn answer(mut self, label: Text, message: Message) -> Self {
-        self.answers.push(Answer { label, message: Some(message) });
+    pub fn answer(
+        mut self,
+        label: Text,
+        action: impl FnOnce(&mut Ui, &mut Context) + 'static,
+    ) -> Self {
+        self.answers.push(Answer { label: Words::Text(label), action: Some(Box::new(action)) });
+        self
+    }
+
+    /// An answer that is someone's name.
+    pub fn answer_named(
+        mut self,
+        name: String,
+        action: impl FnOnce(&mut Ui, &mut Context) + 'static,
+    ) -> Self {
+        self.answers.push(Answer { label: Words::Name(name), action: Some(Box::new(action)) });
         self
     }
 
     /// An answer that only closes the dialog.
     pub fn closing(mut self, label: Text) -> Self {
-        self.answers.push(Answer { label, message: None });
+        self.answers.push(Answer { label: Words::Text(label), action: None });
         self
     }
 
@@ -50,22 +72,30 @@ impl Scene for Question {
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (width, count) = (page::dialog_width(ui, 290), self.answers.len());
-        let across = if count.is_multiple_of(2) { 2 } else { 1 };
-        let buttons = count.div_ceil(across) as i32 * (ui.metrics.target + GAP) - GAP;
-        let text = font::height(&self.text, width);
-        let gap = if text > 0 { 8 } else { 0 };
-        let mut area = page::dialog(ui, ui.text(self.title), width, text + gap + buttons);
-        let buttons = area.cut_bottom(buttons, gap);
-        ui.scroll(&mut self.scroll, area, &mut |ui, area| {
-            ui.paragraph(area, &self.text, Style::TEXT.centred(), 0)
+        let width = page::dialog_width(ui, 290);
+        let offers = Vec::from_iter(self.answers.iter().enumerate().map(|(index, answer)| {
+            let button = match &answer.label {
+                Words::Text(text) => Button::new(*text),
+                Words::Name(name) => Button::new(Label::item("answer", index, name)).may_cut(),
+            };
+            if index == 0 { button.primary() } else { button }.gives(index)
+        }));
+        let words = |ui: &mut Ui, area: &mut Rect| {
+            ui.paragraph(area, &self.text, Style::TEXT.centred(), TIGHT)
+        };
+        let height = ui.measure(width, &mut |ui, area| {
+            words(ui, area);
+            area.cut_top(0, WIDE);
+            ui.buttons(area, &offers);
         });
-        for (index, Answer { label, message }) in self.answers.iter().enumerate() {
-            let button =
-                if index == 0 { Button::new(*label).primary() } else { Button::new(*label) };
-            if ui.button(buttons.cell(index, count, across, GAP), button) {
-                cx.back();
-                cx.messages.extend(message.clone());
+        let mut area = page::dialog(ui, ui.text(self.title), width, height);
+        let buttons = ui.measure(width, &mut |ui, area| _ = ui.buttons(area, &offers));
+        let mut buttons = area.cut_bottom(buttons, GAP);
+        ui.scroll(&mut self.scroll, area, &mut |ui, area| words(ui, area));
+        if let Some(index) = ui.buttons(&mut buttons, &offers) {
+            cx.back();
+            if let Some(action) = self.answers[index].action.take() {
+                action(ui, cx);
             }
         }
     }

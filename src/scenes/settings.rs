@@ -1,81 +1,70 @@
 //! The settings.
 
-use super::mines::{choose_level, edit_custom};
-use super::parts::page::{self, GAP};
-use super::{Context, Scene};
-use crate::records::{Play, Settings, Speed, Theme};
+use super::games::{self, SettingsTab};
+use super::parts::page::{self, GAP, Half, cycle};
+use super::{Context, Scene, open, records};
+use crate::records::{Settings, Theme};
 use crate::ui::host::{Request, Sound};
-use crate::ui::{Art, Rect, Scroll, Style, Ui};
+use crate::ui::{Art, Button, Rect, Scroll, Ui};
 use crate::words::{Language, Named, Text};
 use strum::VariantArray;
 
-const SQUARE_SIZES: [Option<u8>; 9] =
-    [None, Some(16), Some(20), Some(24), Some(28), Some(32), Some(40), Some(48), Some(64)];
-const PRESS_MILLIS: [u16; 7] = [150, 200, 250, 350, 500, 700, 1000];
+const PREVIEW_HEIGHT: i32 = 120;
+const GENERAL: SettingsTab = SettingsTab { title: Text::SettingsGeneral, edit: general };
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
-enum Tab {
-    #[default]
-    General,
-    Mines,
-    Yatzy,
-    Board,
-    Flags,
-    Clicks,
+fn tabs() -> Vec<&'static SettingsTab> {
+    [&GENERAL].into_iter().chain(games::all().flat_map(|game| game.settings_tabs())).collect()
 }
 
-impl Named for Tab {
-    fn text(&self) -> Text {
-        match self {
-            Self::General => Text::SettingsGeneral,
-            Self::Mines => Text::GameMines,
-            Self::Yatzy => Text::GameYatzy,
-            Self::Board => Text::SettingsBoard,
-            Self::Flags => Text::SettingsFlagsTab,
-            Self::Clicks => Text::SettingsClicks,
-        }
-    }
-}
-
-#[derive(Default)]
 pub struct SettingsPage {
-    tab: Tab,
+    /// The title of the tab that is open.
+    tab: Text,
     scroll: Scroll,
+}
+
+impl Default for SettingsPage {
+    fn default() -> Self {
+        Self { tab: GENERAL.title, scroll: Scroll::default() }
+    }
 }
 
 impl Scene for SettingsPage {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, Text::SettingsTitle, 420);
-        let rows = area.cut_top(2 * ui.metrics.target + 3, GAP);
-        if ui.choice(rows, &mut self.tab, Tab::VARIANTS, 3) {
+        let mut area =
+            page::page(ui, cx, Text::SettingsTitle, if ui.metrics.is_wide() { 600 } else { 420 });
+        let tabs = tabs();
+        let titles: Vec<Text> = tabs.iter().map(|tab| tab.title).collect();
+        if ui.tabs(&mut area, &mut self.tab, &titles) {
             self.scroll = Scroll::default();
         }
+        let open = tabs.into_iter().find(|tab| tab.title == self.tab).unwrap_or(&GENERAL);
         let mut settings = cx.settings().clone();
-        page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| match self.tab {
-            Tab::General => general(ui, cx, area, &mut settings),
-            Tab::Mines => mines(ui, cx, area, &mut settings),
-            Tab::Yatzy => yatzy(ui, area, &mut settings),
-            Tab::Board => board(ui, area, &mut settings),
-            Tab::Flags => flags(ui, cx, area, &mut settings),
-            Tab::Clicks => clicks(ui, area, &mut settings),
+        page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| {
+            (open.edit)(ui, cx, area, &mut settings)
         });
         cx.records.set_settings(settings);
+        // The games' pictures show what a theme does.
+        if area.h >= PREVIEW_HEIGHT / 2 {
+            let row = area.cut_top(PREVIEW_HEIGHT, 0);
+            for (index, game) in games::all().enumerate() {
+                game.draw_banner(ui, cx, row.column(index, games::all().count(), GAP));
+            }
+        }
     }
 }
 
-fn cycle<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    area: &mut Rect,
-    label: Text,
-    value: &mut T,
-    options: &[T],
-    name: &str,
-) {
-    let rect = page::field(ui, area, label);
-    ui.cycle(rect, label, value, options, name);
+fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
+    page::halves(ui, area, &mut |ui, area, half| match half {
+        Half::First => look(ui, cx, area, settings),
+        Half::Second => {
+            sound(ui, area, settings);
+            keeping(ui, cx, area);
+        }
+    });
 }
 
-fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
+fn look(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
+    page::heading(ui, area, Text::SettingsLook);
     let shown = cx.launch.language.or(settings.language);
     let mut language = shown;
     let options: Vec<_> =
@@ -96,16 +85,9 @@ fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
         1.. => Text::SizeLarge,
     });
     cycle(ui, area, Text::SettingsSize, &mut settings.interface_size, &[-1, 0, 1], name);
-    let rect = page::field(ui, area, Text::SettingsVolume);
-    let volume = ui.slider(rect, Text::SettingsVolume, settings.volume.min(10).into(), 10);
-    if let Some(volume) = volume.map(|it| it as u8).filter(|&it| it != settings.volume) {
-        settings.volume = volume;
-        settings.muted = false;
-        ui.volume = f32::from(volume) / 10.0;
-        ui.play(Sound::Score);
+    if !cx.reduces_motion {
+        page::switch(ui, area, Text::SettingsAnimation, &mut settings.animation);
     }
-    page::switch(ui, area, Text::SettingsMuted, &mut settings.muted);
-    page::switch(ui, area, Text::SettingsAnimation, &mut settings.animation);
     if cx.launch.abilities.full_screen {
         let row = page::row(ui, area);
         if page::button(ui, row, Text::SettingsFullScreen, Art::Fit) {
@@ -114,55 +96,27 @@ fn general(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settin
     }
 }
 
-fn mines(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
-    page::heading(ui, area, Text::SettingsDifficulty);
-    choose_level(ui, area, settings);
-    page::switch(ui, area, Text::SettingsNoGuess, &mut settings.no_guess);
-    page::heading(ui, area, Text::CustomTitle);
-    edit_custom(ui, cx, area, settings);
-}
-
-fn board(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    page::heading(ui, area, Text::GameMines);
-    let name =
-        settings.square_size.map_or(ui.text(Text::SettingsFit).to_owned(), |side| side.to_string());
-    cycle(ui, area, Text::SettingsSquareSize, &mut settings.square_size, &SQUARE_SIZES, &name);
-    page::switch(ui, area, Text::SettingsLiveFigures, &mut settings.live_figures);
-    page::switch(ui, area, Text::SettingsDimNumbers, &mut settings.dim_numbers);
-}
-
-fn flags(ui: &mut Ui, cx: &Context, area: &mut Rect, settings: &mut Settings) {
-    page::heading(ui, area, Text::GameMines);
-    page::switch(ui, area, Text::SettingsFlags, &mut settings.flags);
-    page::switch(ui, area, Text::SettingsAutoFlags, &mut settings.auto_flags);
-    page::switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
-    page::switch(ui, area, Text::SettingsFlagWins, &mut settings.flag_wins);
-    let differs =
-        |play: &Play| matches!(play, Play::Mines(it) if it.game.flag_wins() != settings.flag_wins);
-    if cx.records.current().unfinished.iter().any(differs) {
-        ui.paragraph(area, ui.text(Text::SettingsFromNextGame), Style::HEADING, GAP);
+fn sound(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
+    page::heading(ui, area, Text::SettingsSound);
+    let name = if settings.volume == 0 { Text::SettingsSilent } else { Text::SettingsVolume };
+    let rect = page::field(ui, area, name);
+    let volume = ui.slider(rect, Text::SettingsVolume, settings.volume.min(10).into(), 10);
+    if let Some(volume) = volume.map(|it| it as u8).filter(|&it| it != settings.volume) {
+        settings.volume = volume;
+        ui.volume = f32::from(volume) / 10.0;
+        ui.play(Sound::Score);
     }
 }
 
-fn clicks(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    page::heading(ui, area, Text::GameMines);
-    page::switch(ui, area, Text::SettingsLeftHanded, &mut settings.left_handed);
-    page::switch(ui, area, Text::SettingsModeSwitch, &mut settings.mode_switch);
-    let name = ui.language.unit_millis(settings.long_press_millis);
-    cycle(ui, area, Text::SettingsLongPress, &mut settings.long_press_millis, &PRESS_MILLIS, &name);
-}
-
-fn yatzy(ui: &mut Ui, area: &mut Rect, settings: &mut Settings) {
-    let name = ui.text(settings.computer_speed);
-    cycle(
-        ui,
-        area,
-        Text::SettingsComputerSpeed,
-        &mut settings.computer_speed,
-        Speed::VARIANTS,
-        name,
-    );
-    page::switch(ui, area, Text::SettingsSortedDice, &mut settings.sorted_dice);
-    page::switch(ui, area, Text::SettingsTrueWorth, &mut settings.true_worth);
-    ui.paragraph(area, ui.text(Text::SettingsTrueWorthNote), Style::DIM, GAP);
+fn keeping(ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+    type Action = fn(&mut Ui, &mut Context);
+    page::heading(ui, area, Text::RecordsTitle);
+    let offers = [
+        Button::new(Text::RecordsExport).icon(Art::File).gives::<Action>(records::export),
+        Button::new(Text::RecordsImport).icon(Art::Folder).gives(open::pick_file),
+        Button::new(Text::RecordsClear).icon(Art::Erase).gives(|_, cx| records::ask_to_clear(cx)),
+    ];
+    if let Some(action) = ui.buttons(area, &offers) {
+        action(ui, cx);
+    }
 }

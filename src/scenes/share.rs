@@ -1,48 +1,54 @@
 //! The dialog that shows a game's share code.
 
+use super::games::{self, SharedFile};
 use super::parts::page::{self, GAP};
 use super::question::Question;
-use super::{Context, Message, Scene};
+use super::{Context, Scene};
 use crate::code;
-use crate::mines::write_mbf;
-use crate::mines::write_text;
-use crate::records::{GameInfo, Shared, Unranked};
+use crate::records::Unranked;
+use crate::share::Shared;
 use crate::ui::font::{self, LINE};
 use crate::ui::host::{Key, Request};
 use crate::ui::{Art, Button, Scroll, Style, Ui};
 use crate::words::Text;
 
 struct Share {
-    shared: Shared,
+    about: Text,
+    file: Option<SharedFile>,
     code: String,
     scroll: Scroll,
 }
 
-fn show(cx: &mut Context, shared: Shared) {
-    cx.push(Share { code: shared.code(), shared, scroll: Scroll::default() });
+pub fn show(cx: &mut Context, shared: Shared) {
+    cx.push_boxed(dialog(shared));
 }
 
-/// A daily game's code would let its one attempt be rehearsed.
-pub fn is_allowed(unfinished: &GameInfo) -> bool {
-    unfinished.daily.is_none()
+pub fn dialog(shared: Shared) -> Box<dyn Scene> {
+    let game = games::of(shared.kind());
+    Box::new(Share {
+        about: game.about_code(),
+        file: game.deal_file(&shared),
+        code: shared.code(),
+        scroll: Scroll::default(),
+    })
 }
 
 /// The code gives an unfinished game away, so a ranked one is shared only after a warning.
-pub fn after_asking(cx: &mut Context, shared: Shared, unfinished: Option<String>) {
-    let Some(unfinished) = unfinished else {
-        return show(cx, shared);
-    };
+pub fn after_asking(cx: &mut Context, shared: Shared, unfinished: &str) {
+    let unfinished = unfinished.to_owned();
     if !cx.records.current().find(&unfinished).is_some_and(|play| play.info().is_ranked()) {
         return give_away(cx, shared, &unfinished);
     }
     let question =
         Question::new(Text::ShareTitle, cx.language().text(Text::ShareUnranks).to_owned());
     cx.push(
-        question.answer(Text::ShareAnyway, Message::ShareAnyway { shared, unfinished }).or_cancel(),
+        question
+            .answer(Text::ShareAnyway, move |_, cx| give_away(cx, shared, &unfinished))
+            .or_cancel(),
     );
 }
 
-pub fn give_away(cx: &mut Context, shared: Shared, unfinished: &str) {
+fn give_away(cx: &mut Context, shared: Shared, unfinished: &str) {
     cx.records.unrank(unfinished, Unranked::Shared);
     show(cx, shared);
 }
@@ -54,11 +60,7 @@ impl Scene for Share {
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let width = page::dialog_width(ui, 320);
-        let about = ui.text(if matches!(self.shared, Shared::Mines(_)) {
-            Text::ShareBoard
-        } else {
-            Text::ShareDice
-        });
+        let about = ui.text(self.about);
         let code_height =
             (font::wrap(&self.code, width - 12, true).len().min(8) as i32) * LINE + 12;
         let height = font::height(about, width) + code_height + 3 * GAP + ui.metrics.target;
@@ -70,23 +72,18 @@ impl Scene for Share {
             ui.paragraph(area, &self.code, Style::PRINT.bold().centred(), 0)
         });
 
-        let count = if matches!(self.shared, Shared::Mines(_)) { 3 } else { 2 };
+        let count = if self.file.is_some() { 3 } else { 2 };
         let copy = Button::new(Text::ShareCopy).icon(Art::Share).primary();
         if ui.button(buttons.column(0, count, GAP), copy) || ui.key(Key::Copy) {
             ui.request(Request::Copy(code::link(cx.launch.site.as_deref(), &self.code)));
             cx.tell(Text::ShareCopied);
         }
-        if let Shared::Mines(board) = &self.shared
+        if let Some(SharedFile { ending, content }) = &self.file
             && page::button(ui, buttons.column(1, count, GAP), Text::ShareSave, Art::File)
         {
-            // MBF has no place for the starting square.
-            let (ending, content) = match board.first() {
-                Some(_) => ("txt", write_text(board).into_bytes()),
-                None => ("mbf", write_mbf(board)),
-            };
             ui.request(Request::SaveFile {
                 name: format!("pipsweeper-{}.{ending}", cx.today()),
-                content,
+                content: content.clone(),
             });
         }
         if ui.button(buttons.column(count - 1, count, GAP), Button::new(Text::CommonClose)) {

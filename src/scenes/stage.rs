@@ -3,14 +3,18 @@
 use super::context::Route;
 use super::help::Help;
 use super::question::Question;
-use super::records::cover_of;
+use super::records::{self, Rewards, cover_of};
 use super::storage_risk::{self, Durability};
 use super::title::Title;
-use super::{Context, Launch, Message, Scene, launch, open};
-use crate::records::{GameKind, Records, Theme};
+use super::{Context, Launch, Scene, exit, games, launch, open};
+use crate::records::{GameKind, Notice, Records, Theme};
+use crate::ui::host::reader::Description;
 use crate::ui::host::{Event, Key, Now, Output, Picture, Request, Screen, Timed};
-use crate::ui::{Art, Display, Focus, Input, Metrics, Palette, Placed, Rect, Ui};
+use crate::ui::{Art, Display, Focus, Input, Metrics, Palette, Placed, Rect, Role, Ui};
 use crate::words::{Language, Problem, Text};
+
+/// A scrolling area needs one pass to measure its content, and another if a scroll bar then comes.
+const MOST_LAYOUT_PASSES: usize = 4;
 
 struct Layer {
     scene: Box<dyn Scene>,
@@ -30,6 +34,7 @@ pub struct Stage {
     told_language: Option<Language>,
     was_failing: bool,
     is_kept_awake: bool,
+    has_text_field: bool,
 }
 
 impl Stage {
@@ -38,12 +43,13 @@ impl Stage {
             ui: Ui::default(),
             touched: launch.abilities.touch,
             cx: Context::new(launch, records),
-            stack: vec![Layer { scene: Box::new(Title), focus: Focus::default() }],
+            stack: vec![Layer { scene: Box::new(Title::default()), focus: Focus::default() }],
             display: Display::default(),
             has_begun: false,
             told_language: None,
             was_failing: false,
             is_kept_awake: false,
+            has_text_field: false,
         }
     }
 
@@ -73,10 +79,17 @@ impl Stage {
                 break;
             }
         }
+        self.settle_layout();
+        self.cx.toasts.expire(now.steady);
         self.paint();
+        self.cx.toasts.announce(&mut self.ui);
         let keeps_awake = self.stack.iter().any(|layer| layer.scene.keeps_awake());
         if std::mem::replace(&mut self.is_kept_awake, keeps_awake) != keeps_awake {
             self.ui.request(Request::KeepAwake(keeps_awake));
+        }
+        let has_text_field = self.ui.controls().any(|it| it.role == Role::TextField);
+        if std::mem::replace(&mut self.has_text_field, has_text_field) != has_text_field {
+            self.ui.request(Request::Typing(has_text_field));
         }
         let changed = self.display.show(&self.ui.canvas, self.palette(), self.ui.metrics.scale);
         let (requests, wake_at) = self.ui.end_frame();
@@ -100,7 +113,8 @@ impl Stage {
 
     /// Runs one slice of long work. Returns whether there was any; if so, a frame should follow.
     pub fn work(&mut self) -> bool {
-        self.stack.last_mut().is_some_and(|top| top.scene.work())
+        self.cx.deal_on()
+            || self.stack.last_mut().is_some_and(|top| top.scene.work())
             || self.cx.solutions.work(&mut self.cx.records)
     }
 
@@ -115,32 +129,52 @@ impl Stage {
         controls
     }
 
+    /// The last frame for a screen reader. It is painted once more for that.
+    pub fn describe(&mut self) -> Description {
+        self.ui.begin_description();
+        self.paint();
+        self.ui.end_description()
+    }
+
+    /// The system may ask all programs to keep still, whatever their own settings.
+    pub fn reduce_motion(&mut self, is_wanted: bool) {
+        self.cx.reduces_motion = is_wanted;
+    }
+
     #[cfg(feature = "internals")]
     pub fn ui(&self) -> &Ui {
         &self.ui
     }
 
+    /// Paints the last frame once more. Returns whether the picture changed, which it must not.
+    #[cfg(feature = "internals")]
+    pub fn repaint(&mut self) -> bool {
+        self.paint();
+        self.display.show(&self.ui.canvas, self.palette(), self.ui.metrics.scale)
+    }
+
     fn palette(&self) -> Palette {
         match self.cx.settings().theme {
-            Theme::Classic => Palette::CLASSIC,
-            Theme::Dark => Palette::DARK,
-            Theme::HighContrast => Palette::HIGH_CONTRAST,
-            Theme::ColourSafe => Palette::COLOUR_SAFE,
+            Theme::Classic => Palette::classic(),
+            Theme::Dark => Palette::dark(),
+            Theme::HighContrast => Palette::high_contrast(),
+            Theme::ColourSafe => Palette::colour_safe(),
         }
     }
 
     fn follow_settings(&mut self, screen: Screen) {
         let shown = self.stack.iter().rfind(|layer| !layer.scene.is_dialog());
-        let is_on_board = shown.is_some_and(|layer| layer.scene.game() == Some(GameKind::Mines));
-        let (ui, settings) = (&mut self.ui, self.cx.settings());
-        let square_size = if is_on_board { settings.square_size } else { None };
+        let game = shown.and_then(|layer| layer.scene.shown_game());
+        let ui = &mut self.ui;
+        let settings = self.cx.settings();
+        let square_size = game.and_then(|kind| games::of(kind).square_size(settings));
         ui.resize(Metrics::new(screen, self.touched, settings.interface_size, square_size));
         ui.language = self.cx.language();
-        ui.animation = settings.animation;
+        ui.animation = settings.animation && !self.cx.reduces_motion;
         ui.cover_colour = cover_of(settings.tile_set);
         ui.left_handed = settings.left_handed;
         ui.has_system_keyboard = self.touched && self.cx.launch.abilities.keyboard;
-        ui.volume = if settings.muted { 0.0 } else { f32::from(settings.volume.min(10)) / 10.0 };
+        ui.volume = f32::from(settings.volume.min(10)) / 10.0;
         if self.told_language.replace(ui.language) != Some(ui.language) {
             ui.request(Request::Language(ui.language.code()));
         }
@@ -148,7 +182,9 @@ impl Stage {
 
     fn tell_notices(&mut self) {
         for notice in self.cx.records.take_notices() {
-            if notice.is_failure() {
+            if notice == Notice::Full {
+                records::tell_of_full_storage(&mut self.cx);
+            } else if notice.is_failure() {
                 self.cx.complain(&notice);
             } else {
                 // This one may name a place, and reading that takes time.
@@ -175,7 +211,11 @@ impl Stage {
         self.follow_routes()
     }
 
-    fn respond(&mut self, event: &Event, at: u64) {
+    /// Returns whether the scene had a use for the event.
+    fn respond(&mut self, event: &Event, at: u64) -> bool {
+        if let Event::FirstUsed(meanings) = event {
+            return meanings.iter().any(|meaning| self.respond(meaning, at));
+        }
         if matches!(event, Event::Background | Event::Terminated) {
             self.suspend_top();
         }
@@ -190,32 +230,38 @@ impl Stage {
             top.scene.follow_pointer(&self.ui);
         }
         let Some(input) = input else {
-            return;
+            return false;
         };
-        if matches!(input, Input::Down(_, at) if self.cx.toasts.dismiss_at(&self.ui, at)) {
-            return self.ui.cancel_press();
+        if matches!(input, Input::Down(_, at) if self.cx.toasts.dismiss_at(at)) {
+            self.ui.cancel_press();
+            return true;
         }
         let is_click = matches!(input, Input::Up(..));
-        if let Some(unused) = self.pass(Some(input)) {
+        let unused = self.pass(Some(input));
+        let was_used = unused.is_none();
+        if let Some(unused) = unused {
             self.respond_anywhere(unused);
         }
         self.ui.end_input();
         if self.follow_routes() && is_click {
             self.ui.ignore_double_click();
         }
+        was_used
     }
 
     /// What an input does in every scene that has no use of its own for it.
     fn respond_anywhere(&mut self, input: Input) {
         let game = self.open_game();
-        let (ui, cx) = (&mut self.ui, &mut self.cx);
+        let ui = &mut self.ui;
+        let cx = &mut self.cx;
         match input {
             Input::Key { key: Key::Escape, repeat: false } => cx.back(),
             Input::Key { key: Key::F11, repeat: false } => ui.request(Request::ToggleFullScreen),
             Input::Key { key: Key::F1, repeat: false } => cx.push(Help::new(game)),
             Input::Other(Event::Pasted(None)) => cx.warn(Text::OpenNoClipboard),
             Input::Other(Event::Pasted(Some(text))) => open::paste(cx, &text),
-            Input::Other(Event::File { name, content }) => open::file(cx, &name, content),
+            Input::Other(Event::File { name, content }) => open::file(cx, name, content),
+            Input::Other(Event::Picture(photo)) => open::picture(cx, photo),
             Input::Other(Event::FileSaved(Ok(place))) => {
                 cx.toasts.tell(ui.language.file_saved(place))
             }
@@ -223,8 +269,8 @@ impl Stage {
                 cx.toasts.warn(ui.language.file_not_saved(cause))
             }
             Input::Other(Event::StorageAtRisk) => cx.durability = Durability::AtRisk,
-            Input::Other(Event::CloseRequested) => cx.send(Message::Exit),
-            Input::Other(Event::Terminated) => cx.send(Message::ExitAnyway),
+            Input::Other(Event::CloseRequested) => exit::after_asking(ui, cx),
+            Input::Other(Event::Terminated) => ui.request(Request::Quit),
             _ => {}
         }
     }
@@ -240,28 +286,49 @@ impl Stage {
         self.ui.end_pass()
     }
 
-    /// Draws the top scene, and the one that shows behind a dialog.
+    /// Lays out all that is in sight until its measures hold, so that painting has nothing to learn.
+    fn settle_layout(&mut self) {
+        let shows_ground = self.stack.last().is_some_and(|top| top.scene.is_dialog());
+        if !shows_ground && self.ui.is_layout_settled() {
+            return;
+        }
+        for _ in 0..MOST_LAYOUT_PASSES {
+            self.ui.begin_pass(None, false);
+            self.update_scenes_in_sight();
+            if self.ui.is_layout_settled() {
+                break;
+            }
+        }
+    }
+
     fn paint(&mut self) {
-        let (palette, changes) = (self.palette(), self.cx.records.change_count());
+        let changes = self.cx.records.change_count();
+        self.ui.begin_pass(None, true);
+        self.ui.canvas.repeat(Art::Backdrop.sprite(), self.ui.metrics.full);
+        self.update_scenes_in_sight();
+        self.cx.toasts.draw(&mut self.ui);
+        debug_assert!(
+            self.cx.records.change_count() == changes && self.cx.routes.is_empty(),
+            "drawing only reads"
+        );
+    }
+
+    /// Runs the top scene, and the one that shows behind a dialog, and ends the pass.
+    fn update_scenes_in_sight(&mut self) {
+        let palette = self.palette();
         let ui = &mut self.ui;
-        ui.begin_pass(None, true);
-        ui.canvas.repeat(Art::Backdrop.sprite(), ui.metrics.full);
         let top = self.stack.len() - 1;
         let ground = self.stack.iter().rposition(|layer| !layer.scene.is_dialog()).unwrap_or(0);
         if ground < top {
             ui.set_inert(true);
             self.stack[ground].scene.update(ui, &mut self.cx);
-            ui.canvas.darken(&palette);
+            if ui.is_painting() {
+                ui.canvas.darken(&palette);
+            }
             ui.set_inert(false);
         }
         self.stack[top].scene.update(ui, &mut self.cx);
         ui.end_pass();
-        self.cx.toasts.expire_and_announce(ui);
-        self.cx.toasts.draw(ui);
-        debug_assert!(
-            self.cx.records.change_count() == changes && self.cx.routes.is_empty(),
-            "drawing only reads"
-        );
     }
 
     fn suspend_top(&mut self) {
@@ -270,23 +337,30 @@ impl Stage {
         }
     }
 
-    /// Changes scenes and delivers messages until none are left. Returns whether the scene changed.
-    fn follow_routes(&mut self) -> bool {
-        let mut has_changed = false;
-        while !self.cx.routes.is_empty() || !self.cx.messages.is_empty() {
-            let routes = std::mem::take(&mut self.cx.routes);
-            if !routes.is_empty() {
-                self.change_scene(routes);
-                has_changed = true;
-            }
-            for message in std::mem::take(&mut self.cx.messages) {
-                if let Some(top) = self.stack.last_mut() {
-                    top.scene.receive(&mut self.ui, &mut self.cx, &message);
-                }
-                message.carry_out(&mut self.ui, &mut self.cx);
-            }
+    fn do_what_waits_for_records(&mut self) {
+        if !self.cx.records.has_been_read() {
+            return;
         }
-        has_changed
+        if self.cx.rewards.is_none() {
+            Rewards::note(&mut self.cx);
+            let now = self.cx.timestamp();
+            crate::matches::take_in_released_games(&mut self.cx.records, now);
+        }
+        for action in std::mem::take(&mut self.cx.waiting_for_records) {
+            action(&mut self.ui, &mut self.cx);
+        }
+    }
+
+    /// Changes scenes until no route is left. Returns whether there was any.
+    fn follow_routes(&mut self) -> bool {
+        self.do_what_waits_for_records();
+        self.cx.use_finished_deal();
+        let has_routes = !self.cx.routes.is_empty();
+        while !self.cx.routes.is_empty() {
+            let routes = std::mem::take(&mut self.cx.routes);
+            self.change_scene(routes);
+        }
+        has_routes
     }
 
     fn change_scene(&mut self, routes: Vec<Route>) {
@@ -296,7 +370,12 @@ impl Stage {
         }
         for route in routes {
             match route {
-                Route::Push(scene) => self.stack.push(Layer { scene, focus: Focus::default() }),
+                Route::Push(scene) => {
+                    let gives_way = |old: &Layer| scene.is_single() && old.scene.is_single();
+                    self.stack
+                        .truncate(self.stack.iter().position(gives_way).unwrap_or(usize::MAX));
+                    self.stack.push(Layer { scene, focus: Focus::default() });
+                }
                 Route::Play(scene) => {
                     let gives_way =
                         |old: &Layer| old.scene.game().is_some() || old.scene.is_dialog();

@@ -1,8 +1,8 @@
 //! A browser may clear a site's storage, and Safari does after a week without a visit.
 
 use super::context::Context;
-use super::message::Message;
 use super::question::Question;
+use super::records;
 use crate::ui::Ui;
 use crate::ui::host::Request;
 use crate::words::Text;
@@ -29,12 +29,14 @@ pub fn is_worth_a_warning(cx: &Context) -> bool {
     cx.durability == Durability::AtRisk && cx.records.history().games().len() >= GAMES_WORTH_KEEPING
 }
 
-/// After this, only the page of records says it.
+/// For the way back to the title: a dialog that came by itself would take a click that was meant
+/// for something else. After this, only the page of records says it.
 pub fn warn_once(cx: &mut Context) {
     if is_worth_a_warning(cx) && !cx.settings().knows_storage_risk {
         cx.change_settings(|settings| settings.knows_storage_risk = true);
         let text = cx.language().text(Text::RecordsAtRisk).to_owned();
-        let export = Message::Export { then: None };
-        cx.push(Question::notice(Text::RecordsTitle, text).answer(Text::RecordsExport, export));
+        cx.push(
+            Question::notice(Text::RecordsTitle, text).answer(Text::RecordsExport, records::export),
+        );
     }
 }

@@ -1,66 +1,71 @@
 //! The main menu.
 
-use super::daily::Daily;
+use super::daily::{self, Daily};
 use super::help::Help;
-use super::mines::DrillMenu;
-use super::mines::MinesMenu;
-use super::parts::banners::banner;
+use super::matches::{MatchList, Waits};
 use super::parts::page::{self, GAP};
+use super::parts::phrases;
 use super::records::RecordsMenu;
 use super::settings::SettingsPage;
 use super::storage_risk;
-use super::yatzy::YatzySetup;
-use super::{Context, Message, Scene, start};
+use super::{Context, Scene, exit, games, start};
 use crate::records::GameKind;
-use crate::records::Play;
-use crate::ui::font::LINE;
 use crate::ui::host::Key;
-use crate::ui::{Art, Button, ButtonLook, Control, Label, Rect, Role, Style, Ui};
+use crate::ui::space::{TIGHT, WIDE};
+use crate::ui::{Art, Button, ButtonLook, Control, Label, Offer, Rect, Role, Style, Ui};
 use crate::words::{Named, Text};
 use strum::VariantArray;
 
-pub struct Title;
+#[derive(Default)]
+pub struct Title {
+    matches: Waits,
+}
 
 impl Scene for Title {
-    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
+    fn resume(&mut self, cx: &mut Context) {
         storage_risk::warn_once(cx);
     }
 
+    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
+        self.matches = Waits::of(&cx.records);
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (target, is_wide) = (ui.metrics.target, ui.metrics.is_wide());
-        let mut area = page::room(ui, if is_wide { 500 } else { 340 });
+        let target = ui.metrics.target;
+        let is_wide = ui.metrics.is_wide();
+        let mut area = page::room(ui, if is_wide { 600 } else { 340 });
         area = area.at_most(area.w, if is_wide { 312 + target } else { 460 + 4 * target });
-        let links = links(cx);
-        let across = if is_wide { links.len() } else { 2 };
-        let rows = links.len().div_ceil(across) as i32;
-        let menu = area.cut_bottom(rows * (target + GAP) - GAP, 10);
-        let waiting = waiting(ui, cx);
-        if !waiting.is_empty() && area.h > 7 * target {
-            let row = area.cut_bottom(target, GAP);
-            for (index, (label, icon, errand)) in waiting.iter().enumerate() {
-                let button =
-                    Button::new(Label::item("waiting", index, label)).icon(*icon).may_cut();
-                let button =
-                    if matches!(errand, Waiting::Challenge(_)) { button.gold() } else { button };
-                if ui.button(row.column(index, waiting.len(), GAP), button) {
-                    errand.follow(cx);
+        let today = today(ui, cx);
+        let links = Vec::from_iter(links(cx).into_iter().map(|link| link.offer(&today)));
+        let waiting = waiting(ui, cx, self.matches);
+        let reminders = Vec::from_iter(waiting.iter().enumerate().map(|(index, it)| {
+            let button = Button::new(Label::item("waiting", index, &it.label)).icon(it.icon);
+            button.may_cut().gives(it.follow)
+        }));
+        let has_reminders = area.h > 9 * target;
+        ui.foot(&mut area, &mut |ui, area| {
+            area.cut_top(0, GAP);
+            if has_reminders && let Some(follow) = ui.buttons(area, &reminders) {
+                follow(cx);
+            }
+            // On an upright screen the way into today's games has a row of its own.
+            let (first, rest) = links.split_at(usize::from(!is_wide));
+            for row in [first, rest] {
+                if let Some(link) = ui.buttons(area, row) {
+                    link.follow(ui, cx);
                 }
             }
-        }
+        });
         masthead(ui, cx, &mut area);
+        let count = GameKind::VARIANTS.len();
         for (index, kind) in GameKind::VARIANTS.iter().copied().enumerate() {
-            let rect = if is_wide { area.column(index, 2, 8) } else { area.row(index, 2, 8) };
+            let rect =
+                if is_wide { area.column(index, count, 8) } else { area.row(index, count, 8) };
             card(ui, cx, rect, kind);
-        }
-        for (index, &link) in links.iter().enumerate() {
-            let (label, icon) = link.label_and_icon();
-            if page::button(ui, menu.cell(index, links.len(), across, GAP), label, icon) {
-                link.follow(cx);
-            }
         }
         // Back on a phone leaves the program, but Escape on a keyboard should not.
         if ui.key(Key::Escape) && cx.launch.abilities.quit && cx.launch.abilities.touch {
-            cx.send(Message::Exit);
+            exit::after_asking(ui, cx);
         }
     }
 }
@@ -85,61 +90,58 @@ impl Link {
         }
     }
 
-    fn follow(self, cx: &mut Context) {
+    fn offer(self, today: &str) -> Offer<'_, Self> {
+        let (label, icon) = self.label_and_icon();
+        let button = Button::new(label).icon(icon);
+        if matches!(self, Self::Daily) { button.showing(today) } else { button }.gives(self)
+    }
+
+    fn follow(self, ui: &mut Ui, cx: &mut Context) {
         match self {
             Self::Daily => cx.push(Daily::default()),
             Self::Records => cx.push(RecordsMenu::default()),
             Self::Settings => cx.push(SettingsPage::default()),
             Self::Help => cx.push(Help::new(None)),
-            Self::Exit => cx.send(Message::Exit),
+            Self::Exit => exit::after_asking(ui, cx),
         }
     }
 }
 
-enum Waiting {
-    Challenge(Box<Play>),
-    Daily,
-    Drill,
+struct Waiting {
+    label: String,
+    icon: Art,
+    follow: fn(&mut Context),
 }
 
-impl Waiting {
-    fn follow(&self, cx: &mut Context) {
-        match self {
-            Self::Challenge(play) => start::resume(cx, Play::clone(play)),
-            Self::Daily => cx.push(Daily::default()),
-            Self::Drill => cx.push(DrillMenu::default()),
-        }
-    }
-}
-
-/// The two most pressing things that wait. A new player has none.
-fn waiting(ui: &Ui, cx: &Context) -> Vec<(String, Art, Waiting)> {
-    let (history, mut waiting) = (cx.records.history(), Vec::new());
-    if let Some(play) =
-        cx.records.current().unfinished.iter().rfind(|play| play.challenge().is_some())
-    {
-        waiting.push((
-            ui.text(Text::TitleChallenge).into(),
-            Art::Person,
-            Waiting::Challenge(play.clone().into()),
-        ));
-    }
-    let left = GameKind::VARIANTS
-        .iter()
-        .filter(|&&kind| history.daily_result(cx.today(), kind).is_none())
-        .count();
-    if left > 0 && !history.games().is_empty() {
-        let label = match history.daily_streak(cx.today()) {
-            0 => ui.language.title_today(left),
-            streak => ui.language.title_today_streak(left, streak),
-        };
-        waiting.push((label, Art::Calendar, Waiting::Daily));
-    }
-    if !cx.due_patterns().is_empty() {
-        waiting.push((ui.text(Text::TitleDrill).into(), Art::Clock, Waiting::Drill));
+/// The most pressing things that wait. A new player has none.
+fn waiting(ui: &Ui, cx: &Context, matches: Waits) -> Vec<Waiting> {
+    let mut waiting = Vec::new();
+    let label = match matches {
+        Waits { all: 0, .. } => None,
+        Waits { for_player: 0, .. } => Some(ui.text(Text::MatchList).to_owned()),
+        Waits { for_player, .. } => Some(ui.language.match_waits(for_player)),
+    };
+    let follow = |cx: &mut Context| cx.push(MatchList::default());
+    waiting.extend(label.map(|label| Waiting { label, icon: Art::Person, follow }));
+    for games::Link { label, icon, follow } in games::all().filter_map(|game| game.reminder(cx)) {
+        waiting.push(Waiting { label: ui.text(label).into(), icon, follow });
     }
     waiting.truncate(if ui.metrics.is_wide() { 3 } else { 2 });
     waiting
+}
+
+/// What is left of today's games, for someone who has played before.
+fn today(ui: &Ui, cx: &Context) -> String {
+    let history = cx.records.history();
+    let is_left = |kind: &&GameKind| history.daily_result(cx.today(), **kind).is_none();
+    let left = GameKind::VARIANTS.iter().filter(is_left).count();
+    if left == 0 || history.games().is_empty() {
+        return ui.text(Text::DailyTitle).to_owned();
+    }
+    match history.daily_streak(cx.today()) {
+        streak @ 2.. if !ui.metrics.is_wide() => ui.language.title_today_streak(left, streak),
+        _ => ui.language.title_today(left),
+    }
 }
 
 fn links(cx: &Context) -> Vec<Link> {
@@ -151,50 +153,64 @@ fn links(cx: &Context) -> Vec<Link> {
 fn masthead(ui: &mut Ui, cx: &Context, area: &mut Rect) {
     let logo = Art::Logo.sprite();
     let scale = if area.w >= 2 * logo.w && area.h >= 280 { 2 } else { 1 };
-    ui.canvas.stamp(Art::Logo, area.cut_top(logo.h * scale, 4), scale, &[]);
-    let (key, style) = if cx.records.failure().is_some() {
-        (Text::TitleNotSaving, Style::HEADING)
-    } else {
-        (Text::TitleMotto, Style::DIM)
-    };
-    ui.label(area.cut_top(LINE, 8), ui.text(key), style.centred());
+    ui.canvas.stamp(Art::Logo, area.cut_top(logo.h * scale, WIDE), scale, &[]);
+    if cx.records.failure().is_some() {
+        ui.text_line(area, ui.text(Text::TitleNotSaving), Style::HEADING.centred(), WIDE);
+    }
 }
 
 fn card(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: GameKind) {
     let name = ui.text(kind);
     let can_resume = cx.records.current().last_played(kind).is_some();
-    let resume = can_resume.then(|| match rect.h < 3 * ui.metrics.target {
-        true => rect.cut_right(84, GAP),
-        false => page::foot(ui, &mut rect),
+    let resume = can_resume.then(|| {
+        if rect.h < 3 * ui.metrics.target {
+            rect.cut_right(84, GAP)
+        } else {
+            page::foot(ui, &mut rect)
+        }
     });
     let value = ui.text(Text::CommonNewGame);
     let control = Control {
         value,
-        preferred: kind == GameKind::Mines,
+        preferred: kind == games::FIRST,
         ..Control::new(Role::Button, kind.text())
     };
     let response = ui.interact(rect, control);
     let (mut face, print) = ui.button_face(rect, ButtonLook::Plain, response);
     face = face.pad(2, 3);
-    let is_tall = face.h >= 110;
-    let mut words = face.cut_bottom(if is_tall { 38 } else { 2 * LINE }, 3);
-    ui.caption(words.cut_bottom(LINE, 0), value, Style::new(print).centred());
-    ui.caption(words, name, Style::new(print).bold().big().centred());
-    banner(ui, cx, face, kind);
+    let style = Style::new(print).bold().big().centred();
+    let plate = style.line_height() + if face.h >= 110 { WIDE } else { 0 };
+    ui.caption(face.cut_bottom(plate, TIGHT), name, style);
+    games::of(kind).draw_banner(ui, cx, face);
     if response.clicked {
-        match kind {
-            GameKind::Mines => cx.push(MinesMenu::default()),
-            GameKind::Yatzy => cx.push(YatzySetup::default()),
-        }
+        games::of(kind).open_menu(cx);
     }
-    let label = ui.language.title_continue(name);
-    let button = Button::new(Label::item("continue", kind as usize, &label))
-        .showing(ui.text(Text::CommonContinue))
-        .icon(Art::Right)
-        .primary();
-    if resume.is_some_and(|rect| ui.button(rect, button))
-        && let Some(play) = cx.records.current().last_played(kind).cloned()
-    {
+    if let Some(rect) = resume {
+        continue_button(ui, cx, rect, kind);
+    }
+}
+
+/// A daily game of another day is named by its date.
+fn continue_button(ui: &mut Ui, cx: &mut Context, rect: Rect, kind: GameKind) {
+    let Some(play) = cx.records.current().last_played(kind) else {
+        return;
+    };
+    let mut label = ui.language.title_continue(ui.text(kind));
+    let mut shown = ui.text(Text::CommonContinue).to_owned();
+    let mut icon = Art::Right;
+    if let Some(day) = play.info().daily.filter(|&day| day != cx.today()) {
+        label = ui.language.title_continue(daily::dated_title(ui, kind, day));
+        let date = phrases::date(ui, day);
+        shown = if rect.w < 160 { date } else { format!("{shown}: {date}") };
+        icon = Art::Calendar;
+    }
+    let button = Button::new(Label::item("continue", kind as usize, &label)).showing(&shown);
+    // One button is yellow: that of the game which was played last.
+    let is_latest =
+        cx.records.current().in_window().next_back().is_some_and(|it| it.kind() == kind);
+    let button = if is_latest { button.primary() } else { button };
+    if ui.button(rect, button.icon(icon).may_cut()) {
+        let play = play.clone();
         start::resume(cx, play);
     }
 }

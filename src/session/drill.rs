@@ -99,8 +99,8 @@ impl DrillSession {
     pub fn next(&mut self) {
         let due = self.due.pop_front();
         let game = if due.is_none() { self.own_games.pop() } else { None };
-        let (pattern, mut chance) =
-            (due.unwrap_or(Pattern::VARIANTS[self.level]), Chance::new(self.chance.next_u64()));
+        let pattern = due.unwrap_or(Pattern::VARIANTS[self.level]);
+        let mut chance = Chance::new(self.chance.next_u64());
         self.task = Job::eager(async move {
             if let Some(game) = game
                 && let Some(puzzle) = own_puzzle(game).await
@@ -158,13 +158,14 @@ impl DrillSession {
         }
         self.tick(now);
         let puzzle = &self.task.result()?.puzzle;
-        let (is_right, millis) = (puzzle.safe.contains(&square), std::mem::take(&mut self.millis));
+        let is_right = puzzle.safe.contains(&square);
+        let millis = std::mem::take(&mut self.millis);
         records.note_drill(DrillAnswer { at: now.time, pattern: puzzle.pattern, millis, is_right });
-        self.level = match is_right {
-            true if millis < QUICK_MILLIS => (self.level + 1) % Pattern::VARIANTS.len(),
-            true => self.level,
-            false => self.level.saturating_sub(1),
-        };
+        if !is_right {
+            self.level = self.level.saturating_sub(1);
+        } else if millis < QUICK_MILLIS {
+            self.level = (self.level + 1) % Pattern::VARIANTS.len();
+        }
         self.is_answered = true;
         self.answers.push(Answer { square, millis, is_right });
         self.answers.last().copied()

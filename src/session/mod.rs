@@ -1,16 +1,21 @@
 //! One session for each game. It owns the turn order, the timer, hints, undo, ranking and the
 //! ending. A command goes in and events come out, which the window and the terminal only show.
 
+pub mod dealer;
 pub mod drill;
+pub mod hunt;
 pub mod mines;
 mod solutions;
 pub mod yatzy;
 
+pub use dealer::Dealer;
+pub use hunt::HuntSession;
 pub use mines::MinesSession;
 pub use solutions::Solutions;
 pub use yatzy::YatzySession;
 
-use crate::records::{GameInfo, Play, Records, Timestamp};
+use crate::matches;
+use crate::records::{GameInfo, GameKind, Play, Records, Slot, Timestamp};
 
 /// The clocks, as a command finds them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +23,29 @@ pub struct Moment {
     /// Milliseconds from some fixed moment. It never jumps.
     pub steady: u64,
     pub time: Timestamp,
+}
+
+/// Records a game that is over, and adds it to its match.
+pub fn record_ending(play: &Play, records: &mut Records, now: Moment) {
+    records.finish(play, now.time);
+    matches::note_ending(records, play, now.time);
+}
+
+/// What a front end asks of a session whose moves are clicks on a board. The default suits a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The settings for question marks and automatic flags change what a click does.
+    pub follows_click_settings: bool,
+    /// A click that does nothing still counts towards the game's clicks.
+    pub counts_idle_clicks: bool,
+    /// The pointer's path is stored with the game.
+    pub keeps_pointer_path: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { follows_click_settings: true, counts_idle_clicks: true, keeps_pointer_path: true }
+    }
 }
 
 /// What has become of an open game in the records, which other copies change too.
@@ -29,9 +57,6 @@ enum Elsewhere {
 
 /// Also takes in any new reasons that unrank the game.
 fn look_elsewhere(info: &mut GameInfo, revision: u64, records: &Records) -> Elsewhere {
-    if info.played_in_terminal {
-        return Elsewhere::Unchanged;
-    }
     match records.current().find(&info.id) {
         None => Elsewhere::Ended,
         Some(kept) if kept.revision() != revision => Elsewhere::Saved(kept.clone().into()),
@@ -39,5 +64,15 @@ fn look_elsewhere(info: &mut GameInfo, revision: u64, records: &Records) -> Else
             info.take_reasons(kept.info());
             Elsewhere::Unchanged
         }
+    }
+}
+
+/// An ordinary game takes the place of the one before it.
+fn make_room(kind: GameKind, new: &GameInfo, records: &mut Records, now: Moment) {
+    if new.slot() == Slot::Ordinary
+        && let Some(old) = records.unfinished(kind, Slot::Ordinary)
+    {
+        let id = old.id().to_owned();
+        records.give_up(&id, now.time);
     }
 }

@@ -52,13 +52,27 @@ impl Solutions {
         Err(0.0)
     }
 
-    /// The review of a finished game's seat, or else how far it has come.
-    pub fn review(&mut self, id: &str, game: &Game, seat: usize) -> Result<Rc<Review>, f32> {
-        let known = self.reviewing.iter().find(|it| (it.id.as_str(), it.seat) == (id, seat));
-        if let Some(review) = known.and_then(|it| it.job.as_ref()?.result()) {
-            return Ok(review.clone());
+    /// How far the solving has come, while it is not done. It starts nothing.
+    pub fn progress(&self, rules: &Rules) -> Option<f32> {
+        match self.solving.iter().find(|it| it.rules == *rules) {
+            Some(known) => known.job.result().is_none().then(|| known.progress.get()),
+            None => Some(0.0),
         }
-        if known.is_none() {
+    }
+
+    /// The review of a finished game's seat, or else how far it has come. It starts nothing.
+    pub fn reviewed(&self, id: &str, game: &Game, seat: usize) -> Result<Rc<Review>, f32> {
+        let known = self.reviewing.iter().find(|it| it.id == id && it.seat == seat);
+        let review = known.and_then(|it| it.job.as_ref()?.result());
+        review.cloned().ok_or_else(|| self.progress(game.rules()).unwrap_or(1.0))
+    }
+
+    /// Queues the review of a finished game's seat, unless it is done or under way.
+    pub fn start_review(&mut self, id: &str, game: &Game, seat: usize) {
+        if self.reviewed(id, game, seat).is_ok() {
+            return;
+        }
+        if !self.reviewing.iter().any(|it| it.id == id && it.seat == seat) {
             self.reviewing.drain(..self.reviewing.len().saturating_sub(KEPT_REVIEWS));
             self.reviewing.push(Reviewing {
                 id: id.to_owned(),
@@ -67,7 +81,7 @@ impl Solutions {
                 job: None,
             });
         }
-        Err(self.get(game.rules()).err().unwrap_or(1.0))
+        let _ = self.get(game.rules());
     }
 
     /// Runs one slice. A finished review is noted for the statistics.

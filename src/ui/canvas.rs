@@ -1,5 +1,6 @@
 //! The framebuffer: a plain array of palette indices, and the ways to draw on it.
 
+use super::swatches::Rgb;
 use super::{Art, Colour, Palette, Point, Rect, Sprite};
 
 /// Swaps colours while drawing: each first one becomes the second.
@@ -15,12 +16,15 @@ pub struct Canvas {
     pixels: Vec<u8>,
     /// Nothing is drawn outside this, so an empty one makes all drawing free.
     clip: Rect,
+    /// The colours of a picture from outside, whose indices follow the palette's.
+    pub(super) borrowed: Vec<Rgb>,
 }
 
 impl Canvas {
     pub fn new(w: i32, h: i32) -> Self {
         let bounds = Rect::new(0, 0, w, h);
-        Self { bounds, pixels: vec![0; (bounds.w * bounds.h) as usize], clip: bounds }
+        let pixels = vec![0; (bounds.w * bounds.h) as usize];
+        Self { bounds, pixels, clip: bounds, borrowed: Vec::new() }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -31,22 +35,31 @@ impl Canvas {
         &self.pixels
     }
 
+    /// What each index stands for.
+    pub(super) fn colours(&self, palette: &Palette) -> [[u8; 4]; 256] {
+        let mut table = palette.table();
+        for (entry, colour) in table[Colour::COUNT..].iter_mut().zip(&self.borrowed) {
+            entry[..3].copy_from_slice(colour);
+        }
+        table
+    }
+
     pub fn clip(&self) -> Rect {
         self.clip
     }
 
     pub(super) fn set_clip(&mut self, clip: Rect) {
-        self.clip = clip.meet(self.bounds);
+        self.clip = clip.intersection(self.bounds);
     }
 
     /// One row of a box that lies inside the clip.
-    fn span(&mut self, area: Rect, y: i32) -> &mut [u8] {
+    pub(super) fn span(&mut self, area: Rect, y: i32) -> &mut [u8] {
         &mut self.pixels[(y * self.bounds.w + area.x) as usize..][..area.w as usize]
     }
 
     /// The visible part of a box, and its rows.
-    fn visible(&self, rect: Rect) -> (Rect, std::ops::Range<i32>) {
-        let area = rect.meet(self.clip);
+    pub(super) fn visible(&self, rect: Rect) -> (Rect, std::ops::Range<i32>) {
+        let area = rect.intersection(self.clip);
         (area, area.y..if area.is_empty() { area.y } else { area.bottom() })
     }
 
@@ -69,7 +82,7 @@ impl Canvas {
 
     /// Darkens all that has been drawn, so that a dialog stands out from it.
     pub fn darken(&mut self, palette: &Palette) {
-        let shades = palette.table().map(|[red, green, blue, _]| {
+        let shades = self.colours(palette).map(|[red, green, blue, _]| {
             let lightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
             match lightness {
                 ..50 => Colour::INK.0,
@@ -110,7 +123,8 @@ impl Canvas {
             }
         };
         for y in rows {
-            let (source, span) = (art.row((y - at.y) / scale), self.span(area, y).iter_mut());
+            let source = art.row((y - at.y) / scale);
+            let span = self.span(area, y).iter_mut();
             if scale == 1 {
                 span.zip(&source[skipped..]).for_each(|(pixel, &source)| put(pixel, source));
             } else {
@@ -139,7 +153,8 @@ impl Canvas {
             half if size - at <= half => full - (size - at),
             half => half,
         };
-        let (mut line, mut line_source) = (Vec::new(), None);
+        let mut line = Vec::new();
+        let mut line_source = None;
         let mut is_solid = false;
         for y in rows {
             let source = source_of(y - rect.y, rect.h, art.h);
@@ -186,7 +201,8 @@ impl Canvas {
         let (area, rows) = self.visible(Rect::new(centre.x - w, centre.y - h, 2 * w, 2 * h));
         for y in rows {
             for (pixel, x) in self.span(area, y).iter_mut().zip(area.x..) {
-                let (dx, dy) = (2 * (x - centre.x) + 1, 2 * (y - centre.y) + 1);
+                let dx = 2 * (x - centre.x) + 1;
+                let dy = 2 * (y - centre.y) + 1;
                 let from = Point::new(
                     ((dx * cos + dy * sin) >> 9) + w / 2,
                     ((dy * cos - dx * sin) >> 9) + h / 2,

@@ -1,5 +1,6 @@
 //! A control as the keyboard, a screen reader and a test know it.
 
+use super::host::reader::Amount;
 use crate::words::{Language, Text};
 
 /// Names a control, whatever its language, its value and its place.
@@ -76,6 +77,10 @@ pub struct Control<'a> {
     pub role: Role,
     /// Its state in words, such as "On".
     pub value: &'a str,
+    /// Of a switch.
+    pub is_on: Option<bool>,
+    /// Of a slider, or a stepper for a number.
+    pub amount: Option<Amount>,
     pub disabled: bool,
     /// It has the focus until the player moves that.
     pub preferred: bool,
@@ -89,6 +94,8 @@ impl<'a> Control<'a> {
             label: label.into(),
             role,
             value: "",
+            is_on: None,
+            amount: None,
             disabled: false,
             preferred: false,
             pointer_only: false,

@@ -49,7 +49,7 @@ const PIPS: [u16; 6] =
 impl Canvas {
     /// Draws a die that fills a square box.
     pub fn die(&mut self, rect: Rect, die: Die, look: DieLook) {
-        if self.clip().meet(rect).is_empty() {
+        if self.clip().intersection(rect).is_empty() {
             return;
         }
         let tint =

@@ -6,7 +6,7 @@ use super::{Canvas, Palette, Rect};
 #[derive(Default)]
 pub struct Display {
     /// What the pixels were converted for.
-    setup: Option<(Rect, Palette, i32)>,
+    setup: Option<(Rect, [[u8; 4]; 256], i32)>,
     indices: Vec<u8>,
     rgba: Vec<[u8; 4]>,
 }
@@ -14,11 +14,12 @@ pub struct Display {
 impl Display {
     /// Converts the rows that differ from the last frame's. Returns whether there were any.
     pub fn show(&mut self, canvas: &Canvas, palette: Palette, scale: i32) -> bool {
-        let setup = Some((canvas.bounds(), palette, scale));
+        let table = canvas.colours(&palette);
+        let setup = Some((canvas.bounds(), table, scale));
         let is_new = std::mem::replace(&mut self.setup, setup) != setup;
         self.indices.resize(canvas.pixels().len(), 0);
         self.rgba.resize(canvas.pixels().len(), [0; 4]);
-        let (table, width) = (palette.table(), canvas.bounds().w.max(1) as usize);
+        let width = canvas.bounds().w.max(1) as usize;
         let rows = self.indices.chunks_mut(width).zip(self.rgba.chunks_mut(width));
         let mut changed = false;
         for (new, (old, rgba)) in canvas.pixels().chunks(width).zip(rows) {

@@ -1,6 +1,7 @@
 //! What all controls share: hovering, pressing, and the keyboard's focus.
 
-use super::host::{Button, Key};
+use super::host::reader::Act;
+use super::host::{Button, Key, Request};
 use super::{Control, Id, Input, Rect, Response, Role, Ui};
 
 /// Where the player has moved the focus. A scene keeps it while another covers it.
@@ -38,7 +39,7 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn begin(&mut self, input: Option<&Input>) {
+    pub fn begin(&mut self, input: Option<&Input>, has_fingers: bool) {
         self.placed.clear();
         self.keyboard_was_in_use = self.keyboard_in_use;
         match input {
@@ -50,6 +51,12 @@ impl Controls {
             // This one may be a phone's Back.
             Some(Input::Key { key: Key::Escape, .. }) => {}
             Some(Input::Key { .. }) => self.keyboard_in_use = true,
+            Some(Input::Reader(deed)) => {
+                self.keyboard_in_use |= !has_fingers;
+                self.chosen = Focus(Some(deed.control));
+                self.focused = Some(deed.control);
+                self.moved = true;
+            }
             _ => {}
         }
     }
@@ -59,7 +66,8 @@ impl Controls {
     }
 
     fn current(&self) -> Option<&Placed> {
-        let chosen = self.focusable().find(|it| Some(it.id) == self.chosen.0);
+        // A screen reader can choose what the keys cannot reach.
+        let chosen = self.placed.iter().find(|it| Some(it.id) == self.chosen.0);
         chosen
             .or_else(|| self.focusable().rfind(|it| it.preferred))
             .or_else(|| self.focusable().next())
@@ -70,19 +78,13 @@ impl Controls {
         let from = self.current()?;
         let (dx, dy) = match key {
             Key::Tab => {
-                return self
-                    .focusable()
-                    .skip_while(|it| it.id != from.id)
-                    .nth(1)
-                    .or(self.focusable().next());
+                let mut later = self.placed.iter().skip_while(|it| it.id != from.id).skip(1);
+                return later.find(|it| it.focusable).or(self.focusable().next());
             }
             Key::BackTab => {
-                return self
-                    .focusable()
-                    .rev()
-                    .skip_while(|it| it.id != from.id)
-                    .nth(1)
-                    .or(self.focusable().next_back());
+                let mut earlier =
+                    self.placed.iter().rev().skip_while(|it| it.id != from.id).skip(1);
+                return earlier.find(|it| it.focusable).or(self.focusable().next_back());
             }
             Key::Left => (-1, 0),
             Key::Right => (1, 0),
@@ -98,10 +100,8 @@ impl Controls {
                 -1 => a0 - b1,
                 _ => (b0 - a1 + 1).max(a0 - b1 + 1).max(0),
             };
-            let (x, y) = (
-                gap(a.x, a.right(), b.x, b.right(), dx),
-                gap(a.y, a.bottom(), b.y, b.bottom(), dy),
-            );
+            let x = gap(a.x, a.right(), b.x, b.right(), dx);
+            let y = gap(a.y, a.bottom(), b.y, b.bottom(), dy);
             let (ahead, aside) = if dx == 0 { (y, x) } else { (x, y) };
             // A scrolling area is left upwards or downwards only at its end.
             let leaves = !same_area && dx == 0 && from.area.h < to.area.h;
@@ -134,12 +134,15 @@ impl Ui {
 
     /// Places a control without using the input, which is left to the controls inside it.
     pub fn place(&mut self, rect: Rect, control: Control) -> Response {
+        if self.is_describing() {
+            self.describe_control(rect, &control);
+        }
         if self.inert || control.disabled {
             return Response::default();
         }
         let id = control.label.id;
         debug_assert!(self.controls.placed.iter().all(|other| other.id != id), "{id:?} twice");
-        let visible = rect.meet(self.clip);
+        let visible = rect.intersection(self.clip);
         self.controls.placed.push(Placed {
             id,
             role: control.role,
@@ -155,9 +158,10 @@ impl Ui {
         let press = self.pointer.press;
         let inside = self.pointer.at.is_some_and(|at| visible.contains(at));
         // With the buttons swapped, the board's digging button is the right one; controls take either.
-        let is_main = |button: Button| {
-            button == Button::Left || (self.left_handed && button == Button::Right)
-        };
+        // They take a Ctrl-click too, since Ctrl may be held ready for the next flag.
+        let takes_right = self.left_handed || self.pointer.is_control_click;
+        let is_main =
+            |button: Button| button == Button::Left || (takes_right && button == Button::Right);
         if matches!(self.input, Some(Input::Down(button, _)) if is_main(button) && inside) {
             self.controls.pressed = Some(id);
         }
@@ -168,6 +172,7 @@ impl Ui {
         let clicked = match self.input {
             Some(Input::Up(button, _)) => is_main(button) && pressed,
             Some(Input::Key { key: Key::Enter | Key::Space, repeat: false }) => focused,
+            Some(Input::Reader(deed)) => deed.control == id && deed.act == Act::Press,
             _ => false,
         };
         Response {
@@ -184,6 +189,10 @@ impl Ui {
         !self.inert && self.controls.focused == Some(id.into())
     }
 
+    pub(super) fn is_placed(&self, id: Id) -> bool {
+        self.controls.placed.iter().any(|it| it.id == id)
+    }
+
     pub fn keyboard_in_use(&self) -> bool {
         self.controls.keyboard_in_use
     }
@@ -195,7 +204,7 @@ impl Ui {
             && self.pointer.has_pressed
     }
 
-    /// Lets a key that no one used move the focus, and tells a screen reader where it is.
+    /// Lets a key that no one used move the focus, and tells where it is.
     pub(super) fn move_focus(&mut self) {
         if let Some(Input::Key { key, .. }) = self.input
             && let Some(next) = self.controls.next(key)
@@ -217,7 +226,7 @@ impl Ui {
             }
             if said != self.controls.spoken {
                 self.controls.spoken.clone_from(&said);
-                self.announce(said);
+                self.request(Request::TellFocus(said));
             }
         }
     }

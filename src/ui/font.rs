@@ -5,8 +5,7 @@ use super::{Art, Canvas, Colour, Point};
 
 /// From the top of one line to the top of the next.
 pub const LINE: i32 = 13;
-/// The height of a capital.
-pub const CAP: i32 = 9;
+pub use super::glyphs::CAP;
 #[cfg(feature = "internals")]
 pub use super::glyphs::has;
 

@@ -4,12 +4,14 @@
 //! draws. So a scene never sees two inputs at a time, and two clicks in one frame are two moves.
 
 use super::Colour;
+use super::describing::Describer;
 use super::focus::Controls;
+use super::host::reader::Kind;
 use super::host::{Button, Event, Key, Now, Request, Sound};
 use super::input::Pointer;
 use super::pickers::Stepping;
 use super::tiles::Tiles;
-use super::{Canvas, Input, Metrics, Point, Press, Rect};
+use super::{Canvas, Input, Metrics, Point, Press, Rect, Role};
 use crate::words::{Language, Named};
 
 const FRAME_MILLIS: u64 = 16;
@@ -32,6 +34,7 @@ pub struct Ui {
     pub has_system_keyboard: bool,
     pub(super) pointer: Pointer,
     pub(super) controls: Controls,
+    pub(super) describer: Describer,
     pub(super) stepping: Stepping,
     pub(super) tiles: Tiles,
     pub(super) input: Option<Input>,
@@ -39,6 +42,10 @@ pub struct Ui {
     pub(super) clip: Rect,
     /// What is laid out now lies under a dialog: it is drawn, but takes no input.
     pub(super) inert: bool,
+    /// A scrolling area has learned something in this pass that changes the next one.
+    pub(super) has_layout_moved: bool,
+    /// The last pass had more in some area than it could show.
+    pub has_scroll_bar: bool,
     painting: bool,
     /// The screen has been read out since it last changed as a whole.
     is_read_out: bool,
@@ -46,6 +53,13 @@ pub struct Ui {
     wake_at: Option<u64>,
     transcript: String,
     overflows: Vec<String>,
+    /// The players' own texts that lost their ends in the last frame.
+    pub(super) shortened: Vec<String>,
+    /// Where the last frame has something to read.
+    inked: Vec<Rect>,
+    /// Every line of text in the last frame, those on buttons too.
+    #[cfg(feature = "internals")]
+    pub(super) written: Vec<String>,
 }
 
 impl Ui {
@@ -61,19 +75,28 @@ impl Ui {
     /// Follows the pointer, and says what a scene should be given, if anything.
     pub fn read(&mut self, event: &Event, at: u64) -> Option<Input> {
         self.input_at = at;
+        if let Event::Reader { node, act } = *event {
+            return self.describer.deed(node, act).map(Input::Reader);
+        }
         self.pointer.read(event, &self.metrics, at, self.left_handed)
     }
 
     pub fn begin_pass(&mut self, input: Option<Input>, painting: bool) {
-        self.controls.begin(input.as_ref());
+        self.controls.begin(input.as_ref(), self.metrics.has_fingers);
         self.stepping.placed = 0;
         self.input = input;
         self.painting = painting;
         self.inert = false;
+        self.has_layout_moved = false;
+        self.has_scroll_bar = false;
         self.set_clip(self.metrics.full);
         if painting {
             self.transcript.clear();
             self.overflows.clear();
+            self.shortened.clear();
+            self.inked.clear();
+            #[cfg(feature = "internals")]
+            self.written.clear();
         }
     }
 
@@ -97,6 +120,11 @@ impl Ui {
         (std::mem::take(&mut self.requests), self.wake_at)
     }
 
+    /// Whether another pass would place everything as the last one did.
+    pub fn is_layout_settled(&self) -> bool {
+        !self.has_layout_moved
+    }
+
     pub fn is_painting(&self) -> bool {
         self.painting
     }
@@ -114,7 +142,7 @@ impl Ui {
     /// Confines drawing and pressing to a box.
     pub fn clipped(&mut self, rect: Rect, content: &mut dyn FnMut(&mut Self)) {
         let outer = self.clip;
-        self.set_clip(outer.meet(rect));
+        self.set_clip(outer.intersection(rect));
         content(self);
         self.set_clip(outer);
     }
@@ -169,7 +197,7 @@ impl Ui {
     pub fn press_in(&self, rect: Rect) -> Option<Press> {
         self.pointer
             .press
-            .filter(|press| !self.inert && rect.meet(self.clip).contains(press.origin))
+            .filter(|press| !self.inert && rect.intersection(self.clip).contains(press.origin))
     }
 
     /// Whether nothing is pressed.
@@ -213,6 +241,7 @@ impl Ui {
     /// Has the next frame's texts read out.
     pub fn announce_screen(&mut self) {
         self.is_read_out = false;
+        self.describer.forget_screen();
     }
 
     pub fn wake_at(&mut self, steady: u64) {
@@ -244,6 +273,11 @@ impl Ui {
 
     /// Adds to what is read out of the screen.
     pub fn transcribe(&mut self, text: &str) {
+        self.describe_words(Rect::default(), text, Kind::Text);
+        self.add_to_transcript(text);
+    }
+
+    pub(super) fn add_to_transcript(&mut self, text: &str) {
         if self.painting && !self.inert && !text.is_empty() {
             self.transcript.push_str(text);
             self.transcript.push('\n');
@@ -254,6 +288,31 @@ impl Ui {
     #[cfg(feature = "internals")]
     pub fn transcript(&self) -> &str {
         &self.transcript
+    }
+
+    /// Keeps notices off something that is to be read.
+    pub fn note_ink(&mut self, rect: Rect) {
+        if self.painting && !self.inert {
+            self.inked.push(rect.intersection(self.clip));
+        }
+    }
+
+    /// How much of the last frame a box would hide. Texts weigh the most, and a board the least.
+    pub fn hidden_by(&self, cover: Rect) -> i32 {
+        let hidden = |rect: Rect| rect.intersection(cover).w * rect.intersection(cover).h;
+        let weight = |role: Role| if role == Role::Grid { 1 } else { 4 };
+        let texts: i32 = self.inked.iter().map(|&rect| 16 * hidden(rect)).sum();
+        texts + self.controls().map(|it| weight(it.role) * hidden(it.visible)).sum::<i32>()
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn written(&self) -> &[String] {
+        &self.written
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn shortened(&self) -> &[String] {
+        &self.shortened
     }
 
     pub(super) fn note_overflow(&mut self, text: &str) {

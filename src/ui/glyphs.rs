@@ -1,8 +1,10 @@
 //! The shape of each letter: a sprite, and any accents above or below it.
 
-use super::font::CAP;
 use super::{Art, Point, Sprite, sprites};
 use std::sync::LazyLock;
+
+/// The height of a capital.
+pub const CAP: i32 = 9;
 
 const SPACE: i32 = 3;
 
@@ -101,7 +103,8 @@ impl Glyph {
         let mut top = None;
         let accents = self.accents.into_iter().flatten().map(move |accent| {
             let (Accent::Above(art) | Accent::Below(art)) = accent;
-            let (sprite, mut y) = (art.sprite(), CAP);
+            let sprite = art.sprite();
+            let mut y = CAP;
             if let Accent::Above(_) = accent {
                 y = top.or((0..self.shape.h).find(is_inked)).unwrap_or(0) - sprite.h - 1;
                 top = Some(y + 1);

@@ -1,5 +1,9 @@
 //! All that passes between the game and the platform that hosts it, as plain data.
 
+use crate::photo::{Photo, PhotoError};
+
+pub mod reader;
+
 /// The window or canvas, in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
@@ -41,7 +45,7 @@ pub struct Abilities {
 }
 
 /// A place on the screen, in physical pixels.
-pub type Spot = (f32, f32);
+pub type ScreenPoint = (f32, f32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -96,11 +100,11 @@ pub struct Timed {
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    MouseMoved(Spot),
+    MouseMoved(ScreenPoint),
     /// The mouse is outside the window.
     MouseAway,
-    MouseDown(Button, Spot),
-    MouseUp(Button, Spot),
+    MouseDown(Button, ScreenPoint),
+    MouseUp(Button, ScreenPoint),
     /// In notches; positive is right and down. `zoom` says that Ctrl is held.
     Wheel {
         x: f32,
@@ -110,7 +114,7 @@ pub enum Event {
     Touch {
         id: u64,
         phase: Phase,
-        at: Spot,
+        at: ScreenPoint,
     },
     /// A key went down, or repeats because it is held.
     Key {
@@ -119,6 +123,8 @@ pub enum Event {
     },
     /// Typed text. It comes beside the key's own event, and only text fields read it.
     Typed(char),
+    /// What one keystroke may mean, in order. The first that the scene has a use for counts.
+    FirstUsed(Vec<Event>),
     /// The clipboard's text, after Ctrl+V or [`Request::Paste`]. `None` if it cannot be read.
     Pasted(Option<String>),
     /// The answer to [`Request::AskText`], or `None` if the player backed out.
@@ -131,10 +137,17 @@ pub enum Event {
         name: String,
         content: Result<Vec<u8>, String>,
     },
+    /// A pasted, dropped, picked or shared picture. It comes in place of the text or the file.
+    Picture(Result<Photo, PhotoError>),
     /// The answer to [`Request::List`].
     Listed(Result<Folder, String>),
     /// The answer to [`Request::SaveFile`]: where the file went, or why it did not.
     FileSaved(Result<String, String>),
+    /// A screen reader acts on a node of the last description.
+    Reader {
+        node: reader::NodeId,
+        act: reader::Act,
+    },
     /// The game lost the focus, was hidden or is about to close. No later frame is certain.
     Background,
     Foreground,
@@ -146,13 +159,13 @@ pub enum Event {
 }
 
 /// The platform reads no more of a file than this, plus one byte to show that there was more.
-pub const MAX_FILE_BYTES: usize = 64 << 20;
+pub const MAX_FILE_BYTES: usize = if cfg!(target_os = "android") { 64 << 20 } else { 512 << 20 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folder {
     pub path: String,
     pub parent: Option<String>,
-    /// Folders first, each kind by name, and no hidden ones.
+    /// Folders first and no hidden ones, each kind by name. Pictures come newest first.
     pub entries: Vec<FolderEntry>,
 }
 
@@ -173,6 +186,8 @@ pub enum Sound {
     Flag,
     Explosion,
     Win,
+    Take,
+    Slip,
 }
 
 /// Something that the game wants the platform to do.
@@ -191,8 +206,12 @@ pub enum Request {
     Paste,
     /// Opens the system's file picker.
     PickFile,
+    /// Opens the system's picture picker. Like [`Self::PickFile`], it needs `file_picker`.
+    PickPicture,
     /// Lists a folder, or the one where downloads go.
     List(Option<String>),
+    /// Lists the folders and pictures of a folder, or of the one where screenshots go.
+    ListPictures(Option<String>),
     ReadFile(String),
     /// Offers a file to the player as a download. It never replaces another.
     SaveFile {
@@ -208,6 +227,8 @@ pub enum Request {
     /// Asks the system never to clear the records by itself.
     KeepStorage,
     KeepAwake(bool),
+    /// Whether a text field is on the screen. Only then may an input method take the keys.
+    Typing(bool),
     /// Offers a picture through the share sheet, or else as a PNG file.
     SharePicture {
         name: String,
@@ -218,6 +239,8 @@ pub enum Request {
     Depth(usize),
     /// Text for a screen reader.
     Announce(String),
+    /// The focused control in words, when it changes. A screen reader has it from the description.
+    TellFocus(String),
     /// The language of the texts, as a code such as `fi`. Sent at the start and when it changes.
     Language(&'static str),
     /// The player has chosen a language, so one in the address must not come back at a reload.

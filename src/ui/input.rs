@@ -1,7 +1,7 @@
 //! Turns the platform's events into presses, drags and pinches in framebuffer pixels.
 
 use super::host::{Button, Event, Key, Phase};
-use super::{Metrics, Point};
+use super::{Deed, Metrics, Point};
 
 /// A second press this soon after a release, on the same spot, makes a double click.
 const DOUBLE_CLICK_MILLIS: u64 = 340;
@@ -31,6 +31,7 @@ pub enum Input {
         key: Key,
         repeat: bool,
     },
+    Reader(Deed),
     /// Text, the clipboard, a file or a folder.
     Other(Event),
 }
@@ -61,6 +62,8 @@ pub(super) struct Pointer {
     pub ignores_double_click: bool,
     /// What the left button stands for until it is released.
     left_stands_for: Option<Button>,
+    /// The latest press was the left button with Ctrl held.
+    pub is_control_click: bool,
 }
 
 impl Pointer {
@@ -101,6 +104,7 @@ impl Pointer {
                 None
             }
             Event::MouseDown(button, spot) => {
+                self.is_control_click = button == Button::ControlLeft;
                 if matches!(button, Button::Left | Button::ControlLeft) {
                     self.left_stands_for = Some(meant(button));
                 }
@@ -231,7 +235,8 @@ impl Pointer {
         let [(_, a), (_, b), ..] = self.fingers[..] else {
             return None;
         };
-        let (dx, dy) = ((a.x - b.x) as f32, (a.y - b.y) as f32);
+        let dx = (a.x - b.x) as f32;
+        let dy = (a.y - b.y) as f32;
         Some((Point::new((a.x + b.x) / 2, (a.y + b.y) / 2), (dx * dx + dy * dy).sqrt().max(8.0)))
     }
 }

@@ -1,6 +1,6 @@
 //! From the physical screen to the framebuffer: its scale, its size, and how large a control is.
 
-use super::host::{Screen, Spot};
+use super::host::{Screen, ScreenPoint};
 use super::{Point, Rect};
 
 /// The short and the long side that every layout is made for.
@@ -44,19 +44,23 @@ impl Metrics {
         let [left, top, right, bottom] = screen.insets;
         let free =
             (screen.width.saturating_sub(left + right), screen.height.saturating_sub(top + bottom));
-        let (short, long) = (free.0.min(free.1), free.0.max(free.1));
+        let short = free.0.min(free.1);
+        let long = free.0.max(free.1);
         let most = |least: (u32, u32)| (short / least.0).min(long / least.1).max(1);
         let ratio = screen.pixel_ratio.clamp(0.5, 8.0);
         let is_phone = short as f32 / ratio < PHONE_POINTS;
         let liked = if is_phone {
-            (ratio * 1.4) as u32
+            (ratio * 1.5) as u32
         } else {
-            (short / 320).min(long / 500).max(ratio as u32)
+            (short / 320).min(long / 500).max(ratio.round() as u32)
         };
-        let usual = liked.clamp(1, most(ROOMY));
+        // A capital is 9 pixels high, so from this scale on it has 9 points.
+        let legible = if is_phone || has_fingers { ratio.round() as u32 } else { 1 };
+        let legible = legible.clamp(1, most(TIGHT));
+        let usual = liked.min(most(ROOMY)).max(legible);
         let step = (usual / 3).max(1);
         let mut scale = match size_step {
-            ..0 => (usual - step).max(1),
+            ..0 => (usual - step).max(legible),
             0 => usual,
             _ if free.0 > free.1 && !is_phone => {
                 (usual + step).min(most(TIGHT).max(most(TIGHT_AND_WIDE)))
@@ -71,10 +75,11 @@ impl Metrics {
         }
         let side = |pixels: u32| pixels.div_ceil(scale).clamp(1, MAX_SIDE) as i32;
         let full = Rect::new(0, 0, side(screen.width), side(screen.height));
-        let (x, y) = (left.div_ceil(scale) as i32, top.div_ceil(scale) as i32);
+        let x = left.div_ceil(scale) as i32;
+        let y = top.div_ceil(scale) as i32;
         let end = |pixels: u32, inset: u32| (pixels.saturating_sub(inset) / scale) as i32;
         let safe = Rect::new(x, y, end(screen.width, right) - x, end(screen.height, bottom) - y)
-            .meet(full);
+            .intersection(full);
         let touch = has_fingers || is_phone;
         let finger = (FINGER_POINTS * ratio / scale as f32).ceil() as i32;
         Self {
@@ -92,7 +97,7 @@ impl Metrics {
         self.safe.w > self.safe.h
     }
 
-    pub(super) fn point(&self, (x, y): Spot) -> Point {
+    pub(super) fn point(&self, (x, y): ScreenPoint) -> Point {
         let limit = 2.0 * MAX_SIDE as f32;
         let logical =
             |pixels: f32| (pixels / self.scale as f32).floor().clamp(-limit, limit) as i32;

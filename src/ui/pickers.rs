@@ -1,5 +1,6 @@
 //! Controls that hold a value: switches, steppers, choices and sliders.
 
+use super::host::reader::{Act, Amount};
 use super::host::{Event, Key};
 use super::{
     Art, Button, ButtonLook, Colour, Control, Id, Input, Label, Rect, Response, Role, Style, Ui,
@@ -36,18 +37,55 @@ pub enum NumberEdit {
     Tapped,
 }
 
+/// A digit more than the range's end has means that a new number is being typed over the old, so
+/// the last digits count: 60 and then 45 give 45.
+fn with_digit(so_far: u32, digit: u32, range: &RangeInclusive<u32>) -> u32 {
+    let typed = so_far.saturating_mul(10).saturating_add(digit);
+    let most_digits = range.end().max(&1).ilog10() + 1;
+    if typed < 10_u32.pow(most_digits) {
+        return typed;
+    }
+    let last_digits = (1..=most_digits).rev().map(|count| typed % 10_u32.pow(count));
+    let mut fitting = last_digits.filter(|number| number <= range.end());
+    fitting.next().filter(|&number| number > 0).unwrap_or(typed)
+}
+
 impl Ui {
+    /// For a switch that the caller draws.
+    pub fn switch_control(&self, label: Text, is_on: bool) -> Control<'static> {
+        let value = self.text(if is_on { Text::ControlOn } else { Text::ControlOff });
+        Control { is_on: Some(is_on), ..Control::new(Role::Switch, label).with_value(value) }
+    }
+
+    /// Places a control that is not drawn, for a screen reader alone. Returns whether it was pressed.
+    pub fn unseen(&mut self, control: Control) -> bool {
+        self.interact(Rect::default(), Control { pointer_only: true, ..control }).clicked
+    }
+
+    /// The steps that the keys or a screen reader make on a control with a value.
+    fn steps(&mut self, control: &Control, response: Response) -> i32 {
+        match (self.deed(control.label.id).map(|deed| deed.act), control.amount) {
+            (Some(Act::StepDown), _) => -1,
+            (Some(Act::StepUp), _) => 1,
+            (Some(Act::Set(wanted)), Some(Amount { now, most, .. })) => {
+                wanted.min(most) as i32 - now as i32
+            }
+            _ if response.focused => self.axis(Key::Left, Key::Right),
+            _ => 0,
+        }
+    }
+
     /// A labelled switch. Returns whether it was flipped.
     pub fn switch(&mut self, rect: Rect, label: Text, on: &mut bool) -> bool {
-        let value = self.text(if *on { Text::ControlOn } else { Text::ControlOff });
-        let response = self.interact(rect, Control::new(Role::Switch, label).with_value(value));
+        let response = self.interact(rect, self.switch_control(label, *on));
         *on ^= response.clicked;
         let mut rest = rect;
         let track = rest.cut_right(38, 6).at_most(38, 20);
         let [left, right] = track.columns(0);
-        let (ground, sign, sign_colour, sign_at, knob_at) = match on {
-            true => (Colour::MINT, Art::Tick, Colour::INK, left, right),
-            false => (Colour::INK, Art::Cross, Colour::DIM, right, left),
+        let (ground, sign, sign_colour, sign_at, knob_at) = if *on {
+            (Colour::MINT, Art::Tick, Colour::INK, left, right)
+        } else {
+            (Colour::INK, Art::Cross, Colour::DIM, right, left)
         };
         self.ring(track, response);
         self.canvas.frame(Art::Well, track, &[(Colour::BACK, ground)]);
@@ -57,49 +95,51 @@ impl Ui {
         self.caption(
             rest,
             self.text(label),
-            if is_lit { Style::new(Colour::GOLD) } else { Style::TEXT },
+            if is_lit { Style::new(Colour::SKY) } else { Style::TEXT },
         );
         response.clicked
     }
 
     /// A value between two arrows. Returns how many steps it was moved.
     pub fn stepper(&mut self, rect: Rect, label: Text, value: &str) -> i32 {
-        let (steps, clicked) = self.arrows(rect, label, value);
+        let (steps, clicked) =
+            self.arrows(rect, Control::new(Role::Stepper, label).with_value(value));
         steps + i32::from(clicked)
     }
 
     /// Returns the arrows' steps, and whether the value itself was clicked.
-    fn arrows(&mut self, rect: Rect, label: Text, value: &str) -> (i32, bool) {
+    fn arrows(&mut self, rect: Rect, control: Control) -> (i32, bool) {
+        let value = control.value;
         let mut middle = rect;
         let side = self.metrics.target.min(rect.w / 5).max(20);
-        let (less, more) = (middle.cut_left(side, 1), middle.cut_right(side, 1));
-        let response = self.interact(middle, Control::new(Role::Stepper, label).with_value(value));
-        let mut steps = if response.focused { self.axis(Key::Left, Key::Right) } else { 0 };
+        let less = middle.cut_left(side, 1);
+        let more = middle.cut_right(side, 1);
+        let response = self.interact(middle, control);
+        let mut steps = self.steps(&control, response);
         self.ring(rect, response);
         self.canvas.frame(Art::Well, middle, &[]);
-        let style = if response.hovered { Style::HEADING } else { Style::TEXT.bold() };
+        let style =
+            if response.hovered { Style::new(Colour::SKY).bold() } else { Style::TEXT.bold() };
         self.caption(middle.pad(3, 0), value, style.centred());
 
-        let (name, place) = (self.text(label), self.stepping.placed);
+        let name = control.label.words(self.language);
+        let place = self.stepping.placed;
         self.stepping.placed += 1;
-        steps -= self.arrow(
-            less,
-            Label::item("less", place, &self.language.control_less(name)),
-            Art::Left,
-        );
-        steps += self.arrow(
-            more,
-            Label::item("more", place, &self.language.control_more(name)),
-            Art::Right,
-        );
+        let words = self.language.control_less(name);
+        let button = Button::new(Label::item("less", place, &words)).symbol(Art::Left);
+        steps -= self.arrow(less, button.with_value(value));
+        let words = self.language.control_more(name);
+        let button = Button::new(Label::item("more", place, &words)).symbol(Art::Right);
+        steps += self.arrow(more, button.with_value(value));
         (steps, response.clicked)
     }
 
     /// The steps that an arrow makes now. They grow the longer it is held.
-    fn arrow(&mut self, rect: Rect, label: Label, icon: Art) -> i32 {
-        let response = self.button_response(rect, Button::new(label).symbol(icon).pointer_only());
+    fn arrow(&mut self, rect: Rect, button: Button) -> i32 {
+        let response = self.button_response(rect, button.pointer_only());
         if !response.pressed {
-            return 0;
+            // A screen reader clicks without holding anything down.
+            return response.clicked.into();
         }
         let Some(press) = self.press_in(rect) else {
             return 0;
@@ -147,9 +187,16 @@ impl Ui {
         range: RangeInclusive<u32>,
     ) -> Option<NumberEdit> {
         let within = |number: u32| NumberEdit::Set(number.clamp(*range.start(), *range.end()));
-        let by_touch = self.press_in(rect).is_some_and(|press| press.by_touch);
-        let typed = self.typed_number(label.into(), *range.end());
-        let (steps, clicked) = self.arrows(rect, label, &number.to_string());
+        let is_reader_on_phone = self.has_system_keyboard && self.deed(label).is_some();
+        let by_touch = is_reader_on_phone || self.press_in(rect).is_some_and(|it| it.by_touch);
+        let typed = self.typed_number(label.into(), number, &range);
+        let digits = number.to_string();
+        let amount = Some(Amount { now: number, least: *range.start(), most: *range.end() });
+        let control = Control { amount, ..Control::new(Role::Stepper, label).with_value(&digits) };
+        let (steps, clicked) = self.arrows(rect, control);
+        if clicked || steps != 0 {
+            self.stepping.typing = None;
+        }
         if clicked && by_touch {
             return Some(NumberEdit::Tapped);
         }
@@ -163,24 +210,25 @@ impl Ui {
         }
     }
 
-    /// The digits typed so far, when one more has just come.
-    fn typed_number(&mut self, id: Id, most: u32) -> Option<u32> {
+    /// The number as it is being typed, when a digit has just come or gone.
+    fn typed_number(&mut self, id: Id, number: u32, range: &RangeInclusive<u32>) -> Option<u32> {
         if !self.will_focus(id) {
             return None;
         }
-        let digit = self.take(|input| match input {
-            Input::Other(Event::Typed(letter)) => letter.to_digit(10),
-            _ => None,
-        })?;
         let now = self.now.steady;
-        let start = match self.stepping.typing {
-            Some(last) if last.id == id && now < last.at + TYPING_MILLIS && last.number <= most => {
-                last.number
-            }
-            _ => 0,
+        let is_going_on = |last: &Typing| last.id == id && now < last.at + TYPING_MILLIS;
+        let so_far = self.stepping.typing.filter(is_going_on).map(|last| last.number);
+        let typed = if self.held_key(Key::Backspace) {
+            so_far.unwrap_or(number) / 10
+        } else {
+            let digit = self.take(|input| match input {
+                Input::Other(Event::Typed(letter)) => letter.to_digit(10),
+                _ => None,
+            })?;
+            with_digit(so_far.unwrap_or(0), digit, range)
         };
-        self.stepping.typing = Some(Typing { id, number: start * 10 + digit, at: now });
-        Some(start * 10 + digit)
+        self.stepping.typing = Some(Typing { id, number: typed, at: now });
+        Some(typed)
     }
 
     /// Buttons of which one stays down, in rows of `across`. Returns whether another was chosen.
@@ -205,7 +253,9 @@ impl Ui {
     pub fn slider(&mut self, rect: Rect, label: Text, value: usize, end: usize) -> Option<usize> {
         const KNOB: i32 = 12;
         let spoken = format!("{value} / {end}");
-        let response = self.interact(rect, Control::new(Role::Slider, label).with_value(&spoken));
+        let amount = Some(Amount { now: value as u32, least: 0, most: end as u32 });
+        let control = Control { amount, ..Control::new(Role::Slider, label).with_value(&spoken) };
+        let response = self.interact(rect, control);
         let track = rect.pad(KNOB / 2, 0);
         let length = i64::from(track.w.max(1));
         let x = track.x + (length * value as i64 / end.max(1) as i64) as i32;
@@ -216,7 +266,7 @@ impl Ui {
             let along = i64::from(at.x - track.x).clamp(0, length);
             return Some(((along * end as i64 + length / 2) / length) as usize);
         }
-        let steps = if response.focused { self.axis(Key::Left, Key::Right) } else { 0 };
+        let steps = self.steps(&control, response);
         (steps != 0).then(|| value.saturating_add_signed(steps as isize).min(end))
     }
 }

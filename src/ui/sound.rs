@@ -58,6 +58,16 @@ fn notes(sound: Sound) -> &'static [Note] {
         ],
         Sound::Dig => &[Note(Triangle, 0, 90, 420, 190, 100), Note(Noise, 0, 45, 3500, 1200, 35)],
         Sound::Flag => &[Note(Square, 0, 55, C5, C5, 70), Note(Triangle, 35, 90, G5, C6, 100)],
+        // A pop, the numbers ticking down, and the knock of the die as it lands in the hand.
+        Sound::Take => &[
+            Note(Triangle, 0, 110, G4, G5, 100),
+            Note(Square, 110, 50, C6, C6, 40),
+            Note(Square, 190, 50, G5, G5, 40),
+            Note(Square, 270, 50, E5, E5, 40),
+            Note(Noise, 600, 30, 7000, 4000, 55),
+            Note(Triangle, 600, 45, 700, 560, 85),
+        ],
+        Sound::Slip => &[Note(Square, 0, 130, 311, 294, 80), Note(Square, 120, 260, 233, 196, 100)],
         Sound::Explosion => &[
             Note(Noise, 0, 260, 6000, 1200, 70),
             Note(Noise, 0, 850, 1500, 200, 100),
@@ -100,9 +110,12 @@ fn sample_count(millis: u16) -> usize {
 impl Note {
     fn mix_into(&self, samples: &mut [f32]) {
         let &Self(voice, start, length, from, to, strength) = self;
-        let (from, to, length) = (f32::from(from), f32::from(to), sample_count(length));
+        let from = f32::from(from);
+        let to = f32::from(to);
+        let length = sample_count(length);
         let mut chance = Chance::new(start.into());
-        let (mut phase, mut noise) = (0.0_f32, 0.0);
+        let mut phase = 0.0_f32;
+        let mut noise = 0.0;
         for (age, sample) in samples[sample_count(start)..][..length].iter_mut().enumerate() {
             let left = 1.0 - age as f32 / length as f32;
             let step = (to + (from - to) * left) / SAMPLE_RATE as f32;
@@ -126,7 +139,9 @@ impl Note {
 
 /// Takes off the shrill top, above about 4 kHz, and any offset, below about 50 Hz.
 fn mellow(samples: &mut [f32]) {
-    let (mut once, mut twice, mut offset) = (0.0, 0.0, 0.0);
+    let mut once = 0.0;
+    let mut twice = 0.0;
+    let mut offset = 0.0;
     for sample in samples {
         once += 0.45 * (*sample - once);
         twice += 0.45 * (once - twice);
@@ -137,7 +152,8 @@ fn mellow(samples: &mut [f32]) {
 
 fn loudness(samples: &[f32]) -> f32 {
     let window = sample_count(100);
-    let (mut energy, mut most) = (0.0_f32, 0.0_f32);
+    let mut energy = 0.0_f32;
+    let mut most = 0.0_f32;
     for (index, sample) in samples.iter().enumerate() {
         let leaving = index.checked_sub(window).map_or(0.0, |index| samples[index]);
         energy += sample * sample - leaving * leaving;

@@ -1,5 +1,6 @@
-//! The sprite sheet and its index, both embedded. `assets/art` is their source.
+//! The sprite sheet and its index, both embedded. `build.rs` packs them from `assets/art`.
 
+use super::tables::{SheetIndex, SpritePlace};
 use super::{Colour, Palette};
 use nanoserde::DeJson;
 use std::sync::LazyLock;
@@ -22,20 +23,17 @@ impl Sprite {
     }
 }
 
-/// As `build.rs` has unpacked it.
-static SHEET: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/sprites"));
+/// A palette index for each pixel.
+static SHEET: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/sheet"));
 
-/// Name, x, y, width and height, sorted by name.
-static INDEX: LazyLock<Vec<(String, [u16; 4])>> = LazyLock::new(|| {
-    DeJson::deserialize_json(include_str!("../../assets/sprites.json"))
-        .expect("a test proves that the embedded index is whole")
+static INDEX: LazyLock<SheetIndex> = LazyLock::new(|| {
+    DeJson::deserialize_json(include_str!(concat!(env!("OUT_DIR"), "/sheet.json")))
+        .expect("the build has written the index")
 });
 
 fn cut_out(place: usize) -> Sprite {
-    let stride = usize::from(u16::from_le_bytes([SHEET[0], SHEET[1]]));
-    let [x, y, w, h] = INDEX[place].1;
-    let pixels = &SHEET[2 + usize::from(y) * stride + usize::from(x)..];
-    Sprite { w: w.into(), h: h.into(), pixels, stride }
+    let SpritePlace { x, y, w, h, .. } = INDEX.sprites[place];
+    Sprite { w: w as i32, h: h as i32, pixels: &SHEET[y * INDEX.width + x..], stride: INDEX.width }
 }
 
 impl Art {
@@ -47,12 +45,13 @@ impl Art {
 /// A letter of the font.
 pub(super) fn glyph(letter: char) -> Option<Sprite> {
     let name = format!("'{letter}");
-    INDEX.binary_search_by(|(other, _)| other.cmp(&name)).ok().map(cut_out)
+    INDEX.sprites.binary_search_by(|place| place.name.cmp(&name)).ok().map(cut_out)
 }
 
 /// The game's icon as RGBA, `side` pixels square.
 pub fn icon(side: u32) -> Vec<u8> {
-    let (art, side) = (Art::AppIcon.sprite(), side as i32);
+    let art = Art::AppIcon.sprite();
+    let side = side as i32;
     let pixel = |at: i32| art.row(at / side * art.h / side)[(at % side * art.w / side) as usize];
-    (0..side * side).flat_map(|at| Palette::CLASSIC.rgba(Colour(pixel(at)))).collect()
+    (0..side * side).flat_map(|at| Palette::classic().rgba(Colour(pixel(at)))).collect()
 }

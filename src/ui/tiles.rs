@@ -7,7 +7,9 @@ const QUESTION: [Art; 3] = [Art::TinyQuestion, Art::SmallQuestion, Art::Question
 const PENNANT: [Art; 3] = [Art::TinyPennant, Art::SmallPennant, Art::Pennant];
 const MINE: [Art; 3] = [Art::TinyMine, Art::SmallMine, Art::Mine];
 const STRUCK: [Art; 3] = [Art::TinyStruck, Art::SmallStruck, Art::Struck];
-const NUMBERS: [[Art; 2]; 8] = [
+/// Each digit, small and of the usual size.
+pub const DIGITS: [[Art; 2]; 10] = [
+    [Art::SmallNumber0, Art::Number0],
     [Art::SmallNumber1, Art::Number1],
     [Art::SmallNumber2, Art::Number2],
     [Art::SmallNumber3, Art::Number3],
@@ -16,6 +18,7 @@ const NUMBERS: [[Art; 2]; 8] = [
     [Art::SmallNumber6, Art::Number6],
     [Art::SmallNumber7, Art::Number7],
     [Art::SmallNumber8, Art::Number8],
+    [Art::SmallNumber9, Art::Number9],
 ];
 
 /// Past so many pictures, as after much zooming, they are made anew.
@@ -30,7 +33,30 @@ struct Look {
 
 /// Each look is made once, and copied after that.
 #[derive(Default)]
-pub(super) struct Tiles(Vec<(Look, Canvas)>);
+pub(super) struct Tiles {
+    made: Vec<(Look, Canvas)>,
+    /// The place of the latest one drawn, which on a large board is most often the next too.
+    latest: usize,
+}
+
+impl Tiles {
+    fn place_of(&mut self, look: Look) -> usize {
+        self.made.iter().position(|(other, _)| *other == look).unwrap_or_else(|| {
+            if self.made.len() >= MOST_KEPT {
+                self.made.clear();
+            }
+            self.made.push((look, make(look.side, look.face, look.ground)));
+            self.made.len() - 1
+        })
+    }
+
+    fn picture(&mut self, look: Look) -> &Canvas {
+        if self.made.get(self.latest).is_none_or(|(latest, _)| *latest != look) {
+            self.latest = self.place_of(look);
+        }
+        &self.made[self.latest].1
+    }
+}
 
 impl Ui {
     /// `ground` takes the place of the square's own colour.
@@ -39,15 +65,7 @@ impl Ui {
             return;
         }
         let ground = if face == Face::Hidden { ground.or(self.cover_colour) } else { ground };
-        let (Tiles(made), look) = (&mut self.tiles, Look { side, face, ground });
-        let place = made.iter().position(|(other, _)| *other == look).unwrap_or_else(|| {
-            if made.len() >= MOST_KEPT {
-                made.clear();
-            }
-            made.push((look, make(side, face, ground)));
-            made.len() - 1
-        });
-        self.canvas.paste(&made[place].1, at);
+        self.canvas.paste(self.tiles.picture(Look { side, face, ground }), at);
     }
 }
 
@@ -81,7 +99,7 @@ fn make(side: i32, face: Face, ground: Option<Colour>) -> Canvas {
             tile.tiny_number(number.into(), whole.centre(), 1, Colour::of_number(number));
         }
         Face::Open(number) | Face::Revealed(number) => {
-            let [small, usual] = NUMBERS[usize::from(number) - 1];
+            let [small, usual] = DIGITS[usize::from(number)];
             mark(&mut tile, inside, [small, small, usual], Colour::of_number(number));
         }
         Face::Question => mark(&mut tile, inside, QUESTION, Colour::PRINT),

@@ -1,11 +1,13 @@
 //! Buttons and other small parts of a screen.
 
 use super::font::{self, LINE};
-use super::{Art, Colour, Control, Label, Point, Rect, Response, Role, Style, Ui};
+use super::{Art, Colour, Control, Id, Label, Point, Rect, Response, Role, Style, Ui};
 use crate::words::Text;
 
 const ICON: i32 = 9;
 const ICON_GAP: i32 = 5;
+/// Of a button, on both sides of its words together.
+const MARGINS: i32 = 10;
 const SEGMENTS: [Art; 10] = [
     Art::Segment0,
     Art::Segment1,
@@ -53,6 +55,10 @@ impl<'a> Button<'a> {
         }
     }
 
+    pub fn id(&self) -> Id {
+        self.control.label.id
+    }
+
     /// Shown before the label where both fit.
     pub fn icon(self, icon: Art) -> Self {
         Self { icon: Some(icon), ..self }
@@ -71,6 +77,16 @@ impl<'a> Button<'a> {
     /// Shows other words than the label, such as a value or a shorter form.
     pub fn showing(self, words: &'a str) -> Self {
         Self { shown: Some(words), ..self }
+    }
+
+    /// For a screen reader alone.
+    pub(super) fn with_value(self, value: &'a str) -> Self {
+        Self { control: self.control.with_value(value), ..self }
+    }
+
+    /// For a row that is too tight for every button's icon.
+    pub(super) fn without_icon(self) -> Self {
+        Self { icon: self.icon.filter(|_| self.icon_only), ..self }
     }
 
     /// See [`Style::may_cut`].
@@ -116,11 +132,28 @@ impl Ui {
         self.button_response(rect, button).clicked
     }
 
+    fn words_on<'a>(&self, button: &Button<'a>) -> &'a str {
+        button.shown.unwrap_or(button.control.label.words(self.language))
+    }
+
+    /// The width in which a button's words can be read. A player's own words may be cut.
+    pub fn least_width(&self, button: &Button) -> i32 {
+        let words = font::width(self.words_on(button), true) + MARGINS;
+        let most = if button.may_cut { 4 * self.metrics.target } else { words };
+        words.min(most).max(self.metrics.target)
+    }
+
+    /// The width in which a button has bold words and its icon.
+    pub fn liked_width(&self, button: &Button) -> i32 {
+        let icon = if button.icon.is_some() { ICON + ICON_GAP } else { 0 };
+        (icon + font::width(self.words_on(button), true) + MARGINS).max(self.metrics.target)
+    }
+
     pub(super) fn button_response(&mut self, rect: Rect, button: Button) -> Response {
         let value = match button.shown {
             _ if button.look == ButtonLook::Sunk => self.text(Text::ControlSelected),
             Some(shown) if !button.control.label.words(self.language).contains(shown) => shown,
-            _ => "",
+            _ => button.control.value,
         };
         let response = self.interact(rect, button.control.with_value(value));
         if self.shows(rect) {
@@ -162,12 +195,12 @@ impl Ui {
     }
 
     fn button_content(&mut self, face: Rect, button: Button, colour: Colour) {
-        let label = button.shown.unwrap_or(button.control.label.words(self.language));
+        let label = self.words_on(&button);
         let style =
             if button.control.disabled { Style::new(colour) } else { Style::new(colour).bold() };
         let style = if button.may_cut { style.may_cut() } else { style };
         let with_icon = ICON + ICON_GAP + font::width(label, !button.control.disabled);
-        let has_room_for_words = !label.is_empty() && face.w > font::width(label, false).max(60);
+        let has_room_for_words = !label.is_empty() && face.w > font::width(label, false).max(40);
         match button.icon {
             Some(icon) if with_icon + 2 <= face.w && !label.is_empty() => {
                 let mut content = face.centred(with_icon, face.h);
@@ -231,6 +264,7 @@ impl Ui {
         if !self.shows(rect) {
             return;
         }
+        self.note_ink(rect);
         self.canvas.frame(Art::Well, rect, &[(Colour::BACK, Colour::INK)]);
         for (digit, place) in format!("{number:03}").chars().zip(0..) {
             let art = digit

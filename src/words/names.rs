@@ -91,15 +91,15 @@ impl Named for Grade {
 impl Named for Pattern {
     fn text(&self) -> Text {
         match self {
-            Self::OneNumber => Text::PatternOneNumber,
-            Self::OneOne => Text::PatternOneOne,
-            Self::OneTwo => Text::PatternOneTwo,
-            Self::OneTwoOne => Text::PatternOneTwoOne,
-            Self::OneTwoTwoOne => Text::PatternOneTwoTwoOne,
-            Self::Reduction => Text::PatternReduction,
-            Self::Corner => Text::PatternCorner,
+            Self::OneNumber => Text::LessonNameChord,
+            Self::OneOne => Text::LessonNameOneOne,
+            Self::OneTwo => Text::LessonNameOneTwo,
+            Self::OneTwoOne => Text::LessonNameOneTwoOne,
+            Self::OneTwoTwoOne => Text::LessonNameOneTwoTwoOne,
+            Self::Reduction => Text::LessonNameReduction,
+            Self::Corner => Text::LessonNameCorner,
             Self::Chain => Text::PatternChain,
-            Self::MineCount => Text::PatternMineCount,
+            Self::MineCount => Text::LessonNameCounting,
         }
     }
 }

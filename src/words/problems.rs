@@ -3,8 +3,9 @@
 use super::{Language, Text};
 use crate::code::{CodeError, MOST_SYMBOLS};
 use crate::mines::NoBoard;
-use crate::mines::replay::{Flaw, MAX_BYTES, MAX_EVENTS};
+use crate::mines::replay::{Flaw, MAX_BYTES, MAX_EVENTS, MAX_MILLIS};
 use crate::mines::{Fault, ReadError, Size, Spec, SpecError, TooDense};
+use crate::photo::{MAX_MEGAPIXELS, PhotoError};
 use crate::text::{NOT_TEXT, TextError};
 
 pub trait Problem {
@@ -28,6 +29,9 @@ impl Problem for TextError {
                 let cause = language.problem_long_line(limit >> 10);
                 language.problem_line(*line, &cause)
             }
+            Self::NotText { line } => {
+                language.problem_line(*line, language.text(Text::ProblemBadBytes))
+            }
             Self::Unreadable(cause) => language.problem_unreadable(cause),
         }
     }
@@ -42,7 +46,27 @@ impl Problem for CodeError {
             Self::Letter(letter) => language.problem_code_letter(quoted(letter)),
             Self::Mistyped => language.text(Text::ProblemCodeMistyped).into(),
             Self::Unknown => language.text(Text::ProblemCodeUnknown).into(),
-            Self::NoChallenge => language.text(Text::ProblemCodeNoChallenge).into(),
+            Self::CutLink => language.text(Text::ProblemCodeCutLink).into(),
+            Self::NoMatch => language.text(Text::ProblemCodeNoMatch).into(),
+            Self::Match => language.text(Text::ProblemChallengeCode).into(),
+            Self::Position => language.text(Text::FormPosition).into(),
+            Self::ImpossibleMoves => language.text(Text::ProblemCodeImpossible).into(),
+            Self::LaterDay => language.text(Text::ProblemCodeLaterDay).into(),
+            Self::NoCode => language.text(Text::ProblemCodeNone).into(),
+            Self::OtherDeal => language.text(Text::ProblemCodeOtherDeal).into(),
+        }
+    }
+}
+
+impl Problem for PhotoError {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::TooLarge { width, height } => {
+                language.photo_too_large(width, height, MAX_MEGAPIXELS)
+            }
+            Self::OtherFormat => language.text(Text::PhotoOtherFormat).into(),
+            Self::Damaged => language.text(Text::PhotoDamaged).into(),
+            Self::NoMemory => language.text(Text::PhotoNoMemory).into(),
         }
     }
 }
@@ -117,9 +141,23 @@ impl Problem for Fault {
                 Flaw::Version(version) => language.problem_replay_version(format, version),
                 Flaw::Board => language.problem_replay_board(format, Size::MAX_SIDE),
                 Flaw::Event => language.problem_replay_event(format),
+                Flaw::Time => language.problem_replay_time(format, MAX_MILLIS / 86_400_000),
+                Flaw::Setting(name) => language.problem_replay_setting(format, name),
                 Flaw::TooLong => language.problem_replay_long(format, MAX_BYTES >> 20, MAX_EVENTS),
             },
+            Self::DotMineSquare(letter) => language.form_mine_square(quoted(*letter)),
+            Self::OtherSize { width, height } => language.form_other_size(width, height),
+            Self::Sides => language.problem_spec_size(1, Size::MAX_SIDE),
+            Self::Length { found, expected } => language.form_length(found, expected),
+            Self::Digit(letter) => language.form_digit(quoted(*letter)),
+            Self::FirstDig => plain(Text::FormFirstDig),
+            Self::UnlaidId => plain(Text::FormUnlaid),
+            Self::Spoiler => plain(Text::FormSpoiler),
+            Self::Miscounted { column } => language.form_miscounted(column),
+            Self::Position => plain(Text::FormPosition),
+            Self::NoPositionCode => plain(Text::FormNoPosition),
             Self::YatzyCode => plain(Text::ProblemYatzyCode),
+            Self::HuntCode => plain(Text::ProblemHuntCode),
             Self::ChallengeCode => plain(Text::ProblemChallengeCode),
         }
     }

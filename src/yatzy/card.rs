@@ -8,12 +8,21 @@ pub struct Card {
     filled: RowSet,
     points: [u16; Row::COUNT],
     extra: u16,
+    /// The rows whose dice earned some of `extra`.
+    extra_rows: RowSet,
     saved_throws: u8,
 }
 
 impl Card {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, filled: RowSet::NONE, points: [0; Row::COUNT], extra: 0, saved_throws: 0 }
+        Self {
+            rules,
+            filled: RowSet::NONE,
+            points: [0; Row::COUNT],
+            extra: 0,
+            extra_rows: RowSet::NONE,
+            saved_throws: 0,
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -55,6 +64,17 @@ impl Card {
         self.extra
     }
 
+    /// What a scorepad has in a cell: further Yatzys are written in the Yatzy row.
+    pub fn written(&self, row: Row) -> Option<u16> {
+        Some(self.row(row)? + if row == Row::Yatzy { self.extra } else { 0 })
+    }
+
+    /// What the Yatzy cell should hold without a row's dice, if they were a further Yatzy.
+    pub fn yatzy_cell_without(&self, row: Row) -> Option<u16> {
+        let earned = self.rules.extra_yatzy().filter(|_| self.extra_rows.contains(row))?;
+        Some(self.row(Row::Yatzy)? + self.extra.checked_sub(earned)?)
+    }
+
     /// The throws that earlier turns left over.
     pub fn saved_throws(&self) -> u8 {
         self.saved_throws
@@ -76,7 +96,11 @@ impl Card {
 
     /// Scores the dice in a row that the caller has checked, and returns the row's points.
     pub(super) fn score(&mut self, row: Row, dice: Counts, throws_left: u8) -> u16 {
-        self.extra += self.rules.extra(self.filled, self.yatzy_scored(), dice);
+        let extra = self.rules.extra(self.filled, self.yatzy_scored(), dice);
+        if extra > 0 {
+            self.extra += extra;
+            self.extra_rows = self.extra_rows.with(row);
+        }
         let points = self.rules.points_on_card(self.filled, row, dice);
         self.points[row as usize] = points;
         self.filled = self.filled.with(row);
@@ -92,6 +116,9 @@ impl Card {
         if row == Row::Yatzy && self.rules.extra_yatzy().is_some() {
             self.extra = written.saturating_sub(self.rules.yatzy);
             written -= self.extra;
+        }
+        if points.is_none() {
+            self.extra_rows = self.extra_rows.without(row);
         }
         self.points[row as usize] = written;
         self.filled =

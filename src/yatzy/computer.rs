@@ -1,92 +1,54 @@
 //! The computer players. They see what a person sees, and remember nothing.
 
+use super::habits::{Amateur, Habits};
 use super::solver::{MatchTurn, Standing, Turn};
-use super::{Action, Advice, Choice, Counts, Die, Game, Move, Player, Row, Skill, Solution};
+use super::{Action, Choice, Game, Move, Places, Player, Skill, Solution};
 use crate::job::finish;
-
-/// How a player misjudges. The same dice on the same card always bring the same mistake.
-#[derive(Clone, Copy)]
-struct Habits {
-    /// The weight of later turns. With little of it, a player grabs points, spends Chance early
-    /// and neglects the bonus.
-    foresight: f64,
-    /// The weight of what another throw may bring. With little of it, a player takes a fair
-    /// score while there are throws left.
-    daring: f64,
-    /// How much better a keep looks for each die in it that matches another. With much of it, a
-    /// player clings to a pair that should be broken up.
-    fondness: f64,
-    /// How much better a keep looks for each five or six in it.
-    greed: f64,
-}
-
-impl Habits {
-    fn of(skill: Skill) -> Self {
-        match skill {
-            Skill::Easy => Self { foresight: 0.0, daring: 0.88, fondness: 0.6, greed: 0.1 },
-            Skill::Normal => Self { foresight: 0.3, daring: 0.85, fondness: 0.1, greed: 0.05 },
-            Skill::Perfect | Skill::Champion => {
-                Self { foresight: 1.0, daring: 1.0, fondness: 0.0, greed: 0.0 }
-            }
-        }
-    }
-
-    fn choose(self, turn: &Turn, hand: Counts, throws_left: u8) -> Option<Choice> {
-        let gain = |advice: &Advice| advice.expected - turn.floor();
-        let advice = turn.advise(hand, throws_left);
-        let row = advice.iter().find(|advice| matches!(advice.choice, Choice::Score(_)))?;
-        // Nobody is content with Chance.
-        let daring = if row.choice == Choice::Score(Row::Chance) { 1.0 } else { self.daring };
-        if daring * gain(&advice[0]) <= gain(row) {
-            return Some(row.choice);
-        }
-        let mut favourite = row.choice;
-        let mut most = 0.0;
-        for advice in &advice {
-            if let Choice::Keep(keep) = advice.choice {
-                let appeal = gain(advice) * self.charm(keep);
-                if appeal > most {
-                    favourite = advice.choice;
-                    most = appeal;
-                }
-            }
-        }
-        Some(favourite)
-    }
-
-    /// How many times its worth a keep looks.
-    fn charm(self, keep: Counts) -> f64 {
-        let matched: u8 = keep.faces_with(2).map(|face| keep.of(face)).sum();
-        let high: u8 = Die::ALL[4..].iter().map(|&face| keep.of(face)).sum();
-        1.0 + self.fondness * f64::from(matched) + self.greed * f64::from(high)
-    }
-}
 
 /// What a computer has worked out for one turn.
 enum Plan {
-    ForMean(Habits, Box<Turn>),
-    ForMatch(MatchTurn),
+    ByHabit(Box<Amateur>),
+    ForMean(Box<Turn>),
+    ForMatch(Box<MatchTurn>),
 }
 
 impl Plan {
     async fn new(skill: Skill, game: &Game, solution: &Solution) -> Self {
-        if skill == Skill::Champion && game.players().len() > 1 {
-            let (own, rivals) = Standing::at_table(game.cards(), game.seat());
-            return Self::ForMatch(solution.match_turn(own, &rivals).await);
+        let habits = match skill {
+            Skill::Easy => Habits::easy(game.rules()),
+            Skill::Normal => Habits::normal(game.rules()),
+            Skill::Perfect => return Self::for_mean(game, solution).await,
+            Skill::Champion => return Self::for_match(game, solution).await,
+        };
+        Self::ByHabit(Amateur::new(habits, game.card(), solution).await.into())
+    }
+
+    async fn for_mean(game: &Game, solution: &Solution) -> Self {
+        Self::ForMean(solution.turn(game.card(), 1.0).await.into())
+    }
+
+    async fn for_match(game: &Game, solution: &Solution) -> Self {
+        let own = Standing::of_seat(game, game.seat()).playing_to_win();
+        let rivals = Standing::of_rivals(game, game.seat());
+        if !solution.can_play_to_win(own, &rivals) {
+            return Self::for_mean(game, solution).await;
         }
-        let habits = Habits::of(skill);
-        Self::ForMean(habits, solution.turn(game.card(), habits.foresight).await.into())
+        Self::ForMatch(solution.match_turn(own, &rivals).await.into())
     }
 
     fn step(&self, game: &Game) -> Option<Action> {
         let Some(dice) = game.dice() else {
             return Some(game.throw());
         };
+        let hand = dice.counts();
         let choice = match self {
-            Self::ForMean(habits, turn) => {
-                habits.choose(turn, dice.counts(), game.throws_left())?
-            }
-            Self::ForMatch(turn) => turn.advise(dice.counts(), game.throws_left()).first()?.choice,
+            Self::ByHabit(amateur) => amateur.choose(
+                hand,
+                dice.counts_at(held_at_last_throw(game)),
+                game.throws_left(),
+            )?,
+            Self::ForMean(turn) => turn.advise(hand, game.throws_left()).first()?.choice,
+            Self::ForMatch(turn) => turn.advise(hand, game.throws_left()).first()?.choice,
         };
         let (places, action) = match choice {
             Choice::Keep(keep) => (dice.places_of(keep, game.held()), game.throw()),
@@ -96,6 +58,15 @@ impl Plan {
             Choice::Score(row) => (game.held(), Action::Score(row)),
         };
         Some(if places == game.held() { action } else { Action::Hold(places) })
+    }
+}
+
+fn held_at_last_throw(game: &Game) -> Places {
+    let latest_first = game.moves().iter().rev().map(|step| step.action);
+    let mut before_throw = latest_first.skip_while(|action| !matches!(action, Action::Throw(_)));
+    match before_throw.find(|action| !matches!(action, Action::Throw(_))) {
+        Some(Action::Hold(places)) => places,
+        _ => Places::NONE,
     }
 }
 

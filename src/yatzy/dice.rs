@@ -145,6 +145,12 @@ impl Counts {
         self.dice().map(|die| u16::from(die.0)).sum()
     }
 
+    /// Without one die of this face, if there is one.
+    pub fn less_one(mut self, face: Die) -> Self {
+        self.0[face.index()] = self.of(face).saturating_sub(1);
+        self
+    }
+
     /// The faces that at least `count` dice show, highest first.
     pub fn faces_with(self, count: u8) -> impl Iterator<Item = Die> {
         Die::ALL.into_iter().rev().filter(move |&die| self.of(die) >= count)

@@ -15,15 +15,16 @@ impl MatchHint {
     const LEAST_GAIN: f64 = 0.005;
 
     pub async fn beside(by_mean: Choice, game: &Game, solution: &Solution) -> Option<Self> {
-        if game.players().len() == 1 {
+        let dice = game.dice()?;
+        let own = Standing::of_seat(game, game.seat());
+        let rivals = Standing::of_rivals(game, game.seat());
+        if !solution.can_play_to_win(own, &rivals) {
             return None;
         }
-        let dice = game.dice()?;
-        let (own, rivals) = Standing::at_table(game.cards(), game.seat());
         let advice =
             solution.match_turn(own, &rivals).await.advise(dice.counts(), game.throws_left());
-        let (best, chance_by_mean) =
-            (advice.first()?, advice.iter().find(|it| it.choice == by_mean)?.expected);
+        let best = advice.first()?;
+        let chance_by_mean = advice.iter().find(|it| it.choice == by_mean)?.expected;
         let hint = Self { choice: best.choice, chance: best.expected, chance_by_mean };
         (hint.chance - chance_by_mean >= Self::LEAST_GAIN).then_some(hint)
     }

@@ -185,7 +185,8 @@ impl FromStr for Rules {
                 return Err(RuleTextError::Unchangeable(name.to_owned()));
             }
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            let (name, value) = (name.trim_end(), value.trim_start());
+            let name = name.trim_end();
+            let value = value.trim_start();
             let Some(key) = RuleKey::all_for(&base).find(|key| key.name() == name) else {
                 return Err(RuleTextError::UnknownKey { given: excerpt(name), base });
             };

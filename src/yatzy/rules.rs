@@ -179,15 +179,16 @@ impl Rules {
             let with_one_more =
                 |hand: Counts| Die::ALL.map(|die| hand.dice().chain([die]).collect());
             hands = hands.into_iter().flat_map(with_one_more).collect();
-            hands.sort();
+            hands.sort_unstable();
             hands.dedup();
         }
         let mut points: Vec<u16> = hands.into_iter().map(|hand| self.points(row, hand)).collect();
         if let (Row::Yatzy, Some(extra)) = (row, self.extra_yatzy()) {
-            points.extend((1..=5).map(|count| self.yatzy + count * extra));
+            let other_rows = self.rows().len() as u16 - 1;
+            points.extend((1..=other_rows).map(|count| self.yatzy + count * extra));
         }
         points.push(0);
-        points.sort();
+        points.sort_unstable();
         points.dedup();
         points
     }

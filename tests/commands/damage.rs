@@ -1,12 +1,10 @@
 //! Stores that are damaged, too new or cannot be written.
 
 use crate::program::{Home, ONE_DIG_BOARD, Ran, WINNING_DIG};
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
 const PLAY: &str = "mines play --board - --json";
-const COPIES: [&str; 2] = ["data/history.data", "data/history-spare.data"];
 
 fn winning() -> Vec<u8> {
     [ONE_DIG_BOARD, WINNING_DIG].concat().into()
@@ -22,9 +20,11 @@ fn games(home: &Home) -> usize {
     home.export()["games"].as_array().unwrap().len()
 }
 
-fn files(home: &Home) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = fs::read_dir(home.path("data")).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter_map(|path| Some((path.clone(), fs::read(path).ok()?))).collect()
+/// The stored games' file, and its spare.
+fn copies(home: &Home) -> Vec<PathBuf> {
+    let is_games =
+        |path: &PathBuf| path.file_name().unwrap().to_string_lossy().starts_with("games-");
+    home.data_files().into_keys().filter(is_games).collect()
 }
 
 #[track_caller]
@@ -35,7 +35,7 @@ fn assert_played_without_saving(ran: &Ran, cause: &str) {
 }
 
 #[test]
-fn a_damaged_store_is_set_aside_and_the_last_good_copy_is_used() {
+fn a_damaged_file_is_told_of_and_kept_and_its_spare_is_used() {
     let damages: [fn(&mut Vec<u8>); 5] = [
         Vec::clear,
         |bytes| bytes.truncate(bytes.len() / 2),
@@ -44,39 +44,39 @@ fn a_damaged_store_is_set_aside_and_the_last_good_copy_is_used() {
         |bytes| bytes.fill(0),
     ];
     for damage in damages {
-        for damaged in [&COPIES[..1], &COPIES[1..], &COPIES] {
+        for damaged in [0..1, 1..2, 0..2] {
             let home = with_one_game();
-            let spoil = |name: &&str| {
-                let mut bytes = fs::read(home.path(name)).unwrap();
+            let spoil = |path: &PathBuf| {
+                let mut bytes = fs::read(path).unwrap();
                 damage(&mut bytes);
-                fs::write(home.path(name), &bytes).unwrap();
-                (name.replace(".data", ".damaged-1"), bytes)
+                fs::write(path, &bytes).unwrap();
+                (path.display().to_string(), bytes)
             };
-            let spoiled: Vec<_> = damaged.iter().map(spoil).collect();
+            let spoiled: Vec<_> = copies(&home)[damaged].iter().map(spoil).collect();
             let ran = home.run(PLAY, winning());
-            let recovered = damaged.len() == 1;
-            ran.assert_told(0, if recovered { "last good copy is in use" } else { "no good copy" });
-            // The first game is on a page, which is found even without the document that names it.
-            assert_eq!(games(&home), 2);
+            let recovered = spoiled.len() == 1;
+            ran.assert_told(0, if recovered { "good copy is in use" } else { "no good copy" });
+            assert_eq!(games(&home), 1 + usize::from(recovered));
             for (place, bytes) in spoiled {
-                ran.assert_told(0, place.trim_start_matches("data/"));
-                assert_eq!(fs::read(home.path(&place)).unwrap(), bytes);
+                ran.assert_told(0, &place);
+                assert!(home.data_files().values().any(|kept| *kept == bytes));
             }
         }
     }
 }
 
 #[test]
-fn a_store_from_a_newer_version_is_left_untouched() {
+fn records_from_a_newer_version_are_left_untouched_and_no_export_passes_for_whole() {
     let home = with_one_game();
-    let export = home.export().to_string();
-    let text = fs::read_to_string(home.path(COPIES[0])).unwrap();
-    fs::write(home.path(COPIES[0]), text.replace("pipsweeper 2 ", "pipsweeper 3 ")).unwrap();
-    let before = files(&home);
-    assert_played_without_saving(&home.run(PLAY, winning()), "newer version");
-    home.run("records import -", export).assert_told(1, "newer version");
+    for path in copies(&home) {
+        let text = fs::read_to_string(&path).unwrap();
+        fs::write(path, text.replace("pipsweeper 3 ", "pipsweeper 4 ")).unwrap();
+    }
+    let before = home.data_files();
+    home.run(PLAY, winning()).assert_told(0, "newer version");
     home.run("records export", "").assert_told(1, "newer version");
-    assert_eq!(files(&home), before);
+    let after = home.data_files();
+    assert!(before.iter().all(|(path, bytes)| after.get(path) == Some(bytes)));
 }
 
 #[test]
@@ -98,13 +98,23 @@ fn a_data_folder_that_is_a_dangling_link_is_named() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn on_a_full_disk_the_game_plays_and_the_old_records_stay() {
+fn when_every_write_fails_inside_quad_storage_the_game_plays_and_the_old_records_stay() {
+    use std::os::unix::process::CommandExt;
+
     let home = with_one_game();
-    let before = files(&home);
-    // Every save goes through this file.
-    std::os::unix::fs::symlink("/dev/full", home.path("data/work/local.data")).unwrap();
-    assert_played_without_saving(&home.run(PLAY, winning()), "No space left");
-    assert_eq!((files(&home), games(&home)), (before, 1));
+    let before = home.data_files();
+    let mut command = home.command(PLAY);
+    // SAFETY: two system calls, after which no file can grow past 40 bytes.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+            libc::setrlimit(libc::RLIMIT_FSIZE, &libc::rlimit { rlim_cur: 40, rlim_max: 40 });
+            Ok(())
+        });
+    }
+    let ran = Ran::of(command, &winning());
+    assert_played_without_saving(&ran, "File too large");
+    assert_eq!((home.data_files(), games(&home)), (before, 1));
 }
 
 #[test]
@@ -114,9 +124,10 @@ fn in_a_read_only_folder_the_game_plays_and_the_records_can_be_exported() {
     const CAP_DAC_OVERRIDE: libc::c_ulong = 1;
 
     let home = with_one_game();
-    let (before, export) = (files(&home), home.export());
+    let before = home.data_files();
+    let export = home.export();
     let set_modes = |mode| {
-        for path in before.keys().cloned().chain(["data", "data/work"].map(|it| home.path(it))) {
+        for path in before.keys().cloned().chain([home.path("data")]) {
             fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
         }
     };
@@ -132,8 +143,9 @@ fn in_a_read_only_folder_the_game_plays_and_the_records_can_be_exported() {
         Ran::of(command, &winning())
     };
     set_modes(0o555);
-    let (played, exported) = (run(PLAY), run("records export"));
+    let played = run(PLAY);
+    let exported = run("records export");
     set_modes(0o755);
     assert_played_without_saving(&played, "Permission denied");
-    assert_eq!((files(&home), exported.json()), (before, vec![export]));
+    assert_eq!((home.data_files(), exported.json()), (before, vec![export]));
 }

@@ -12,10 +12,23 @@ fn about_to_win(home: &Home) -> Talk {
     home.talk("mines play --board - --json", ONE_DIG_BOARD)
 }
 
+/// A game of Minesweeper or of Dice Hunt, and the line that ends it.
+fn about_to_end(home: &Home, is_hunt: bool) -> (Talk, String) {
+    if !is_hunt {
+        return (about_to_win(home), WINNING_DIG.to_owned());
+    }
+    let mut talk = home.talk("hunt play --level 1 --json", "");
+    let [take, score] = crate::hunt::solution(&home.run("hunt generate --level 1", "").json()[0])
+        .try_into()
+        .expect("two moves");
+    talk.say(&take);
+    (talk, score)
+}
+
 fn stored_ids(home: &Home) -> Vec<String> {
-    let mut store = Store::new(open_storage(Some(&home.path("data"))), 0, 20_000);
-    let records = store.load();
-    assert_eq!(store.save(Vec::new()).notices, []);
+    let mut records =
+        Store::new(open_storage(Some(&home.path("data"))), 0, Default::default()).load();
+    assert_eq!(records.take_notices(), []);
     records.history().games().iter().map(|entry| entry.id().into()).collect()
 }
 
@@ -31,13 +44,16 @@ fn kills_while_saving_damage_nothing_and_lose_no_reported_game() {
     let old = json!({"version": 1, "games": Vec::from_iter((0..100).map(game))});
     home.run("records import -", old.to_string()).text();
 
-    let (mut ids, mut chance) = (stored_ids(&home), Chance::new(1));
-    let (mut before_storing, mut after_storing, mut too_late) = (0, 0, 0);
+    let mut ids = stored_ids(&home);
+    let mut chance = Chance::new(1);
+    let mut before_storing = 0;
+    let mut after_storing = 0;
+    let mut too_late = 0;
     // The kills spread over this much time, which follows how long a save takes on this disk.
     let mut span = Duration::from_millis(2);
     while before_storing + after_storing < kills {
-        let mut talk = about_to_win(&home);
-        talk.send(WINNING_DIG);
+        let (mut talk, last_line) = about_to_end(&home, chance.below(3) == 0);
+        talk.send(&last_line);
         std::thread::sleep(span * chance.below(1000) / 1000);
         talk.child.kill().unwrap();
         let reported = talk.hear().is_some();

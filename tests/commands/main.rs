@@ -1,10 +1,12 @@
 //! The command line, through the real program. The solvers' commands are tested with the solvers.
 
 mod boards;
-mod challenges;
 mod coaching;
+mod continuing;
 mod damage;
+mod hunt;
 mod kills;
+mod matches;
 mod mines_play;
 #[path = "../support/program.rs"]
 mod program;

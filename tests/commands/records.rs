@@ -14,7 +14,8 @@ fn played() -> Home {
 
 #[test]
 fn an_export_lists_the_games_oldest_first_and_imports_once() {
-    let (export, other) = (played().export(), Home::new());
+    let export = played().export();
+    let other = Home::new();
     let games = &export["games"];
     let kinds = json!([export["version"], games[0]["game"], games[1]["game"]]);
     assert_eq!(kinds, json!([1, "mines", "yatzy"]));
@@ -39,7 +40,7 @@ fn an_import_needs_only_the_promised_fields() {
     home.run("records import -", json!({"version": 1, "games": games}).to_string()).text();
     assert_eq!(
         home.run("records export --format csv", "").text(),
-        "id,game,finished,name,level,result,millis,width,height,mines,no_guess,bbbv,clicks,rules,\
+        "\u{feff}id,game,finished,name,level,result,millis,width,height,mines,no_guess,bbbv,clicks,rules,\
          score,computer,text,unranked\n\
          a,mines,2026-01-01T10:00:00.000Z,,hard,won,99000,30,16,99,false,0,0,,,,false,\n\
          b,yatzy,2026-01-01T11:00:00.000Z,Aino,,,,,,,,,,forced,120,,false,\n"
@@ -48,8 +49,9 @@ fn an_import_needs_only_the_promised_fields() {
 
 #[test]
 fn a_failed_import_changes_nothing() {
-    let (home, good) = (played(), format!("{:#}", played().export()));
-    let stored = || std::fs::read(home.path("data/history.data")).unwrap();
+    let home = played();
+    let good = format!("{:#}", played().export());
+    let stored = || home.data_files();
     let before = (stored(), home.export());
     let deep = format!(r#"{{"version": 1, "games": [], "x": {}"#, "[".repeat(100_000));
     for (file, cause) in [
@@ -62,15 +64,42 @@ fn a_failed_import_changes_nothing() {
         (&good.replace("\"version\": 1", "\"version\": 2"), "newer"),
         (&good.replace("\"game\": \"yatzy\"", "\"game\": \"chess\""), "chess"),
         (&good.replace("\"finished\": \"2", "\"finished\": \"x"), "RFC 3339"),
-        (&deep, "32 levels"),
-        (&good.replace("\"rows\": [", &format!("\"rows\": [{}", "0,".repeat(999))), "1000 items"),
-        (&good.replace("\"games\": [", &format!("\"games\": [{}", "0,".repeat(99_999))), "100000"),
+        (&deep, "is cut short"),
+        (&good.replace("\"games\": [", "\"games\": [0,"), "expected an object"),
     ] {
         home.run("records import -", file).assert_told(1, cause);
     }
-    std::fs::File::create(home.path("huge.json")).unwrap().set_len((64 << 20) + 1).unwrap();
-    home.run("records import huge.json", "").assert_told(1, "limit of 64 MiB");
+    std::fs::File::create(home.path("huge.json")).unwrap().set_len((32 << 30) + 1).unwrap();
+    home.run("records import huge.json", "").assert_told(1, "limit of 32768 MiB");
     assert_eq!((stored(), home.export()), before);
+}
+
+#[test]
+fn a_command_that_only_reads_writes_nothing() {
+    let home = Home::new();
+    home.export();
+    assert!(!home.path("data").exists());
+    std::fs::create_dir(home.path("data")).unwrap();
+    for file in std::fs::read_dir("tests/records/version-2/data").unwrap().flatten() {
+        std::fs::copy(file.path(), home.path("data").join(file.file_name())).unwrap();
+    }
+    let before = home.data_files();
+    let games = home.export()["games"].take();
+    let game = games.as_array().unwrap().iter().find(|game| game["pointer"].is_string()).unwrap();
+    home.run(&format!("records replay {} --to rawvf", game["id"].as_str().unwrap()), "").text();
+    home.run("records export --format csv", "").text();
+    assert_eq!(home.data_files(), before);
+}
+
+#[test]
+fn a_game_is_deleted_by_its_id_and_comes_back_from_an_export() {
+    let home = played();
+    let export = home.export();
+    let id = export["games"][0]["id"].as_str().unwrap();
+    assert_eq!(home.run(&format!("records delete {id}"), "").json(), [json!({"deleted": id})]);
+    assert_eq!(home.export()["games"], json!([export["games"][1]]));
+    home.run(&format!("records delete {id}"), "").assert_told(1, id);
+    assert_eq!(home.run("records import -", export.to_string()).json(), [json!({"added": 1})]);
 }
 
 #[test]

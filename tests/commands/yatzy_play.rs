@@ -80,7 +80,8 @@ fn a_game_with_computers_ends_and_is_stored() {
     let game = &home.export()["games"][0];
     assert_eq!((&game["rules"], game.get("unranked")), (&json!("forced"), None));
     for (seat, name) in ["cpu:easy", "Äijä", "cpu:perfect"].into_iter().enumerate() {
-        let (card, stored) = (&last["cards"][seat], &game["players"][seat]);
+        let card = &last["cards"][seat];
+        let stored = &game["players"][seat];
         let points = ROWS.iter().map(|row| &card["rows"][row]).chain([&card["bonus"]]);
         assert_eq!(card["total"], points.map(|it| it.as_u64().unwrap()).sum::<u64>());
         assert_eq!((&stored["name"], &stored["score"]), (&json!(name), &card["total"]));

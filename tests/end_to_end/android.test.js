@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Board, results } from "./support/games.js";
 import { assemble, Phone } from "./support/phone.js";
-import { emptyFolder, processorMillis, storedIn, until, words } from "./support/project.js";
+import { CUT, HUGE, JPEG, saved, SCREENSHOT, seesPosition, seesRefusal, toAnyBoard } from "./support/pictures.js";
+import { command, emptyFolder, processorMillis, storedIn, until, words } from "./support/project.js";
 import { Display } from "./support/window.js";
 
 const app = assemble();
@@ -68,4 +71,60 @@ test("in the background the game is paused and sleeps, and after a kill it resum
   await again.click("common.continue");
   await board.win(again, rest.slice(1));
   assert.equal(phone.complaints + again.complaints, "");
+});
+
+test("a link that another app shares opens its match, at the start and later", async () => {
+  const link = (/** @type {string} */ name) => JSON.parse(command(["match", "new", "yatzy", "--name", name])).link;
+  const phone = new Phone(display, app, emptyFolder());
+  phone.send(`share https://example.org/#code=${link("Asa")}`);
+  await phone.launch();
+  await phone.hear(words("match.joined", { name: "Asa" }));
+  phone.send(`share ${link("Bo")}`);
+  await phone.hear(words("match.joined", { name: "Bo" }));
+  await phone.kill();
+  assert.equal(phone.complaints, "");
+});
+
+test("a picture is shared with the app, pasted or picked, with the photo picker and without it", async () => {
+  const screenshot = saved("board.png", SCREENSHOT);
+  const phone = new Phone(display, app, emptyFolder());
+  phone.send(`share-picture ${saved("plain.jpg", JPEG)}`);
+  await phone.launch();
+  await seesRefusal(phone, "screenshot.no-board");
+  phone.send(`share-picture ${screenshot}`);
+  await seesPosition(phone);
+
+  phone.send(`copy ${saved("cut.jpg", CUT)}`);
+  await toAnyBoard(phone);
+  await phone.click("open.paste");
+  await seesRefusal(phone, "photo.damaged");
+
+  for (const picker of ["provider.action.PICK_IMAGES", "intent.action.OPEN_DOCUMENT"]) {
+    await toAnyBoard(phone);
+    await phone.click("any.pick");
+    await phone.hasDone(`asked android.${picker} image/*`);
+    phone.send(`pick ${saved("huge.png", HUGE)}`, "lose-photo-picker");
+    await seesRefusal(phone, "photo.too-large");
+  }
+  await phone.kill();
+  assert.equal(phone.complaints, "");
+});
+
+test("a card goes to the share sheet as a PNG that may be read, and TalkBack can be turned off", async () => {
+  const files = emptyFolder();
+  const phone = await new Phone(display, app, files).launch();
+  phone.send("send-card");
+  const offer = /^offered image\/png 1 content:\/\/org\.pipsweeper\.pictures\/(\d+-card\.png)$/;
+  const name = await until("the share sheet", () => phone.deeds.map((deed) => deed.match(offer)?.[1]).find(Boolean));
+  const png = readFileSync(join(files, "cache", name));
+  assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ["PNG", 3, 2]);
+
+  phone.send("talkback-on");
+  await phone.hasDone("described");
+  phone.send("talkback-focus");
+  await phone.hasDone("spoke");
+  phone.send("talkback-off");
+  await phone.hasDone("unfocused true");
+  await phone.kill();
+  assert.equal(phone.complaints, "");
 });

@@ -1,13 +1,13 @@
-// What the host, the storage and the browser itself can do to the game.
+// What the host and the browser itself can do to the game.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, Host, startChromium, Tab } from "./support/browser.js";
 import { Board, results } from "./support/games.js";
-import { newTab, tabBeside, visit } from "./support/profiles.js";
-import { assertHolds, emptyFolder, ROOT, SITE, until, words } from "./support/project.js";
+import { newTab, visit } from "./support/profiles.js";
+import { emptyFolder, SITE, until, words } from "./support/project.js";
 
 const SEEDED = "?seed=7&start=mines";
 const board = Board.easy(7);
@@ -41,7 +41,7 @@ test("after one visit it starts offline with any query, and can be installed", a
 });
 
 /** A copy of the site with one change.
- * @type {(file: string, from: string, to: string, original?: string) => string} */
+ * @type {(file: string, from: string | RegExp, to: string, original?: string) => string} */
 function changedSite(file, from, to, original = SITE) {
   const folder = emptyFolder();
   cpSync(original, folder, { recursive: true });
@@ -49,12 +49,93 @@ function changedSite(file, from, to, original = SITE) {
   return folder;
 }
 
+/** A site whose page has the title `New Pipsweeper`. */
+function newRelease() {
+  const retitled = changedSite("index.html", "<title>", "<title>New ");
+  const [old, fresh] = [SITE, retitled].map((folder) => {
+    const digest = createHash("sha256").update(readFileSync(join(folder, "index.html")));
+    return `index.html=${digest.digest("hex").slice(0, 8)}`;
+  });
+  return changedSite(
+    "service-worker.js",
+    old,
+    fresh,
+    changedSite("service-worker.js", /RELEASE ?= ?"/, 'RELEASE = "new-', retitled),
+  );
+}
+
+/** A copy of a site in which one file has only begun to arrive.
+ * @param {string} file */
+function halfUploaded(file, original = SITE) {
+  const folder = emptyFolder();
+  cpSync(original, folder, { recursive: true });
+  truncateSync(join(folder, file), 40);
+  return folder;
+}
+
+/** Waits until the browser has tried to take the host's release, and returns whether it did.
+ * @param {Tab} tab */
+const takesRelease = (tab) =>
+  tab.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+    const { installing } = await registration.update().catch(() => registration);
+    while (installing?.state === "installing") await new Promise((done) => (installing.onstatechange = done));
+    return Boolean(registration.active ?? registration.waiting) && installing?.state !== "redundant";
+  });
+
+/** @param {Tab} tab */
+const startsByItself = (tab) => until("the game", async () => tab.sees("game.mines").catch(() => false));
+
+test("a half uploaded release is not kept, and the last one plays on", async () => {
+  const tab = await visit();
+  await tab.isKeptOffline();
+  const release = newRelease();
+  tab.host.folder = halfUploaded("pipsweeper.wasm", release);
+  assert.equal(await takesRelease(tab), false);
+  await tab.visit(SEEDED);
+  assert.equal(await tab.page.title(), "Pipsweeper");
+  tab.host.folder = release;
+  await until("the whole release", () => takesRelease(tab));
+  await until("its files", async () => /^[^,]* new-[^,]*$/.test(String(await tab.page.evaluate(() => caches.keys()))));
+  await tab.visit("?seed=1");
+  assert.equal(await tab.page.title(), "New Pipsweeper");
+});
+
+for (const file of ["pipsweeper.wasm", "main.js"]) {
+  test(`after a first visit that met half of ${file}, the next one mends the HTTP cache`, async () => {
+    const tab = await newTab();
+    tab.host.folder = halfUploaded(file);
+    await tab.page.goto(tab.host.url);
+    assert.equal(await takesRelease(tab), false);
+    assert.equal(await tab.hands.description(), "");
+    tab.host.folder = SITE;
+    await tab.page.goto(tab.host.url, { waitUntil: "commit" });
+    await startsByItself(tab);
+    tab.complaints = [];
+  });
+}
+
+test("an offline copy that was damaged or lost mends itself", async () => {
+  const tab = await visit();
+  await tab.isKeptOffline();
+  await tab.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put("pipsweeper.wasm", new Response("broken"));
+    await cache.put("index.html", new Response("broken"));
+    await cache.delete("main.js");
+  });
+  await tab.reload();
+  tab.host.close();
+  await (await tab.page.context().newCDPSession(tab.page)).send("Network.clearBrowserCache");
+  await tab.reload();
+  await tab.find("game.mines");
+});
+
 test("a new release replaces the cached one, and keeps the records", async () => {
   const tab = await visit(SEEDED);
   await board.win(tab);
   await tab.isKeptOffline();
-  const retitled = changedSite("index.html", "<title>", "<title>New ");
-  tab.host.folder = changedSite("service-worker.js", 'RELEASE = "', 'RELEASE = "new-', retitled);
+  tab.host.folder = newRelease();
   await tab.page.goto(tab.host.url);
   await until("the new release", async () => (await tab.page.title().catch(() => "")) === "New Pipsweeper");
   await tab.started();
@@ -67,86 +148,6 @@ test("it starts from a host that does not know WebAssembly's type", async () => 
   delete tab.host.types[".wasm"];
   await tab.visit();
   await tab.find("game.mines");
-});
-
-test("two tabs keep each other's games", async () => {
-  const one = await visit();
-  const two = await tabBeside(one);
-  await two.visit("?seed=8");
-  await one.visit(SEEDED);
-  await board.win(one);
-  await two.click("game.mines", "common.start");
-  const other = Board.easy(8);
-  await other.dig(two, [other.digs()[0], other.mines[0]]);
-  await one.click("ending.again");
-  await one.reload();
-  assert.deepEqual(results(await one.exportRecords()), ["mines won", "mines lost"]);
-});
-
-test("a tab that was left behind catches up before it moves", async () => {
-  const behind = await visit("?seed=7&start=yatzy");
-  const ahead = await tabBeside(behind);
-  await ahead.visit("?start=yatzy");
-  for (let round = 0; round < 5; round++) await ahead.press(" ", " ", " ", "Enter");
-  await sleep(600);
-  await behind.press(" ");
-  await ahead.reload();
-  await ahead.hear(words("yatzy.turn", { round: 6 }));
-  await ahead.press(" ");
-  await ahead.hear(words("yatzy.thrown", { left: 1 }));
-});
-
-test("the storage of release 1.0.0 opens whole", async () => {
-  const fixture = (/** @type {string} */ name) =>
-    JSON.parse(readFileSync(join(ROOT, "tests/records/version-1", name), "utf8"));
-  const texts = ["history", "history-spare", "current", "current-spare"].map((name) => [
-    `pipsweeper.${name}`,
-    fixture(`data/${name}.data`).local[name],
-  ]);
-  const tab = await visit();
-  await tab.page.evaluate((items) => Object.assign(localStorage, items), Object.fromEntries(texts));
-  await tab.visit("?language=en");
-  await tab.visit("?language=en");
-  await tab.toTitle();
-  await tab.click("records.title", "records.export");
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click("records.export")]);
-  const { current, ...history } = fixture("export.json");
-  const found = JSON.parse(readFileSync(await download.path(), "utf8"));
-  assertHolds(found, history);
-  assertHolds(found.current, { ...current, settings: { ...current.settings, on_screen: null } });
-});
-
-test("with storage blocked it plays, and says that it cannot save", async () => {
-  const tab = await newTab();
-  await tab.page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied for this document.", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
-  await tab.visit(SEEDED);
-  await tab.hear("storage_blocked");
-  await board.win(tab);
-});
-
-test("with storage full it plays and says so, and saves once there is room", async () => {
-  const tab = await visit("?seed=7");
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // The next piece is smaller.
-      }
-    }
-  });
-  await tab.click("game.mines", "common.start");
-  await tab.hear("storage_full");
-  await board.win(tab);
-  await tab.page.evaluate(() => localStorage.removeItem("filler"));
-  await tab.click("ending.again");
-  await tab.reload();
-  assert.deepEqual(results(await tab.exportRecords()), ["mines won"]);
 });
 
 test("a hidden tab pauses the game", async () => {
@@ -217,17 +218,41 @@ test("Back goes back one screen at a time, and then leaves", async () => {
   assert.equal(tab.page.url(), "about:blank");
 });
 
-test("lasting storage is asked for, and its refusal is told once there are records worth keeping", async () => {
-  const tab = await newTab();
-  await tab.page.addInitScript(() => (navigator.storage.persist = async () => false));
-  await tab.visit(SEEDED);
-  for (let game = 0; game < 5; game++) {
-    await tab.press("n");
-    for (const square of board.squares) {
-      if (await tab.sees("ending.again")) break;
-      await board.dig(tab, [square]);
-    }
+test("on the main menu no entry is left for Back to pass, however the game got there", async () => {
+  const tab = await visit();
+  const isAtFirstEntry = () => until("the first entry", () => tab.page.evaluate(() => history.state === 0));
+  for (let round = 0; round < 2; round++) {
+    await tab.click("game.mines", "common.start");
+    assert.equal(await tab.page.evaluate(() => history.state), 2);
+    await tab.press("Escape");
+    await (round ? tab.page.goBack() : tab.press("Escape"));
+    await isAtFirstEntry();
+    await tab.find("daily.title");
   }
-  await tab.press("Escape");
-  await tab.hear("records.at-risk");
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), "about:blank");
+});
+
+test("a wake lock that was refused is asked for again at the next tap, and is given back", async () => {
+  const tab = await newTab();
+  await tab.page.addInitScript(`
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      window.wasAsked = true;
+      if (!window.mayLock) throw new DOMException("no recent tap", "NotAllowedError");
+      const lock = { released: false, release: async () => void (lock.released = true) };
+      locks.push(lock);
+      return lock;
+    };`);
+  await tab.visit();
+  await tab.click("game.yatzy", "match.together", "match.same-dice");
+  await tab.find("common.ok");
+  await tab.press("A", "Enter");
+  await until("the refusal", () => tab.page.evaluate("window.wasAsked"));
+  await tab.page.evaluate("mayLock = true");
+  for (let taps = 0; taps < 2; taps++) await tab.clickAt({ x: 1, y: 719 });
+  await until("the lock", () => tab.page.evaluate("locks.length && !locks[0].released"));
+  await tab.toTitle();
+  await until("its release", () => tab.page.evaluate("locks[0].released"));
+  assert.equal(await tab.page.evaluate("locks.length"), 1);
 });

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { DESKTOP, PHONE } from "./support/browser.js";
 import { Board, playYatzy, results } from "./support/games.js";
 import { newTab, visit } from "./support/profiles.js";
-import { command, emptyFolder, until, words } from "./support/project.js";
+import { command, emptyFolder, filled, until, words } from "./support/project.js";
+import { chromiumReader } from "./support/readers.js";
 import { Display } from "./support/window.js";
 
 for (const [how, device] of Object.entries({ "by mouse at 1280×720": DESKTOP, "by touch at 390×844": PHONE })) {
@@ -56,10 +57,10 @@ test("the daily games have the same dice and board in the browser and in the win
     await player.click("daily.title", "daily.mines");
     const { x, y, width } = await player.find("mines.board");
     const middleOf = (/** @type {number} */ place) => Math.floor(((place + 0.5) * width) / 16);
-    for (let at = 0; at < 256 && !(await player.sees("ending.again")); at++) {
+    for (let at = 0; at < 256 && !(await player.sees("review.title")); at++) {
       await player.clickAt({ x: x + middleOf(at % 16), y: y + middleOf(at >> 4) });
     }
-    await player.click("details.title", "share.title", "share.copy");
+    await player.click("details.title", "replay.save", "replay.board-alone", "share.copy");
   }
   assert.deepEqual(throws[1], throws[0]);
   const native = display.run("xclip", "-out", "-selection", "clipboard");
@@ -83,12 +84,10 @@ test("a screen reader follows both games, played by keys with no click first", a
       const lines = nodes.filter(({ parentId }) => log?.childIds?.includes(parentId ?? ""));
       return lines.some(({ name }) => wanted.test(name?.value));
     });
-  const focused = (await tree()).findLast(({ properties }) => properties?.some(({ name }) => name === "focused"));
-  assert.equal(focused?.role?.value, "application");
-  assert.match(focused?.name?.value, words("label"));
+  const reader = await chromiumReader(tab.page);
 
   await tab.press("ArrowRight");
-  await reads(words("square.at", { what: "hidden", column: 2, row: 1 }));
+  await reader.find(words("square.at", { what: "hidden", column: 2, row: 1 }), { isFocused: true });
   await tab.press(" ");
   await reads(words("mines.opened"));
   const [mine] = board.mines;
@@ -101,9 +100,9 @@ test("a screen reader follows both games, played by keys with no click first", a
   await tab.press("1");
   await reads(words("yatzy.held"));
   await tab.press(" ", " ", "ArrowDown");
-  await reads(words("row.twos"));
+  await reader.find(/Twos.*/, { isFocused: true });
   await tab.press("Enter");
-  await reads(words("yatzy.scored", { row: "Twos" }));
+  await reads(filled("Twos"));
 });
 
 test("a long press flags, and a drag, a pinch and a cancelled touch make no move", async () => {
@@ -165,12 +164,13 @@ test("files come by the picker and by dropping, and a code by pasting", async ()
     .join("");
   command(["mines", "play", "--level", "easy", "--seed", "11"], { folder, input });
   const exported = command(["records", "export"], { folder });
-  writeFileSync(join(folder, "records.json"), exported);
+  // As PowerShell saves it.
+  writeFileSync(join(folder, "records.json"), `\ufeff${exported}`, "utf16le");
 
   const tab = await visit("", { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
   const [picker] = await Promise.all([
     tab.page.waitForEvent("filechooser"),
-    tab.click("records.title", "records.import"),
+    tab.click("settings.title", "records.import"),
   ]);
   await picker.setFiles(join(folder, "records.json"));
   await tab.hear(words("imported.games", { count: 1 }));

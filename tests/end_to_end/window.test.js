@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { Board, playYatzy, results } from "./support/games.js";
+import { saved } from "./support/pictures.js";
 import { middle } from "./support/player.js";
 import { BINARY, command, emptyFolder, storedIn, until, words } from "./support/project.js";
 import { Display } from "./support/window.js";
@@ -60,28 +61,23 @@ test("a game that is closed half-way is resumed", async () => {
   await board.win(again, board.digs().slice(3));
 });
 
-test("with the lock held the window opens, says that a win is not saved, and saves it when it can", async () => {
-  const folder = emptyFolder();
-  const holder = display.spawn("flock", ["--no-fork", join(folder, "lock"), "sh", "-c", "echo; exec sleep 600"]);
-  await once(holder.stdout, "data");
-  const window = await display.open(["--seed", "7", "--start", "mines"], folder);
-  await window.hear("problem.store-locked");
-  await Board.easy(7).win(window);
-  holder.kill();
-  await window.hear("records.saved-now");
-  assert.deepEqual(results(storedIn(folder)), ["mines won"]);
+test("a still window closes with no further input", async () => {
+  const window = await display.open([]);
+  await window.find("game.mines");
+  display.run("xdotool", "key", "alt+F4");
+  await until("the end", () => window.process.exitCode === 0);
 });
 
 test("while saving fails closing asks first, and SIGTERM tries once more", async () => {
-  const folder = emptyFolder();
-  // Every save goes through this folder.
-  writeFileSync(join(folder, "work"), "");
+  const folder = join(emptyFolder(), "data");
+  // As a link to a drive that is not plugged in.
+  const drive = join(emptyFolder(), "drive");
+  symlinkSync(drive, folder);
   const window = await display.open(["--seed", "7", "--start", "mines"], folder);
-  await window.hear("problem.store-failed");
   await Board.easy(7).win(window);
   display.run("xdotool", "key", "alt+F4");
   await window.find("exit.anyway");
-  rmSync(join(folder, "work"));
+  mkdirSync(drive);
   window.process.kill("SIGTERM");
   assert.deepEqual(await window.exited, [0, null]);
   assert.deepEqual(results(storedIn(folder)), ["mines won"]);
@@ -116,7 +112,7 @@ test("a button that is held while the pointer leaves and comes back is released 
   await window.press("x");
   assert.equal((await window.look()).presses, 1);
   await window.act(() => display.run("xdotool", "mouseup", 1));
-  await window.find("setup.add-person");
+  await window.find("who.alone");
 });
 
 test("--window and --language hold, F11 fills the screen and comes back, and Exit exits", async () => {
@@ -131,17 +127,54 @@ test("--window and --language hold, F11 fills the screen and comes back, and Exi
   assert.deepEqual(await window.exited, [0, null]);
 });
 
+test("the window opens in the size that it was left in, but not in that of the full screen or --window", async () => {
+  const folder = emptyFolder();
+  /** @type {(window: import("./support/window.js").GameWindow, size: string, change: () => unknown) => Promise<void>} */
+  async function closeAfter(window, size, change) {
+    const before = await window.find("title.exit");
+    await change();
+    await until(size, async () => window.size() === size && (await window.find("title.exit")).y !== before.y);
+    display.run("xdotool", "key", "alt+F4");
+    assert.deepEqual(await window.exited, [0, null]);
+  }
+  const first = await display.open([], folder);
+  await closeAfter(first, "700x900", () => display.run("xdotool", "windowsize", first.id, 700, 900));
+  const second = await display.open([], folder);
+  assert.equal(second.size(), "700x900");
+  await closeAfter(second, "1600x1000", () => second.press("F11"));
+  const third = await display.open(["--window", "640x480"], folder);
+  await closeAfter(third, "900x700", () => display.run("xdotool", "windowsize", third.id, 900, 700));
+  assert.equal((await display.open([], folder)).size(), "700x900");
+});
+
+test("a file is dropped or pasted, whether the window is busy or still", async () => {
+  const window = await display.open([]);
+  await window.find("game.mines");
+  for (let seed = 1; seed <= 8; seed++) {
+    // The mouse keeps miniquad reading the connection, which must not cost a message of the drag.
+    const moves = Array.from({ length: 300 }, (_, x) => ["mousemove", "-w", window.id, x, 5, "sleep", 0.002]);
+    const mouse = seed > 1 ? display.spawn("xdotool", moves.flat().map(String)) : undefined;
+    await window.drop(saved(`no board ${seed} ä.txt`, "words"));
+    await window.hear(new RegExp(`no board ${seed} ä.txt`));
+    mouse?.kill();
+    await window.press("Escape");
+  }
+  const board = Board.easy(7);
+  await window.paste(`${pathToFileURL(saved("board.txt", board.rows.join("\n")))}\r\n`, "text/uri-list");
+  await board.win(window);
+});
+
 test("records are exported to a file, and imported from it", async () => {
   const window = await display.open(["--seed", "7", "--start", "mines"]);
   await Board.easy(7).win(window);
   await window.press("Escape");
-  await window.click("records.title", "records.export");
+  await window.click("settings.title", "records.export");
   const [name] = (await window.hear("file.saved")).match(/pipsweeper-[\d-]+\.json/) ?? [""];
   assert.deepEqual(results(JSON.parse(readFileSync(join(display.home, name), "utf8"))), ["mines won"]);
   await window.kill();
 
   const other = await display.open([]);
-  await other.click("records.title", "records.import", new RegExp(name));
+  await other.click("settings.title", "records.import", new RegExp(name));
   await other.hear(words("imported.games", { count: 1 }));
   await until("the import on disk", () => storedIn(other.folder).games.length === 1);
 });
@@ -160,6 +193,58 @@ test("shortcuts work under a Russian layout, and Ctrl-click flags", async (t) =>
   const keyOfF = 41;
   russian.run("xdotool", "mousemove", "-w", window.id, other.x, other.y, "key", keyOfF);
   await window.hear(words("mines.marked", { count: 8 }));
+});
+
+test("Ctrl that is held before the focus returns still makes a click flag", async (t) => {
+  const own = await Display.start();
+  t.after(() => own.close());
+  const other = await own.open(["--window", "320x480"]);
+  own.run(
+    "xdotool",
+    "set_window",
+    "--class",
+    "other",
+    "--classname",
+    "other",
+    other.id,
+    "windowmove",
+    other.id,
+    1280,
+    0,
+  );
+  const window = await own.open(["--seed", "7", "--start", "mines"]);
+  const board = Board.easy(7);
+  await board.dig(window, board.digs().slice(0, 1));
+  const mines = await board.spots(window, board.mines.slice(0, 1));
+  own.run("xdotool", "windowfocus", "--sync", other.id, "keydown", "ctrl", "windowfocus", "--sync", window.id);
+  await window.click("common.continue");
+  window.clickAll(mines);
+  await window.hear(words("mines.marked", { count: 9 }));
+});
+
+test("the Czech key in the place of 1 holds a die, and the number pad steers without Num Lock", async (t) => {
+  const czech = await Display.start();
+  t.after(() => czech.close());
+  const window = await czech.open(["--seed", "7", "--start", "yatzy"]);
+  await window.click("yatzy.throw");
+  czech.run("setxkbmap", "cz");
+  const [keyOfOne, padTwo] = [10, 88];
+  czech.run("xdotool", "key", keyOfOne);
+  await window.hear("yatzy.held");
+  czech.run("xdotool", "key", padTwo);
+  await window.hear("row.twos");
+});
+
+test("with the clock before 1970 a command and the window work", async (t) => {
+  const own = await Display.start();
+  t.after(() => own.close());
+  const library = own.run("find", "/usr/lib", "-name", "libfaketimeMT.so.1");
+  const faked = [`LD_PRELOAD=${library}`, "FAKETIME=-100y", "FAKETIME_DONT_FAKE_MONOTONIC=1", BINARY];
+  own.run("env", ...faked, "mines", "play", "--level", "easy", "--data-dir", emptyFolder());
+  own.game = ["env", ...faked];
+  const window = await own.open([]);
+  await window.click("daily.title");
+  await window.find(/.* 1970/);
 });
 
 test("a jump of the wall clock does not freeze the window", async (t) => {

@@ -4,7 +4,7 @@ use crate::grids::{at, board};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::code::CodeError;
 use pipsweeper::internals::mines::{Board, Size, Spec, read_board, uniform_board, write_mbf};
-use pipsweeper::internals::records::Shared;
+use pipsweeper::internals::share::Shared;
 use pipsweeper::internals::yatzy::Rules;
 
 fn frozen() -> Vec<(Shared, &'static str)> {
@@ -19,6 +19,11 @@ fn frozen() -> Vec<(Shared, &'static str)> {
             "M3J4H-5RSZZ-29JMQ-25FA5-GR7ES-PBWQN-JR8K8-2NJDR-8TGBW-\
              9RE8X-K0Y9Q-MCHYW-9B9N2-1QZ2R-4VTV5-TDYN",
         ),
+        (yatzy(Rules::UPPER_FIRST, 0), "Z0000-0Z"),
+        (yatzy(Rules::SCANDINAVIAN, 1), "ZW02X-VXEXV"),
+        (yatzy(Rules::FORCED, 0x1234_5678_9abc), "ZZVEB-N63P9-01AG1-AGK4Y-ZE"),
+        (yatzy(Rules::AMERICAN, u64::MAX), "ZVZZZ-ZZZZZ-ZZZY9-QG5ZG-N"),
+        // These are only read.
         (yatzy(Rules::UPPER_FIRST, 0), "YG31E-ER"),
         (yatzy(Rules::SCANDINAVIAN, 1), "Y53N0-4HV"),
         (yatzy(Rules::FORCED, 0x1234_5678_9abc), "Y28T5-CY4TQ-JBJA6-DT"),
@@ -28,7 +33,8 @@ fn frozen() -> Vec<(Shared, &'static str)> {
 
 #[test]
 fn codes_are_the_same_in_every_release() {
-    let (shared, codes): (Vec<_>, Vec<_>) = frozen().into_iter().unzip();
+    let written = frozen().into_iter().filter(|(_, code)| !code.starts_with('Y'));
+    let (shared, codes): (Vec<_>, Vec<_>) = written.unzip();
     assert_eq!(Vec::from_iter(shared.iter().map(Shared::code)), codes);
 }
 

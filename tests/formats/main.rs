@@ -1,13 +1,16 @@
 //! Boards, positions and codes as text and as files.
 
 mod codes;
+mod exchanged;
 #[path = "../support/grids.rs"]
 mod grids;
 mod limits;
+mod pictures;
 mod readers;
 mod replays;
 mod samples;
 mod saved_as;
+mod written_replays;
 
 use pipsweeper::internals::mines::{Board, Boards, Position, Positions, ReadError};
 use pipsweeper::internals::text::Lines;

@@ -2,18 +2,19 @@
 
 use pipsweeper::internals::cli::{Conversation, TextGame, TextMines, TextYatzy, read_position};
 use pipsweeper::internals::code;
+use pipsweeper::internals::matches::Link;
 use pipsweeper::internals::mines::replay::{Figures, Played, Replay};
 use pipsweeper::internals::mines::{self, Board, Boards, Positions, ReadError, Spec};
-use pipsweeper::internals::records::Challenge;
 use pipsweeper::internals::records::store::envelope::{self, Packing};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{
-    Export, GameInfo, MinesPlay, Records, Shared, Store, Timestamp, YatzyPlay,
+    MinesPlay, Notice, Progress, Records, Store, Timestamp, YatzyPlay,
 };
 use pipsweeper::internals::session::{Moment, Solutions};
+use pipsweeper::internals::share::Shared;
 use pipsweeper::internals::text::{Lines, steers_terminal};
 use pipsweeper::internals::words::{Language, Problem};
-use pipsweeper::internals::{job, yatzy};
+use pipsweeper::internals::{job, platform, yatzy};
 use std::cell::RefCell;
 use std::io::Read;
 use std::rc::Rc;
@@ -22,7 +23,7 @@ use strum::VariantArray;
 pub type Check = fn(&[u8]);
 
 /// Formats that share one reader differ in the samples that the fuzzer starts from.
-pub const READERS: [(&str, Check); 13] = [
+pub const READERS: [(&str, Check); 14] = [
     ("advise", advise),
     ("avf", replays),
     ("boards", boards),
@@ -31,6 +32,7 @@ pub const READERS: [(&str, Check); 13] = [
     ("imports", imports),
     ("mbf", boards),
     ("mvf", replays),
+    ("pictures", pictures),
     ("play", play),
     ("positions", positions),
     ("rawvf", replays),
@@ -54,6 +56,13 @@ struct Trickle<'a>(&'a [u8]);
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
         self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+fn pictures(bytes: &[u8]) {
+    match platform::decode_photo(bytes) {
+        Ok(photo) => assert!(photo.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX)),
+        Err(error) => explain(&error),
     }
 }
 
@@ -99,6 +108,8 @@ fn positions(bytes: &[u8]) {
     while let Ok(Some(position)) = stream.read().inspect_err(|error| explain(error)) {
         let text = mines::write_position(&position);
         assert_eq!(Positions::new(Lines::new(text.as_bytes())).read(), Ok(Some(position.clone())));
+        let code = mines::write_position_code(&position);
+        assert_eq!(Positions::new(Lines::new(code.as_bytes())).read(), Ok(Some(position.clone())));
         if position.size().area() <= 64
             && let Ok(analysis) = job::finish(mines::analyse(position))
         {
@@ -121,14 +132,16 @@ fn codes(bytes: &[u8]) {
         .take(symbols.len().saturating_sub(6).min(2_000))
         .skip(1)
         .for_each(|&symbol| mended.push(symbol, 32));
-    let mended = code::write(code::CodeKind::Challenge, &mended);
+    let mended =
+        [code::CodeKind::Challenge, code::CodeKind::Match].map(|kind| code::write(kind, &mended));
     bytes.iter().take(1_400).for_each(|&byte| number.push(byte.into(), 256));
     let spelled = code::CodeKind::VARIANTS.iter().map(|&kind| code::write(kind, &number));
-    for text in spelled.chain([mended, String::from_utf8_lossy(bytes).into()]) {
-        if let Ok(challenge) = Challenge::from_code(&text) {
-            let again = challenge.code().map(|code| Challenge::from_code(&code).unwrap());
-            assert!(again.is_none_or(|again| again.effort.deal() == challenge.effort.deal()));
+    for text in spelled.chain(mended).chain([String::from_utf8_lossy(bytes).into()]) {
+        match Link::read(&text) {
+            Ok(link) => assert!(link.code().is_none_or(|code| Link::read(&code) == Ok(link))),
+            Err(error) => explain(&error),
         }
+        positions(text.as_bytes());
         match Shared::from_code(&text) {
             Ok(shared) => {
                 assert_eq!(Shared::from_code(&shared.code()).unwrap().code(), shared.code())
@@ -143,7 +156,7 @@ thread_local! {
 }
 
 fn new_store(storage: &MemoryStorage, seed: u64) -> Store {
-    Store::new(Box::new(storage.clone()), seed, 0)
+    Store::new(Box::new(storage.clone()), seed, Timestamp::default())
 }
 
 fn solution(rules: yatzy::Rules) -> Rc<yatzy::Solution> {
@@ -159,7 +172,8 @@ fn solution(rules: yatzy::Rules) -> Rc<yatzy::Solution> {
 }
 
 fn advise(bytes: &[u8]) {
-    let (line, language) = (String::from_utf8_lossy(bytes), Language::VARIANTS[bytes.len() % 2]);
+    let line = String::from_utf8_lossy(bytes);
+    let language = Language::VARIANTS[bytes.len() % 2];
     match read_position(&line, yatzy::Rules::UPPER_FIRST, language) {
         Ok(situation) => {
             let options = job::finish(solution(*situation.rules()).advise(&situation));
@@ -172,16 +186,18 @@ fn advise(bytes: &[u8]) {
 fn play(bytes: &[u8]) {
     let language = Language::VARIANTS[bytes.len() % 2];
     let mut records = new_store(&MemoryStorage::default(), 1).load();
-    let info = |records: &mut Records| GameInfo { played_in_terminal: true, ..records.new_info() };
+    let now = Moment::default();
 
-    let play = MinesPlay::new(info(&mut records), mines::Game::new(Spec::EASY, true), 1, false);
-    let mut talk = Conversation::new(TextMines::new(play, language), language, false);
+    let play = MinesPlay::new(records.new_info(), mines::Game::new(Spec::EASY, true), 1, false);
+    let mut talk =
+        Conversation::new(TextMines::start(play, &mut records, now, language), language, false);
     converse(&mut talk, &mut records, bytes, |text| text.session.game().clone());
 
     let seats = [None, Some(yatzy::Skill::Normal)];
     let players = seats.map(|computer| yatzy::Player { name: "Aino".into(), computer });
     let game = yatzy::Game::new(yatzy::Rules::UPPER_FIRST, players.into(), 1);
-    let text = TextYatzy::new(YatzyPlay::new(info(&mut records), game), language);
+    let play = YatzyPlay::new(records.new_info(), game);
+    let text = TextYatzy::start(play, &mut records, now, language);
     let mut talk = Conversation::new(text, language, false);
     talk.game.solutions = SOLUTIONS.replace(Solutions::new(1));
     converse(&mut talk, &mut records, bytes, |text| text.session.game().clone());
@@ -215,6 +231,7 @@ fn converse<T: TextGame, G: PartialEq>(
 fn browse(records: &Records) {
     let history = records.history();
     history.dice_progress();
+    history.people();
     history.all_best_times();
     history.daily_streak("2026-01-02".parse().unwrap());
     for entry in history.games() {
@@ -225,40 +242,58 @@ fn browse(records: &Records) {
     records.settings().spec();
 }
 
+/// Saves, and lets the store tidy. Returns what it had to tell.
+fn settle(store: &mut Store, records: &mut Records) -> Vec<Notice> {
+    loop {
+        let report = store.save(records.take_changes());
+        records.absorb(report);
+        if records.progress() == Progress::Done {
+            return records.take_notices();
+        }
+    }
+}
+
 fn imports(bytes: &[u8]) {
-    let export = match Export::from_json(bytes) {
-        Ok(export) => export,
-        Err(error) => return explain(&error),
-    };
+    let now = Timestamp::default();
     let storage = MemoryStorage::default();
     let mut store = new_store(&storage, 1);
     let mut records = store.load();
-    records.import(export.clone()).unwrap();
-    assert!(store.save(records.take_changes()).saved);
+    if let Err(error) = records.import(bytes, now) {
+        assert!(storage.contents().texts.is_empty());
+        return explain(&error);
+    }
+    assert_eq!(settle(&mut store, &mut records), []);
 
     let mut store = new_store(&storage, 2);
     let mut records = store.load();
-    assert_eq!(store.save(Vec::new()).notices, []);
+    assert_eq!(settle(&mut store, &mut records), []);
     browse(&records);
-    assert!(Export::from_json(&records.export().to_json()).is_ok());
-    assert_eq!(records.import(export).map(|imported| imported.added), Ok(0));
+    let mut again = Vec::new();
+    assert_eq!(records.export(&mut again).unwrap(), 0);
+    for file in [bytes, &again] {
+        assert_eq!(records.import(file, now).map(|imported| imported.added), Ok(0));
+    }
 }
 
 fn store(bytes: &[u8]) {
-    // The bytes as a stored text, as the JSON inside one, and as version 1's columns.
+    // The bytes as a stored text, and as what is inside one of each version.
     let wrapped = envelope::wrap(bytes, Packing::Quick);
-    let old = wrapped.replacen("pipsweeper 2", "pipsweeper 1", 1);
-    for text in [String::from_utf8_lossy(bytes).into(), wrapped, old] {
+    let versions = ["1", "2", "3"].map(|version| wrapped.replacen('3', version, 1));
+    for text in versions.into_iter().chain([String::from_utf8_lossy(bytes).into()]) {
         let storage = MemoryStorage::default();
-        let names = ["history", "current", "page-1"];
-        storage.contents().texts = names.map(|it| (it.into(), text.clone())).into();
+        let shelves = ["page", "moves", "setup", "playing", "games", "replays"];
+        let names = shelves.map(|shelf| format!("{shelf}-0123456789abcdef"));
+        let names = names.into_iter().chain(["history".into(), "current".into()]);
+        storage.contents().texts = names.map(|name| (name, text.clone())).collect();
         let mut store = new_store(&storage, 1);
         let mut records = store.load();
         browse(&records);
         for play in records.current().unfinished.clone() {
             records.give_up(play.id(), Timestamp::default());
         }
-        for notice in store.save(records.take_changes()).notices {
+        records.export(&mut Vec::new()).unwrap();
+        records.clear();
+        for notice in settle(&mut store, &mut records) {
             explain(&notice);
         }
     }

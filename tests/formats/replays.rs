@@ -39,11 +39,16 @@ fn rawvf(marks: &str, events: &str) -> Figures {
 #[test]
 fn one_game_has_the_same_figures_and_board_in_every_format() {
     let clicks = Clicks { left: 6, right: 4, double: 1, wasted: 0 };
-    let (millis, bbbv, openings, islands, path) = (1000, 7, 1, 1, 303.0);
+    let millis = 1000;
+    let bbbv = 7;
+    let openings = 1;
+    let islands = 1;
+    let path = 303.0;
     let right =
         Figures { millis, won: true, bbbv, bbbv_solved: 7, clicks, openings, islands, path };
     for (_, name) in SAMPLES {
-        let (bytes, replay) = (sample(name), read(&sample(name)).unwrap());
+        let bytes = sample(name);
+        let replay = read(&sample(name)).unwrap();
         assert_eq!(replay.player, "Player 1", "{name}");
         assert_eq!(boards(&bytes[..]), Ok(vec![replay.board.clone()]), "{name}");
         for bytes in [bytes, replay.to_evf(), replay.to_rawvf()] {
@@ -87,6 +92,37 @@ fn flags_do_not_win_and_a_plain_click_does_not_chord() {
 }
 
 #[test]
+fn a_rawvf_s_settings_are_followed_or_named_in_a_refusal() {
+    let click = "0.00 lc (24 8)\n0.00 lr (24 8)\n";
+    let flag = "0.10 rc (8 8)\n0.20 rr (8 8)\n";
+    let chorded = rawvf("Off\nSuperClick: On", &format!("{click}{flag}{click}"));
+    assert_eq!(chorded.clicks, Clicks { left: 1, right: 1, double: 1, wasted: 0 });
+    let four = flag.repeat(4);
+    assert!(rawvf("Off\nSuperClick: On\nQuestionMarks: On", &format!("{click}{four}{click}")).won);
+
+    let flaw = |header: &str, event: &str| {
+        let text = format!("RawVF_Version: 5\n{header}\nBoard:\n*00\nEvents:\n{event}\n");
+        read(text.as_bytes()).err().map(|error| error.fault)
+    };
+    let refusal = |flaw| Some(Fault::Replay(Format::Rawvf, flaw));
+    assert_eq!(flaw("superflag: on", click), refusal(Flaw::Setting("SuperFlag")));
+    assert_eq!(flaw("Lives: 3", click), refusal(Flaw::Setting("Lives")));
+    assert_eq!(flaw("SuperFlag: Off\nLives: 1", "4294967.295 mv (1 1)"), None);
+    for time in ["4294967.296", "99999999999", "-99999999999", &"9".repeat(40)] {
+        assert_eq!(flaw("", &format!("{time} mv (1 1)")), refusal(Flaw::Time), "{time}");
+    }
+}
+
+#[test]
+fn evf_4_s_board_events_have_two_bytes_for_their_square_and_move_no_pointer() {
+    let plain = sample("evf/won-4.evf");
+    let release = plain.windows(6).position(|event| event == [3, 0, 0, 0, 0, 0]).unwrap();
+    let (before, after) = plain.split_at(release + 6);
+    let with_squares = [before, &[100, 0, 3, 0], &[101, 0, 2, 5], after].concat();
+    assert_eq!(read(&with_squares), read(&plain));
+}
+
+#[test]
 #[ignore = "it reads ../shared/data, which is no part of the project"]
 fn real_replays_give_their_known_figures() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/replays");
@@ -98,7 +134,8 @@ fn real_replays_give_their_known_figures() {
         let mut row: HashMap<&str, &str> = names.iter().copied().zip(row).collect();
         let file = row["file"];
         let bytes = std::fs::read(format!("{folder}/{file}")).unwrap();
-        let (replay, got) = (read(&bytes).unwrap(), figures(&bytes));
+        let replay = read(&bytes).unwrap();
+        let got = figures(&bytes);
         assert_eq!(boards(&bytes[..]), Ok(vec![replay.board.clone()]), "{file}");
         assert_eq!(figures(&replay.to_rawvf()), got, "{file}");
         // EVF has no question marks, so a click that clears one is wasted there.

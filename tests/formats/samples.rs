@@ -6,7 +6,8 @@ use std::path::Path;
 
 #[test]
 fn every_reader_bears_its_samples_cut_and_changed() {
-    let (samples, mut chance) = (Path::new("tests/formats/samples"), Chance::new(1));
+    let samples = Path::new("tests/formats/samples");
+    let mut chance = Chance::new(1);
     for (name, check) in READERS {
         let files: Vec<_> = samples.join(name).read_dir().unwrap().collect();
         assert!(!files.is_empty(), "{name} has no samples");

@@ -5,13 +5,14 @@ use crate::{boards, positions};
 use pipsweeper::internals::mines::{
     Board, Fault, ReadError, Size, write_code, write_mbf, write_position,
 };
+use pipsweeper::internals::text::{NOT_TEXT, TextError, decode};
 
-const BOARD: &str = ".*.*.\n.....\n..o..\n.....\n....*\n";
-const POSITION: &str = "mines 3\n?F???\n11211\n00000\n00011\n0001?\n";
+pub const BOARD: &str = ".*.*.\n.....\n..o..\n.....\n....*\n";
+pub const POSITION: &str = "mines 3\n?F???\n11211\n00000\n00011\n0001?\n";
 const REPLAY: &str = include_str!("samples/rawvf/small.rawvf");
 const MBF: [u8; 10] = [5, 5, 0, 3, 1, 0, 3, 0, 4, 4];
 
-fn as_saved(text: &str) -> Vec<Vec<u8>> {
+pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let each_line = |change: &dyn Fn(&str) -> String| text.lines().map(change).collect::<String>();
     let spread = |gap: &str| {
         each_line(&|line| match line.contains([' ', ':']) {
@@ -35,16 +36,16 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
     ];
     let mut files = Vec::from(narrow.map(String::into_bytes));
     files.push([b"P\xe4iv\xe4n peli\n", text.as_bytes()].concat());
-    for text in [text.into(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
-        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    }
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
     files
 }
 
 #[test]
 fn a_board_reads_the_same_in_every_format_however_it_was_saved() {
-    let (marked, unmarked) = (board(BOARD), board(BOARD).with_first(None));
+    let marked = board(BOARD);
+    let unmarked = board(BOARD).with_first(None);
     let code = write_code(&marked) + "\n";
     let hex = "05 05 00 03\n01 00 03 00 04 04\n";
     for (text, board) in [(BOARD, &marked), (&code, &marked), (REPLAY, &unmarked), (hex, &unmarked)]
@@ -66,7 +67,7 @@ fn a_position_reads_the_same_however_it_was_saved() {
     }
 }
 
-fn at(line: usize, fault: Fault) -> Option<ReadError> {
+pub fn at(line: usize, fault: Fault) -> Option<ReadError> {
     Some(ReadError { line: Some(line), fault })
 }
 
@@ -116,6 +117,21 @@ fn bytes_that_are_not_text_are_refused_among_the_squares() {
     assert_eq!(boards(&b"*\x85.\n\x85*.\n.\x85*\n"[..]).err(), at(1, Fault::NotText));
     assert_eq!(boards("*….\n…*.\n.…*\n".as_bytes()).unwrap()[0].size().width(), 5);
     assert_eq!(positions(&b"mines 1\n?\xa01\n"[..]).err(), at(2, Fault::NotText));
+}
+
+#[test]
+fn wide_text_without_a_mark_is_refused_and_not_misread() {
+    let not_text = Some(Fault::Text(TextError::NotText { line: 1 }).into());
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(to_bytes));
+        assert_eq!(boards(&wide(BOARD)[..]).err(), not_text);
+        assert_eq!(boards(&wide(REPLAY)[..]).err(), not_text);
+        assert_eq!(positions(&wide(POSITION)[..]).err(), not_text);
+        assert!(decode(&wide("name: 中")).contains(NOT_TEXT));
+        assert_eq!(decode(&wide("\u{feff}name: 中")), "name: 中");
+    }
+    let utf_32 = Vec::from_iter("\u{feff}*.\n".chars().flat_map(|it| u32::from(it).to_le_bytes()));
+    assert_eq!(boards(&utf_32[..]).err(), not_text);
 }
 
 #[test]

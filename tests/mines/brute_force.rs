@@ -65,7 +65,8 @@ impl Arrangements {
 
     /// The arrangements that survive a dig, by the number that it shows.
     fn parts(&self, set: &[u32], dig: Square) -> [Vec<u32>; 9] {
-        let (bit, around) = (self.bit(dig), self.around(dig));
+        let bit = self.bit(dig);
+        let around = self.around(dig);
         let mut parts: [Vec<u32>; 9] = Default::default();
         for &mines in set.iter().filter(|&mines| mines & bit == 0) {
             parts[(mines & around).count_ones() as usize].push(mines);

@@ -31,16 +31,44 @@ fn analyse_gives_every_field_and_trusts_no_flag() {
     });
     assert_eq!(answer("analyse --odds-only -", position), expected);
     let full = answer("analyse -", position);
-    assert!(full["hint"].as_str().unwrap().starts_with("This flag is wrong"));
+    assert!(full["hint"].as_str().unwrap().contains("That flag is wrong"));
     (expected["best"], expected["hint"]) = (json!([3, 0]), full["hint"].clone());
+    expected["steps"] = json!([
+        {
+            "numbers": [[0, 0]], "safe": [], "mines": [[1, 0]], "groups": [], "uses_count": false,
+            "text": "The 1 has only one square for its mine, so the mine is there.",
+        },
+        {
+            "numbers": [[2, 0]], "safe": [[3, 0]], "mines": [], "groups": [], "uses_count": false,
+            "text": "A number that is full: The 1 already has its mine, so its other neighbours are safe. That flag is wrong.",
+        },
+    ]);
     assert_eq!(full, expected);
     assert!(
-        answer("analyse - --language fi", position)["hint"].as_str().unwrap().contains("lippu")
+        answer("analyse - --language fi", position)["hint"].as_str().unwrap().contains("Lippu")
     );
 }
 
 #[test]
-fn best_is_a_safe_square_while_the_hint_is_of_a_mine_and_null_at_the_end() {
+fn what_a_proof_only_supposes_is_never_listed_as_safe_or_as_a_mine() {
+    let puzzles = start("puzzles --logic deep --count 20 --seed 1").wait_with_output().unwrap();
+    let mut supposed = 0;
+    for position in String::from_utf8(puzzles.stdout).unwrap().trim().split("\n\n") {
+        let full = answer("analyse -", &format!("{position}\n"));
+        for step in full["steps"].as_array().unwrap() {
+            for list in ["safe", "mines"] {
+                let certain = full[list].as_array().unwrap();
+                assert!(step[list].as_array().unwrap().iter().all(|it| certain.contains(it)));
+            }
+            supposed += usize::from(step["supposed"].is_object());
+        }
+    }
+    assert!(supposed > 0);
+    assert_eq!(answer("analyse -", "mines 1\n?1?\n")["steps"], json!([]));
+}
+
+#[test]
+fn best_is_a_safe_square_and_null_at_the_end() {
     assert_eq!(answer("analyse -", "mines 2\n1?1???\n")["best"], json!([3, 0]));
     assert_eq!(answer("analyse -", "mines 1\n1?\n")["best"], Value::Null);
 }

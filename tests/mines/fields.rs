@@ -43,7 +43,8 @@ fn the_first_square_is_empty_wherever_it_is_and_however_full_the_board() {
 fn every_square_is_as_likely_a_mine() {
     for (spec, first) in [(Spec::EASY, at(0, 0)), (Spec::HARD, at(3, 3))] {
         let size = spec.size();
-        let (mut seeds, mut counts) = (Seeds::for_mines(1), vec![0; size.area()]);
+        let mut seeds = Seeds::for_mines(1);
+        let mut counts = vec![0; size.area()];
         // One mine of each board, since a board's mines are not independent of each other.
         for draw in 0..20 * size.area() {
             let field = uniform_board(spec, first, seeds.draw());

@@ -10,7 +10,8 @@ use pipsweeper::internals::mines::*;
 #[test]
 fn endgames_are_played_perfectly() {
     let mut chance = Chance::new(4);
-    let (mut guesses, mut not_the_safest) = (0, 0);
+    let mut guesses = 0;
+    let mut not_the_safest = 0;
     while guesses < 600 {
         let position = small(9, &mut chance);
         let truth = Arrangements::of(&position);
@@ -47,7 +48,8 @@ fn an_untouched_game_starts_a_little_way_in() {
         let position = Game::new(spec, true).position();
         assert_eq!(finish(best(position)), Ok(Some(start)));
     }
-    assert_eq!(finish(best(position(1, "???"))), Ok(Some(at(0, 0))));
+    let dig = finish(best(position(1, "???"))).unwrap().unwrap();
+    assert!([at(0, 0), at(2, 0)].contains(&dig), "only an end can tell anything");
 }
 
 #[test]

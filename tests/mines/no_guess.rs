@@ -27,7 +27,8 @@ fn a_plain_solver_finishes_the_levels_and_dense_boards_from_every_corner() {
     let dense = dense.map(|(width, height, mines)| Spec::new(width, height, mines).unwrap());
     for spec in [Spec::EASY, Spec::MEDIUM, Spec::HARD].into_iter().chain(dense) {
         let size = spec.size();
-        let (right, bottom) = (size.width() as u8 - 1, size.height() as u8 - 1);
+        let right = size.width() as u8 - 1;
+        let bottom = size.height() as u8 - 1;
         let corners = [at(0, 0), at(right, 0), at(0, bottom), at(right, bottom)];
         for first in corners.into_iter().chain([size.centre(), any_square(size, &mut chance)]) {
             checked_board(spec, first, chance.next_u64());

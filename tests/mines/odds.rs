@@ -119,7 +119,7 @@ fn the_largest_boards_are_exact_or_say_that_they_are_not() {
         let dig = finish(best(position.clone())).unwrap().unwrap();
         assert!(hidden(&position).contains(&dig) && !analysis.mines.contains(&dig));
         let hint = finish(hint(position)).unwrap();
-        assert!(hint.safe.iter().all(|square| analysis.safe.contains(square)));
+        assert!(hint.last.safe.iter().all(|square| analysis.safe.contains(square)));
     }
 }
 

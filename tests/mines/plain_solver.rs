@@ -134,7 +134,8 @@ pub fn grades(position: &Position) -> BTreeMap<Square, Grade> {
     let size = position.size();
     let number =
         |square| if let Cell::Open(number) = position.cell(square) { Some(number) } else { None };
-    let (mut known, mut grades) = (BTreeMap::new(), BTreeMap::new());
+    let mut known = BTreeMap::new();
+    let mut grades = BTreeMap::new();
     for grade in [Grade::Simple, Grade::Patterns, Grade::Deep] {
         loop {
             let unknown: BTreeSet<Square> = size

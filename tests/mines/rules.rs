@@ -260,9 +260,11 @@ fn any_order_of_moves_goes_as_in_the_plain_model() {
     let mut ends = BTreeSet::new();
     for seed in 0..300 {
         let spec = Spec::new(5 + seed % 3, 5, 1 + seed % 7).unwrap();
-        let (size, flag_wins) = (spec.size(), seed % 2 == 0);
+        let size = spec.size();
+        let flag_wins = seed % 2 == 0;
         let field = uniform_board(spec, at(0, 0), seed as u64);
-        let (squares, mines) = (size.squares().collect(), field.mines().collect());
+        let squares = size.squares().collect();
+        let mines = field.mines().collect();
         let mut model = Model { squares, mines, ..Model::default() };
         let mut game = Game::on_board(field, flag_wins);
         while game.state() == State::Playing {

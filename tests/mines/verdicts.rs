@@ -37,10 +37,12 @@ fn verdicts_on_digs_and_chords_match_brute_force() {
         let count = 1 + chance.below(2);
         let pick = |_| truth.hidden[chance.below(truth.hidden.len() as u32) as usize];
         let dug: Vec<Square> = (0..count).map(pick).collect();
-        let (true_risk, all_safe) = (truth.risk(&dug), truth.with_risk(0.0));
+        let true_risk = truth.risk(&dug);
+        let all_safe = truth.with_risk(0.0);
         let text = format!("{dug:?}\n{}", write_position(&position));
         let risk = match finish(judge(position, dug.clone())).verdict {
             Verdict::Safe => 0.0,
+            Verdict::LuckyGuess => panic!("luck in a game without it"),
             Verdict::CertainMine => {
                 assert!(all_safe.is_empty(), "{text}");
                 1.0

@@ -1,20 +1,26 @@
 //! Imports run one way.
 
 use crate::sources;
+use std::collections::{BTreeMap, BTreeSet};
 
-const BASICS: &str = "chance code job text";
+const BASICS: &str = "chance code job photo text";
 
 /// Each module, and what it may use beside itself and the basics.
-const LAYERS: [(&str, &str); 14] = [
+const LAYERS: [(&str, &str); 19] = [
     ("main", ""),
-    ("cli", "app platform session records words mines yatzy"),
+    ("cli", "app platform session opened matches share records words hunt mines yatzy"),
     ("app", "platform scenes records ui words"),
-    ("scenes", "session records ui words mines yatzy"),
+    ("scenes", "session goals opened matches share records ui words hunt mines yatzy"),
     ("platform", "records::store::storage ui::host"),
-    ("session", "records mines yatzy"),
-    ("records", "words mines yatzy"),
-    ("ui", "words mines yatzy"),
-    ("words", "mines yatzy"),
+    ("session", "matches share records hunt mines yatzy"),
+    ("goals", "matches records words hunt mines yatzy"),
+    ("opened", "matches share records words mines"),
+    ("matches", "share records words hunt mines yatzy"),
+    ("share", "records words hunt mines yatzy"),
+    ("records", "words hunt mines yatzy"),
+    ("ui", "words hunt mines yatzy"),
+    ("words", "hunt mines yatzy"),
+    ("hunt", "mines yatzy"),
     ("mines", ""),
     ("yatzy", ""),
     ("chance", ""),
@@ -66,6 +72,53 @@ fn a_wrong_import_is_noticed_however_it_is_written() {
     }
 }
 
+/// The part of a module that a path leads to, also through a `pub use` in its `mod.rs`.
+fn part_at(path: &str, index: &str) -> Option<String> {
+    let name = path.split("::").next().filter(|name| !name.is_empty())?;
+    let words =
+        |text| Vec::from_iter(str::split(text, |it: char| !it.is_alphanumeric() && it != '_'));
+    if index.contains(&format!("mod {name};")) {
+        return Some(name.to_owned());
+    }
+    let exports = index.split(" use ").skip(1).filter_map(|it| it.split(';').next());
+    exports.map(words).find(|words| words.contains(&name)).map(|words| words[0].to_owned())
+}
+
+/// Which other parts of a module each of its parts uses.
+fn uses_within(module: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let sources = sources();
+    let (_, index) = sources.iter().find(|(file, _)| *file == format!("{module}/mod.rs")).unwrap();
+    let mut uses = BTreeMap::<_, BTreeSet<_>>::new();
+    for (file, text) in &sources {
+        let Some(inner) = file.strip_prefix(&format!("{module}/")).filter(|it| *it != "mod.rs")
+        else {
+            continue;
+        };
+        let part = module_of(inner);
+        // As if the module were a crate of its own.
+        let text = text.replace(&format!("crate::{module}::"), "crate::");
+        let paths = paths_from_root(inner, &text);
+        let used = paths.iter().filter_map(|it| part_at(it, index));
+        uses.entry(part.to_owned()).or_default().extend(used.filter(|used| used != part));
+    }
+    uses
+}
+
+#[test]
+fn the_parts_of_the_rules_and_the_records_import_no_circle() {
+    for module in ["mines", "yatzy", "hunt", "records"] {
+        let mut uses = uses_within(module);
+        assert!(uses.values().any(|used| !used.is_empty()), "{module}");
+        let is_free = |used: &BTreeSet<String>, uses: &BTreeMap<_, _>| {
+            used.iter().all(|part| !uses.contains_key(part))
+        };
+        while let Some((free, _)) = uses.iter().find(|(_, used)| is_free(used, &uses)) {
+            uses.remove(&free.clone());
+        }
+        assert!(uses.is_empty(), "a circle in {module}: {uses:?}");
+    }
+}
+
 #[test]
 fn only_the_platform_knows_the_engine_the_store_and_the_files() {
     for (file, text) in sources() {
@@ -76,6 +129,30 @@ fn only_the_platform_knows_the_engine_the_store_and_the_files() {
         };
         for word in words {
             assert!(!text.contains(word), "{file} uses {word}");
+        }
+    }
+}
+
+#[test]
+fn the_shared_scenes_know_the_games_through_their_lists_alone() {
+    let may_name = [
+        "scenes/hunt/",
+        "scenes/mines/",
+        "scenes/yatzy/",
+        "scenes/matches/",
+        "scenes/games/mod.rs",
+    ];
+    for (file, text) in sources() {
+        if module_of(&file) != "scenes" || may_name.iter().any(|start| file.starts_with(start)) {
+            continue;
+        }
+        for stored in ["GameKind", "Play", "Detail", "Shared"] {
+            for name in ["Mines", "Yatzy", "Hunt"].map(|game| format!("{stored}::{game}")) {
+                assert!(!text.contains(&name), "{file} names {name}");
+            }
+        }
+        for name in [".mines()", ".yatzy()", ".hunt()"] {
+            assert!(!text.contains(name), "{file} calls {name}");
         }
     }
 }

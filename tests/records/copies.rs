@@ -5,7 +5,9 @@ use crate::endings::lost;
 use crate::{games_played, open};
 use pipsweeper::internals::mines::Spec;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, Play, Settings, Slot, Theme, Unranked, YatzyPlay};
+use pipsweeper::internals::records::{
+    GameKind, Origin, Play, Settings, Slot, Theme, Unranked, YatzyPlay,
+};
 use pipsweeper::internals::session::yatzy::{Command, Event};
 use pipsweeper::internals::session::{Moment, Solutions, YatzySession};
 use pipsweeper::internals::yatzy::{Game, Player, Rules};
@@ -74,13 +76,18 @@ fn games_that_two_copies_start_at_once_are_both_kept() {
 #[test]
 fn only_the_changed_setting_is_written() {
     let storage = MemoryStorage::default();
-    let (mut first, mut second) = (open(&storage, 1), open(&storage, 2));
-    first.records.set_settings(Settings { theme: Theme::Dark, muted: true, ..Settings::default() });
+    let mut first = open(&storage, 1);
+    let mut second = open(&storage, 2);
+    first.records.set_settings(Settings {
+        theme: Theme::Dark,
+        left_handed: true,
+        ..Settings::default()
+    });
     assert!(first.save());
     second.records.set_settings(Settings { volume: 1, ..Settings::default() });
     second.play(1);
     assert!(second.save());
-    let all = Settings { theme: Theme::Dark, muted: true, volume: 1, ..Settings::default() };
+    let all = Settings { theme: Theme::Dark, left_handed: true, volume: 1, ..Settings::default() };
     assert_eq!(*open(&storage, 3).records.settings(), all);
 }
 
@@ -103,31 +110,45 @@ fn a_game_that_two_copies_end_has_its_first_real_ending() {
 }
 
 #[test]
-fn a_game_that_another_copy_exports_ends_unranked() {
-    let (mut window, mut command, Play::Mines(play)) =
+fn a_game_that_another_copy_unranks_ends_unranked() {
+    let (mut window, mut other, Play::Mines(play)) =
         two_copies_with(|device| device.mines(Spec::HARD, false, 20).into())
     else {
         unreachable!()
     };
-    command.records.export();
-    assert!(command.save());
+    other.records.unrank(&play.info.id, Unranked::Hint);
+    assert!(other.save() && window.save());
     window.end(lost(play));
-    assert!(window.save());
-    assert_eq!(window.records.history().games()[0].info.unranked, [Unranked::Exported]);
+    assert_eq!(window.records.history().games()[0].info.unranked, [Unranked::Hint]);
 }
 
 #[test]
-fn ordinary_daily_and_challenge_games_each_have_a_place() {
+fn an_undo_stands_although_it_shortens_the_game_and_the_longer_save_returns() {
     let storage = MemoryStorage::default();
     let mut device = open(&storage, 1);
-    for reason in [Unranked::Seed, Unranked::Daily, Unranked::Challenge] {
+    let play = device.yatzy(Rules::FORCED, vec![Player::default()], 5);
+    let Play::Yatzy(mut play) = device.keep(play) else { unreachable!() };
+    assert!(device.save());
+    let before = crate::copy_of(&storage, |_| true);
+    play.game = play.game.rewound(3);
+    let undone = device.keep(play);
+    assert!(device.save());
+    crate::deliver(&before, &storage, |_| true);
+    assert_eq!(open(&storage, 2).records.current().unfinished, [undone]);
+}
+
+#[test]
+fn ordinary_daily_and_match_games_each_have_a_place() {
+    let storage = MemoryStorage::default();
+    let mut device = open(&storage, 1);
+    for origin in [Origin::Code, Origin::Daily, Origin::Match] {
         let mut play = device.yatzy(Rules::FORCED, vec![Player::default()], 2);
-        play.info.unrank(reason);
+        play.info = play.info.with_origin(origin);
         YatzySession::start(play, &mut device.records, Moment::default());
     }
     assert!(device.save());
     let records = open(&storage, 2).records;
-    for slot in [Slot::Ordinary, Slot::Daily, Slot::Challenge] {
+    for slot in [Slot::Ordinary, Slot::Daily, Slot::Match] {
         assert!(records.unfinished(GameKind::Yatzy, slot).is_some(), "{slot:?}");
     }
 }

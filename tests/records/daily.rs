@@ -46,7 +46,9 @@ fn a_day_deals_the_same_games_in_every_release() {
 
 #[test]
 fn the_first_attempt_counts_on_every_device_and_giving_up_is_a_result() {
-    let (today, mut phone, mut laptop) = (day("2026-03-01"), fresh(1), fresh(2));
+    let today = day("2026-03-01");
+    let mut phone = fresh(1);
+    let mut laptop = fresh(2);
     let result = |device: &Device, day| {
         device.records.history().daily_result(day, GameKind::Yatzy).map(|it| it.result)
     };
@@ -56,7 +58,7 @@ fn the_first_attempt_counts_on_every_device_and_giving_up_is_a_result() {
     assert_ne!(play(&mut laptop, today, 15), first);
     import(&mut phone, &export(&mut laptop));
     import(&mut laptop, &export(&mut phone));
-    assert_eq!([result(&phone, today), result(&laptop, today)], [Some(Some(first)); 2]);
+    assert_eq!([result(&phone, today), result(&laptop, today)], [Some(Some(first.into())); 2]);
 
     play(&mut phone, today.plus(1), 0);
     assert_eq!(result(&phone, today.plus(1)), None);
@@ -66,7 +68,8 @@ fn the_first_attempt_counts_on_every_device_and_giving_up_is_a_result() {
 
 #[test]
 fn a_streak_lasts_through_today_and_ends_with_a_missed_day() {
-    let (start, mut device) = (day("2027-12-30"), fresh(1));
+    let start = day("2027-12-30");
+    let mut device = fresh(1);
     for days in [0, 2, 3, 4] {
         play(&mut device, start.plus(days), 15);
     }

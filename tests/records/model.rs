@@ -1,13 +1,17 @@
 //! Three devices with two copies each do anything in any order, and are killed in the middle of
-//! saves. A plain list of what each device has been told says what it must still have.
+//! saves. One has a wrong clock. They pass exports around, and a sync program carries their files
+//! late, in any order, twice and as conflict copies. A plain list of what each device has been
+//! told says what it must still have.
 
 use crate::device::Device;
 use crate::endings::{lost, won};
-use crate::{games_played, lists, open};
+use crate::{exported, games_played, lists, open};
 use pipsweeper::internals::chance::Chance;
+use pipsweeper::internals::hunt;
 use pipsweeper::internals::mines::Spec;
+use pipsweeper::internals::records::HuntPlay;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{Day, Export, GameKind, Play, Records, Settings, Timestamp};
+use pipsweeper::internals::records::{Day, GameKind, Play, Records, Settings, Timestamp};
 use pipsweeper::internals::yatzy::{Action, Move, Player, Rules};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -33,14 +37,16 @@ impl Facts {
         }
     }
 
-    fn check(&self, records: &Records) {
+    /// Nothing is promised of the games that someone, somewhere, has deleted.
+    fn check(&self, records: &Records, deleted: &BTreeSet<String>) {
         let history = records.history();
         let ids: BTreeSet<&str> = history.games().iter().map(|entry| entry.id()).collect();
         assert_eq!(ids.len(), history.games().len(), "a game is listed twice");
         assert_eq!(ids.len(), games_played(records) as usize, "a game is counted twice");
-        assert_eq!(self.recorded.iter().find(|id| !ids.contains(id.as_str())), None);
-        assert_eq!(self.ended.iter().find(|id| !history.has_ending_of(id)), None);
-        for (id, name) in &self.names {
+        assert_eq!(self.recorded.difference(deleted).find(|id| !ids.contains(id.as_str())), None);
+        let is_ended = |id: &&String| history.find(id).is_some_and(|entry| !entry.is_abandoned());
+        assert_eq!(self.ended.difference(deleted).find(|id| !is_ended(id)), None);
+        for (id, name) in self.names.iter().filter(|(id, _)| !deleted.contains(*id)) {
             let found = history.find(id).and_then(|it| it.names()[0].text.parse::<u32>().ok());
             assert!(found >= Some(*name), "{id} is named {found:?}, not {name}");
         }
@@ -53,28 +59,36 @@ impl Facts {
 struct RunningCopy {
     device: Device,
     unsaved: Facts,
-    volume: Option<u8>,
 }
 
 struct Machine {
     storage: MemoryStorage,
     copies: [RunningCopy; 2],
     saved: Facts,
+    /// The files as the sync program last saw them.
+    synced: BTreeSet<String>,
+}
+
+/// A file on its way to a machine, or its removal if it has no text.
+#[derive(Clone)]
+struct Parcel {
+    to: usize,
+    name: String,
+    text: Option<String>,
 }
 
 struct World {
     chance: Chance,
     machines: [Machine; 3],
-    exports: Vec<(Export, Facts)>,
+    exports: Vec<(Vec<u8>, Facts)>,
+    has_sync: bool,
+    parcels: Vec<Parcel>,
+    deleted: BTreeSet<String>,
     step: u32,
 }
 
 fn start(storage: &MemoryStorage, chance: &mut Chance) -> RunningCopy {
-    RunningCopy {
-        device: open(storage, chance.next_u64()),
-        unsaved: Facts::default(),
-        volume: None,
-    }
+    RunningCopy { device: open(storage, chance.next_u64()), unsaved: Facts::default() }
 }
 
 /// Plays on, and to the end if `ends`.
@@ -95,6 +109,15 @@ fn played_on(play: Play, ends: bool, wins: bool) -> Play {
             }
             play.into()
         }
+        Play::Hunt(mut play) => {
+            for _ in 0..if ends { usize::MAX } else { 1 } {
+                let Some(hunt::Hint { action, .. }) = hunt::Hint::of(play.game.position()) else {
+                    break;
+                };
+                play.game.play(hunt::Move { action, at: 0 }).unwrap();
+            }
+            play.into()
+        }
     }
 }
 
@@ -105,8 +128,12 @@ impl RunningCopy {
         let play = match unfinished.get(device.below(unfinished.len() + 1)) {
             Some(play) => play.clone(),
             None => {
-                let mut play: Play = match device.below(2) {
-                    0 => device.mines(Spec::MEDIUM, false, 12).into(),
+                let mut play: Play = match device.below(5) {
+                    0 | 1 => device.mines(Spec::MEDIUM, false, 12).into(),
+                    2 => {
+                        let game = hunt::Game::new(hunt::Level::new(2).unwrap().field());
+                        HuntPlay::new(device.records.new_info(), game).into()
+                    }
                     _ => device.yatzy(Rules::SCANDINAVIAN, vec![Player::default()], 1).into(),
                 };
                 play.info_mut().daily = (device.below(3) == 0).then(|| now.day(0));
@@ -115,7 +142,7 @@ impl RunningCopy {
         };
         let play = played_on(play, device.below(2) == 0, device.below(2) == 0);
         if !play.is_over() {
-            device.records.keep(play, now);
+            device.records.keep(play);
             return;
         }
         device.records.finish(&play, now);
@@ -133,35 +160,36 @@ impl RunningCopy {
         }
     }
 
-    fn rename(&mut self, name: u32, now: Timestamp) {
+    fn some_game(&mut self) -> Option<(String, bool)> {
         let history = self.device.records.history().clone();
-        if let Some(entry) = history.games().get(self.device.below(history.games().len() + 1)) {
-            self.device.records.rename(entry.id(), 0, &name.to_string(), now);
-            self.unsaved.names.insert(entry.id().into(), name);
-        }
+        let entry = history.games().get(self.device.below(history.games().len() + 1))?;
+        Some((entry.id().to_owned(), entry.info.daily.is_some()))
     }
 }
 
 impl Machine {
-    fn save(&mut self, copy: usize) {
+    /// The sync program may remove a file before it brings the one that replaces it, so the facts
+    /// are then checked only once all has arrived.
+    fn save(&mut self, copy: usize, deleted: Option<&BTreeSet<String>>) {
         let copy = &mut self.copies[copy];
         if copy.device.save() {
             self.saved.add(&std::mem::take(&mut copy.unsaved));
-            self.saved.check(&copy.device.records);
-            if let Some(volume) = copy.volume.take() {
-                assert_eq!(open(&self.storage, 0).records.settings().volume, volume);
+            match deleted {
+                Some(deleted) => self.saved.check(&copy.device.records, deleted),
+                None => Facts::default().check(&copy.device.records, &BTreeSet::new()),
             }
         }
     }
 
-    fn export(&mut self, copy: usize) -> (Export, Facts) {
-        self.save(copy);
-        let json = self.copies[copy].device.records.export().to_json();
-        (Export::from_json(&json).unwrap(), self.saved.clone())
+    fn export(&mut self, copy: usize) -> (Vec<u8>, Facts) {
+        self.save(copy, None);
+        let mut json = Vec::new();
+        self.copies[copy].device.records.export(&mut json).unwrap();
+        (json, self.saved.clone())
     }
 
-    fn import(&mut self, copy: usize, (export, facts): &(Export, Facts)) {
-        self.copies[copy].device.records.import(export.clone()).unwrap();
+    fn import(&mut self, copy: usize, (export, facts): &(Vec<u8>, Facts)) {
+        crate::try_import(&mut self.copies[copy].device, export).unwrap();
         self.copies[copy].unsaved.add(facts);
     }
 }
@@ -171,58 +199,133 @@ impl World {
         let mut chance = Chance::new(seed);
         let machines = [(); 3].map(|()| {
             let storage = MemoryStorage::default();
+            let mut first = open(&storage, chance.next_u64());
+            first.records.name_me("Owner");
+            assert!(first.save());
             let copies = [(); 2].map(|()| start(&storage, &mut chance));
-            Machine { storage, copies, saved: Facts::default() }
+            Machine { storage, copies, saved: Facts::default(), synced: BTreeSet::new() }
         });
-        Self { chance, machines, exports: Vec::new(), step: 0 }
+        Self {
+            chance,
+            machines,
+            exports: Vec::new(),
+            has_sync: seed % 2 == 1,
+            parcels: Vec::new(),
+            deleted: BTreeSet::new(),
+            step: 0,
+        }
+    }
+
+    /// The third machine's clock jumps between the distant past and the far future.
+    fn clock_of(&self, machine: usize) -> Timestamp {
+        const YEAR: i64 = 365 * 86_400_000;
+        let error = if machine == 2 { [-50, 0, 70][self.step as usize / 40 % 3] } else { 0 };
+        Timestamp::from_unix_millis((56 + error) * YEAR + i64::from(self.step) * 3_600_000)
     }
 
     fn step(&mut self) {
         self.step += 1;
-        let now = Timestamp::from_unix_millis(i64::from(self.step) * 3_600_000);
-        let machine = &mut self.machines[self.chance.below(3) as usize];
+        let index = self.chance.below(3) as usize;
+        let now = self.clock_of(index);
+        let machine = &mut self.machines[index];
         let place = self.chance.below(2) as usize;
         let copy = &mut machine.copies[place];
-        match self.chance.below(20) {
+        match self.chance.below(21) {
             0..9 => copy.play(now),
             9..11 => copy.abandon(now),
-            11..14 => copy.rename(self.step, now),
-            14 => {
+            // Of two names that were given apart, only right clocks can tell the later.
+            11..14 if index < 2 => {
+                if let Some((id, _)) = copy.some_game() {
+                    copy.device.records.rename(&id, 0, &self.step.to_string(), now);
+                    copy.unsaved.names.insert(id, self.step);
+                }
+            }
+            11..15 => {
                 let settings = copy.device.records.settings().clone();
                 let volume = (settings.volume + 1) % 10;
                 copy.device.records.set_settings(Settings { volume, ..settings });
-                copy.volume = Some(volume);
+                assert_eq!(copy.device.records.settings().volume, volume);
             }
-            15..17 => self.exports.push(machine.export(place)),
+            15 => {
+                if let Some((id, false)) = copy.some_game() {
+                    copy.device.records.delete(&id);
+                    self.deleted.insert(id);
+                }
+            }
+            16..18 => self.exports.push(machine.export(place)),
             _ if self.exports.is_empty() => {}
             _ => {
                 let export = &self.exports[self.chance.below(self.exports.len() as u32) as usize];
                 machine.import(place, export);
             }
         }
+        let deleted = (!self.has_sync).then_some(&self.deleted);
         match self.chance.below(10) {
-            0..6 => machine.save(place),
+            0..6 => machine.save(place, deleted),
             6 => {
-                machine.storage.contents().changes_left = Some(self.chance.below(8) as usize);
-                machine.save(place);
+                machine.storage.contents().changes_left = Some(self.chance.below(30) as usize);
+                machine.save(place, None);
                 machine.storage.contents().changes_left = None;
                 machine.copies[place] = start(&machine.storage, &mut self.chance);
-                machine.saved.check(&machine.copies[place].device.records);
+                machine.save(place, deleted);
             }
             _ => {}
+        }
+        if self.has_sync {
+            self.send_changes();
+            let count = self.chance.below(self.parcels.len() as u32 / 4 + 2);
+            self.deliver(count as usize, true);
+        }
+    }
+
+    fn send_changes(&mut self) {
+        for (from, machine) in self.machines.iter_mut().enumerate() {
+            let texts = machine.storage.contents().texts.clone();
+            let names: BTreeSet<String> = texts.keys().cloned().collect();
+            for name in names.symmetric_difference(&machine.synced) {
+                let parcel = |to| Parcel { to, name: name.clone(), text: texts.get(name).cloned() };
+                self.parcels.extend((0..3).filter(|&to| to != from).map(parcel));
+            }
+            machine.synced = names;
+        }
+    }
+
+    fn deliver(&mut self, count: usize, is_sloppy: bool) {
+        for _ in 0..count.min(self.parcels.len()) {
+            let place = self.chance.below(self.parcels.len() as u32) as usize;
+            let mut parcel = self.parcels.swap_remove(place);
+            match self.chance.below(if is_sloppy { 30 } else { 1 }) {
+                1 if parcel.text.is_some() => self.parcels.push(parcel.clone()),
+                2 if parcel.text.is_some() => parcel.name += ".sync-conflict",
+                _ => {}
+            }
+            let machine = &mut self.machines[parcel.to];
+            let texts = &mut machine.storage.contents().texts;
+            if let Some(text) = parcel.text {
+                machine.synced.insert(parcel.name.clone());
+                texts.insert(parcel.name, text);
+            } else {
+                machine.synced.remove(&parcel.name);
+                texts.remove(&parcel.name);
+            }
         }
     }
 
     fn exchange_all(&mut self) {
         for machine in &mut self.machines {
-            machine.save(1);
+            machine.save(0, None);
+            machine.save(1, None);
+        }
+        if self.has_sync {
+            self.send_changes();
+            return self.deliver(usize::MAX, false);
         }
         let exports = self.machines.each_mut().map(|machine| machine.export(0));
         for machine in &mut self.machines {
             for export in &exports {
                 machine.import(0, export);
             }
-            machine.save(0);
+            machine.save(0, Some(&self.deleted));
         }
     }
 }
@@ -231,21 +334,34 @@ impl World {
 fn nothing_is_lost_or_counted_twice_and_after_a_full_exchange_all_agree() {
     for seed in 0..std::env::var("MODEL_SEEDS").map_or(12, |count| count.parse().unwrap()) {
         let mut world = World::new(seed);
-        for _ in 0..500 {
+        for _ in 0..400 {
             world.step();
         }
         world.exchange_all();
-        let seen = world.machines.map(|machine| {
-            assert!(machine.saved.ended.len() > 40 && machine.saved.names.len() > 10);
-            let mut records = open(&machine.storage, 0).records;
-            machine.saved.check(&records);
-            let file: serde_json::Value =
-                serde_json::from_slice(&records.export().to_json()).unwrap();
+        let mut all = Facts::default();
+        world.machines.iter().for_each(|machine| all.add(&machine.saved));
+        assert!(all.ended.len() > 30 && all.names.len() > 5 && !world.deleted.is_empty());
+        let seen = world.machines.each_ref().map(|machine| {
+            let records = open(&machine.storage, 1_000 + seed).records;
+            all.check(&records, &world.deleted);
+            for entry in
+                records.history().every_game().filter(|it| !world.deleted.contains(it.id()))
+            {
+                let has_replay = records.mines_game(entry).is_some()
+                    || records.yatzy_game(entry).is_some()
+                    || records.hunt_game(entry).is_some();
+                assert!(has_replay, "seed {seed}");
+            }
+            let file = exported(&records);
+            // An import leaves the player's own settings and unfinished games alone.
+            let shared = if world.has_sync { file["current"].clone() } else { Default::default() };
+            let history = records.history();
             (
-                file["games"].clone(),
+                history.games().to_vec(),
                 file["daily"].clone(),
                 lists(&records),
-                records.history().totals(),
+                history.totals(),
+                shared,
             )
         });
         assert!(seen[0] == seen[1] && seen[1] == seen[2], "seed {seed}");

@@ -30,7 +30,7 @@ fn play_as(
     let mut play = MinesPlay::new(device.records.new_info(), game, 0, false);
     prepare(&mut play);
     let mut now = Moment { steady: 0, time: device.later() };
-    let mut session = MinesSession::start(play, &mut device.records, now);
+    let mut session = MinesSession::start(play, Default::default(), &mut device.records, now);
     for &(intent, x, y) in moves {
         session.obey(Command::Click(intent, at(x, y)), &mut device.records, now);
         now.steady = millis;
@@ -66,7 +66,7 @@ fn ten_times_are_listed_and_the_older_stays_ahead_on_a_tie() {
     let times = device.records.history().best_times(list());
     let listed = times.iter().map(|placing| &placing.entry.info.id);
     assert!(listed.eq([4, 5, 6, 7, 1, 3, 8, 2, 9, 0].map(|index| &ids[index])));
-    assert_eq!(times[0].name, "Åsa Äijälä-Öhman");
+    assert_eq!(times[0].name, "Åsa Äijälä-Öhmanin");
 }
 
 #[test]
@@ -119,7 +119,8 @@ fn a_flag_win_is_ranked_unless_the_flags_were_tried_out() {
 fn an_abandoned_game_ends_a_streak_and_an_untouched_one_leaves_no_record() {
     let mut device = fresh(1);
     for (moves, streak) in [(4, 1), (0, 1), (4, 2), (1, 0), (4, 1)] {
-        let (id, now) = (play(&mut device, BOARD, &WIN[..moves], 5), device.later());
+        let id = play(&mut device, BOARD, &WIN[..moves], 5);
+        let now = device.later();
         device.records.give_up(&id, now);
         assert_eq!(crate::unfinished_mines(&device.records), None);
         assert_eq!(device.records.history().totals().of_level(Level::Custom).streak, streak);
@@ -137,7 +138,8 @@ fn yatzy_lists_and_rewards_for_points_take_only_people_in_ranked_games() {
     let mut device = fresh(1);
     let players =
         [None, Some(Skill::Perfect)].map(|computer| Player { name: "A".into(), computer });
-    let (mut ranked, mut best_chance) = (Vec::new(), 0);
+    let mut ranked = Vec::new();
+    let mut best_chance = 0;
     for game in 0..30 {
         let mut play = device.yatzy(Rules::FORCED, players.to_vec(), 30);
         let card = play.game.cards()[0];
@@ -150,8 +152,8 @@ fn yatzy_lists_and_rewards_for_points_take_only_people_in_ranked_games() {
         device.end(play.clone());
     }
     ranked.sort_by_key(|&(score, _)| std::cmp::Reverse(score));
-    let (history, list) =
-        (device.records.history(), YatzyList { rules: Rules::FORCED, played_in_terminal: false });
+    let history = device.records.history();
+    let list = YatzyList { rules: Rules::FORCED, played_in_terminal: false };
     let scores = history.high_scores(list);
     assert_eq!(
         Vec::from_iter(scores.iter().map(|it| (it.value, it.entry.info.id.clone()))),

@@ -1,11 +1,13 @@
 //! A stored game plays again as it went, and an unfinished one comes back as it was left.
 
-use crate::{fresh, open};
+use crate::{export, fresh, open, try_import};
+use pipsweeper::internals::mines::replay::SampleKind;
 use pipsweeper::internals::mines::{Game, Spec};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{Export, MinesPlay, MinesResult};
+use pipsweeper::internals::records::{MinesPlay, MinesResult, MinesSummary};
 use pipsweeper::internals::yatzy::{Player, Rules};
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
 #[test]
 fn any_minesweeper_game_replays_to_its_stored_result() {
@@ -13,7 +15,8 @@ fn any_minesweeper_game_replays_to_its_stored_result() {
     for seed in 0..400 {
         let storage = MemoryStorage::default();
         let mut device = open(&storage, seed);
-        let (width, height) = (5 + device.below(20), 5 + device.below(12));
+        let width = 5 + device.below(20);
+        let height = 5 + device.below(12);
         let spec = Spec::new(width, height, 1 + device.below(width * height - 9)).unwrap();
         let tries = 30 + device.below(10 * width * height);
         let play = device.mines(spec, seed % 3 == 0, tries);
@@ -22,13 +25,11 @@ fn any_minesweeper_game_replays_to_its_stored_result() {
 
         let records = open(&storage, 0).records;
         let entry = &records.history().games()[0];
-        let (Some(replay), Some(stored)) = (records.mines_game(entry), entry.mines()) else {
-            assert!(entry.is_false_start());
-            continue;
-        };
+        let replay = records.mines_game(entry).unwrap();
+        let stored = entry.mines().unwrap();
         assert_eq!(replay, play.game);
         assert_eq!(replay.rewound(usize::MAX), replay);
-        assert_eq!(*stored, play.summary());
+        assert_eq!(*stored, MinesSummary { name: stored.name.clone(), ..play.summary() });
         assert_eq!(stored.result, MinesResult::of(replay.state()));
         endings.insert(format!("{:?}", replay.state()));
     }
@@ -40,10 +41,8 @@ fn any_yatzy_game_resumes_and_replays_to_its_stored_scores() {
     for seed in 0..200 {
         let storage = MemoryStorage::default();
         let mut device = open(&storage, seed);
-        let (rules, players) = (
-            [&Rules::CLASSIC[..], &[Rules::MAXI]].concat()[seed as usize % 5],
-            1 + device.below(6),
-        );
+        let rules = [&Rules::CLASSIC[..], &[Rules::MAXI]].concat()[seed as usize % 5];
+        let players = 1 + device.below(6);
         let mut play = device.yatzy(rules, vec![Player::default(); players], usize::MAX);
         device.end(play.clone());
         let whole = play.game.clone();
@@ -66,7 +65,7 @@ fn board_flags_counter_and_time_come_back_exactly_and_so_does_an_untouched_board
     for tries in [0, 1, 2, 3, 50, 300] {
         let storage = MemoryStorage::default();
         let mut device = open(&storage, tries as u64);
-        let laid = MinesPlay { paused: true, ..device.mines(Spec::HARD, false, tries) };
+        let laid = MinesPlay { was_ever_paused: true, ..device.mines(Spec::HARD, false, tries) };
         let given = laid.game.board().map(|board| Game::on_board(board.clone(), true));
         for game in [Some(laid.game.clone()), given].into_iter().flatten() {
             let play = MinesPlay { game, info: device.records.new_info(), ..laid.clone() };
@@ -82,10 +81,23 @@ fn an_edited_result_has_no_replay() {
     let mut device = fresh(1);
     let play = device.mines(Spec::HARD, true, 999);
     device.end(play.clone());
-    let json = String::from_utf8(device.records.export().to_json()).unwrap();
-    let mut other = fresh(2).records;
-    other
-        .import(Export::from_json(json.replace("\"lost\"", "\"won\"").as_bytes()).unwrap())
-        .unwrap();
-    assert_eq!(other.mines_game(&other.history().games()[0]), None);
+    let json = export(&mut device).to_string().replace("\"lost\"", "\"won\"");
+    let mut other = fresh(2);
+    try_import(&mut other, json.as_bytes()).unwrap();
+    assert_eq!(other.records.mines_game(&other.records.history().games()[0]), None);
+}
+
+#[test]
+fn a_pointers_path_comes_back_exactly() {
+    let storage = MemoryStorage::default();
+    let mut device = open(&storage, 1);
+    let mut play = device.mines(Spec::HARD, true, 999);
+    for step in 0..5_000 {
+        let kind = SampleKind::VARIANTS[device.below(SampleKind::VARIANTS.len())];
+        play.trace.push(kind, step * 15, (device.below(600) as i32 - 50, device.below(300) as i32));
+    }
+    device.end(play.clone());
+    assert!(device.save());
+    let records = open(&storage, 2).records;
+    assert_eq!(records.trace(&records.history().games()[0]), Some(play.trace));
 }

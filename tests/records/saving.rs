@@ -1,129 +1,131 @@
-//! Saves that fail, and copies that share one storage.
+//! Saves that fail, and imports that cannot finish.
 
-use crate::{games_played, open};
-use pipsweeper::internals::records::store::envelope;
+use crate::{copy_of, export, fresh, games_played, import, names_in, open, replays_in, try_import};
+use pipsweeper::internals::mines::Spec;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{Notice, Settings};
+use pipsweeper::internals::records::{ImportError, Notice, Progress, Settings, Store, Timestamp};
 
 #[test]
 fn a_failed_save_is_told_once_and_its_games_are_stored_when_saving_works_again() {
     let storage = MemoryStorage::default();
     let mut device = open(&storage, 1);
-    storage.contents().failure = Some("full".into());
+    storage.contents().failure = Some("refused".into());
     for _ in 0..3 {
         device.play(1);
         assert!(!device.save() && device.records.failure().is_some());
     }
-    assert_eq!(device.records.take_notices(), [Notice::CannotSave("full".into())]);
-    assert_eq!(games_played(&device.records), 3);
+    assert_eq!(device.records.take_notices(), [Notice::CannotSave("refused".into())]);
+    assert_eq!(replays_in(&device.records), 3);
     storage.contents().failure = None;
     assert!(device.save() && device.records.failure().is_none());
-    assert_eq!(games_played(&open(&storage, 2).records), 3);
+    assert_eq!(replays_in(&open(&storage, 2).records), 3);
 }
 
 #[test]
-fn damage_that_cannot_be_set_aside_is_not_overwritten() {
+fn a_full_storage_drops_nothing_and_an_export_still_has_every_game() {
     let storage = MemoryStorage::default();
-    let mut first = open(&storage, 1);
-    first.play(2);
-    assert!(first.save());
-    storage.contents().texts.insert("history".into(), "cut".into());
-    storage.contents().failure = Some("read-only".into());
-    let mut second = open(&storage, 2);
-    assert_eq!(second.records.take_notices(), [Notice::Damaged("read-only".into())]);
-    second.play(1);
-    assert!(!second.save());
-    storage.contents().failure = None;
-    assert!(second.save());
-    assert_eq!(storage.contents().texts["history.damaged-1"], "cut");
-    assert_eq!(games_played(&open(&storage, 3).records), 3);
-}
-
-#[test]
-fn every_cut_and_every_changed_letter_of_a_store_is_noticed_or_harmless() {
-    let storage = MemoryStorage::default();
+    storage.contents().room = Some(40_000);
     let mut device = open(&storage, 1);
-    device.play(2);
-    assert!(device.save());
-    let good = storage.contents().texts["history"].clone();
-    let json = envelope::unwrap(&good).unwrap();
-    for place in 0..good.len() {
-        assert!(envelope::unwrap(&good[..place]).is_err());
-        let changed = format!("{}x{}", &good[..place], &good[place + 1..]);
-        assert!(envelope::unwrap(&changed).ok().is_none_or(|read| read == json));
+    let mut stored = 0;
+    while device.save() {
+        stored = games_played(&device.records);
+        device.play(1);
     }
+    device.play(5);
+    assert_eq!(device.records.take_notices(), [Notice::Full]);
+    assert!(stored > 10 && games_played(&open(&storage, 2).records) == stored);
+    assert_eq!(import(&mut fresh(3), &crate::exported(&device.records)), stored + 6);
+}
+
+fn large_export() -> String {
+    let mut device = fresh(9);
+    device.play(2_000);
+    export(&mut device).to_string()
 }
 
 #[test]
-fn damaged_settings_come_back_from_the_spare() {
+fn an_import_that_fills_the_storage_leaves_nothing_behind() {
     let storage = MemoryStorage::default();
     let mut device = open(&storage, 1);
-    device.records.set_settings(Settings { volume: 2, ..Settings::default() });
+    device.play(3);
     assert!(device.save());
-    storage.contents().texts.insert("current".into(), String::new());
-    let mut records = open(&storage, 2).records;
-    assert!(matches!(records.take_notices()[..], [Notice::SetAside { recovered: true, .. }]));
-    assert_eq!(records.settings().volume, 2);
+    let before = storage.contents().texts.clone();
+    storage.contents().room = Some(1_200_000);
+    let refusal = try_import(&mut device, large_export().as_bytes());
+    assert_eq!(refusal, Err(ImportError::NotSaved(Notice::Full)));
+    assert_eq!(storage.contents().texts, before);
+    device.play(1);
+    assert!(device.save() && games_played(&device.records) == 4);
 }
 
 #[test]
-fn a_running_copy_stops_saving_once_a_newer_version_has_written() {
-    for name in ["history", "current"] {
+fn a_killed_import_is_whole_or_told_of_and_its_drafts_go_in_time() {
+    let file = large_export();
+    for steps in (1..).step_by(3) {
         let storage = MemoryStorage::default();
         let mut device = open(&storage, 1);
-        storage.contents().texts.insert(name.into(), "pipsweeper 3 new".into());
-        device.play(1);
-        assert!(!device.save());
-        assert_eq!(device.records.take_notices(), [Notice::Newer]);
-        assert_eq!(Vec::from_iter(storage.contents().texts.values()), ["pipsweeper 3 new"]);
+        device.clock -= 86_400_000;
+        storage.contents().changes_left = Some(steps);
+        let is_done = try_import(&mut device, file.as_bytes()).is_ok();
+        storage.contents().changes_left = None;
+        let mut later = open(&storage, 2);
+        let is_told = later.records.take_notices().contains(&Notice::UnfinishedImport);
+        assert!(is_told != is_done && names_in(&storage, "draft-").is_empty());
+        if is_done {
+            return assert!(steps > 10 && games_played(&later.records) == 2_000);
+        }
+        try_import(&mut later, file.as_bytes()).unwrap();
+        assert_eq!(games_played(&later.records), 2_000);
     }
 }
 
 #[test]
-fn a_held_lock_keeps_no_one_from_reading_and_only_delays_the_save() {
-    let storage = MemoryStorage::default();
-    let mut first = open(&storage, 1);
-    first.play(2);
-    assert!(first.save());
-    storage.contents().is_locked = true;
-    let mut second = open(&storage, 2);
-    assert_eq!((games_played(&second.records), second.records.failure()), (2, None));
-    second.play(1);
-    assert!(!second.save());
-    assert_eq!(second.records.failure(), Some(&Notice::Locked));
-    storage.contents().is_locked = false;
-    assert!(second.save());
-    assert_eq!(games_played(&open(&storage, 3).records), 3);
-}
-
-#[test]
-fn a_damaged_page_comes_back_from_its_spare_and_a_lost_root_from_the_pages() {
-    let storage = MemoryStorage::default();
-    let mut device = open(&storage, 1);
-    device.play(500);
-    assert!(device.save());
-    let good = storage.contents().texts.clone();
-    for name in good.keys().filter(|name| name.starts_with("page-") && !name.ends_with("spare")) {
-        storage.contents().texts.insert(name.clone(), "cut".into());
-        let mut records = open(&storage, 2).records;
-        assert!(matches!(records.take_notices()[..], [Notice::SetAside { recovered: true, .. }]));
-        assert_eq!(games_played(&records), 500);
-    }
-    storage.contents().texts.retain(|name, _| !name.starts_with("history"));
-    assert_eq!(games_played(&open(&storage, 3).records), 500);
-}
-
-#[test]
-fn ending_a_game_writes_little_however_long_the_history_is() {
-    let storage = MemoryStorage::default();
-    let mut device = open(&storage, 1);
-    device.play(5_000);
-    assert!(device.save());
-    let whole = std::mem::take(&mut storage.contents().bytes_written);
-    for _ in 0..100 {
+fn a_kill_at_any_step_of_saving_and_merging_loses_no_stored_game() {
+    let before = MemoryStorage::default();
+    let mut device = open(&before, 1);
+    for _ in 0..7 {
         device.play(1);
         assert!(device.save());
     }
-    let written = storage.contents().bytes_written;
-    assert!(written / 100 < whole / 50, "{written} bytes for 100 games, {whole} in all");
+    for steps in 0.. {
+        let storage = copy_of(&before, |_| true);
+        let mut device = open(&storage, 2);
+        storage.contents().changes_left = Some(steps);
+        device.play(1);
+        let stored = 7 + usize::from(device.save());
+        let is_done = storage.contents().changes_left.take() != Some(0);
+        let mut records = open(&storage, 3).records;
+        assert_eq!(records.take_notices(), [], "after {steps} steps");
+        assert!((stored..=8).contains(&replays_in(&records)));
+        assert_eq!(replays_in(&records), games_played(&records) as usize);
+        if is_done {
+            return assert!(steps > 30 && names_in(&storage, "games-").len() == 2);
+        }
+    }
+}
+
+#[test]
+fn the_game_is_played_and_saved_while_the_storage_is_still_opening() {
+    let storage = MemoryStorage::default();
+    let mut earlier = open(&storage, 1);
+    earlier.play(20);
+    earlier.records.set_settings(Settings { volume: 2, ..Settings::default() });
+    let play = earlier.mines(Spec::HARD, false, 20);
+    let kept = earlier.keep(play);
+    assert!(earlier.save());
+
+    storage.contents().is_opening = true;
+    let mut device = fresh(2);
+    device.store = Store::new(Box::new(storage.clone()), 2, Timestamp::default());
+    device.records = device.store.start();
+    assert_eq!(
+        (device.records.settings().volume, &device.records.current().unfinished[..]),
+        (2, &[kept][..])
+    );
+    device.play(1);
+    assert!(device.save() && !device.records.has_been_read());
+    assert_eq!((device.records.progress(), games_played(&device.records)), (Progress::Waiting, 1));
+    storage.contents().is_opening = false;
+    assert!(device.save() && device.records.has_been_read());
+    assert_eq!(replays_in(&device.records), 21);
 }

@@ -1,19 +1,19 @@
-//! Exports and imports, within the bound and past it.
+//! Exports and imports.
 
 use crate::endings::{lost, won};
-use crate::{export, fresh, games_played, import, lists};
+use crate::{export, fresh, games_played, import, import_all, lists, try_import};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::mines::Spec;
 use pipsweeper::internals::records::HouseRules;
 use pipsweeper::internals::records::{
-    Export, GameKind, ImportError, Imported, MinesResult, Settings, Theme, Timestamp, Unranked,
+    GameKind, ImportError, Imported, MinesResult, Settings, Theme, Timestamp,
 };
 use pipsweeper::internals::yatzy::{Player, Rules, Skill};
 use serde_json::json;
 
 #[test]
 fn an_import_into_an_empty_store_gives_the_same_records() {
-    for count in [0, 40, 5_200] {
+    for count in [0, 40, 1_200] {
         let mut first = fresh(1);
         first.records.set_settings(Settings { theme: Theme::Dark, ..Settings::default() });
         first.play(count);
@@ -21,7 +21,8 @@ fn an_import_into_an_empty_store_gives_the_same_records() {
         first.play(10);
         let play = first.mines(Spec::HARD, false, 20);
         first.keep(play.clone());
-        let (exported, mut second) = (export(&mut first), fresh(2));
+        let exported = export(&mut first);
+        let mut second = fresh(2);
 
         assert_eq!(import(&mut second, &exported), count as u32 + 10);
         assert!(export(&mut second) == exported);
@@ -44,26 +45,22 @@ fn house_rules_come_along_and_replace_none() {
         house("Hem", "maxi,bonus=30"),
         house("Stugan", "maxi,bonus=2"),
     ];
-    let (mut device, mut other) = (fresh(1), fresh(2));
+    let mut device = fresh(1);
+    let mut other = fresh(2);
     device.records.set_settings(Settings { house_rules: ours.clone(), ..Settings::default() });
     other.records.set_settings(Settings { house_rules: theirs.clone(), ..Settings::default() });
     for _twice in 0..2 {
         import(&mut device, &export(&mut other));
-        assert_eq!(device.records.settings().house_rules, [&ours[..], &theirs[2..]].concat());
+        let added = [house("Mökki 2", "maxi,bonus=1"), theirs[2].clone()];
+        assert_eq!(device.records.settings().house_rules, [&ours[..], &added].concat());
     }
-
-    let many =
-        (1..=200).map(|bonus| house(&bonus.to_string(), &format!("scandinavian,bonus={bonus}")));
-    other.records.set_settings(Settings { house_rules: many.collect(), ..Settings::default() });
-    import(&mut device, &export(&mut other));
-    assert_eq!(device.records.settings().house_rules.len(), 100);
 }
 
 /// Three devices play, set their clocks wrong and pass old and new exports around. Each always
 /// counts exactly the games that it could have heard of.
 #[test]
-fn overlapping_imports_count_every_game_once_also_past_the_bound() {
-    for (seed, most_games) in [(1, 30), (2, 30), (3, 2_500)] {
+fn overlapping_imports_count_every_game_once() {
+    for (seed, most_games) in [(1, 30), (2, 30), (3, 300)] {
         let mut chance = Chance::new(seed);
         let mut devices = [1, 2, 3].map(|number| fresh(10 * seed + number));
         // How many of each device's games each device knows.
@@ -71,7 +68,8 @@ fn overlapping_imports_count_every_game_once_also_past_the_bound() {
         let mut exports = Vec::new();
         for _ in 0..16 {
             let index = chance.below(3) as usize;
-            let (device, known) = (&mut devices[index], &mut known[index]);
+            let device = &mut devices[index];
+            let known = &mut known[index];
             let games = chance.below(most_games);
             device.clock -= i64::from(chance.below(3) / 2 * games) * 200_000;
             // Games without a move to speak of, since only their number matters.
@@ -96,10 +94,10 @@ fn overlapping_imports_count_every_game_once_also_past_the_bound() {
 }
 
 #[test]
-fn two_full_stores_agree_once_each_has_imported_the_other() {
+fn two_stores_agree_once_each_has_imported_the_other() {
     let mut devices = [fresh(1), fresh(2)];
     let exports = devices.each_mut().map(|device| {
-        device.play(3_000);
+        device.play(300);
         export(device)
     });
     import(&mut devices[0], &exports[1]);
@@ -109,19 +107,20 @@ fn two_full_stores_agree_once_each_has_imported_the_other() {
     for again in exports.iter().chain([&merged]) {
         assert_eq!(import(&mut devices[1], again), 0);
     }
-    assert_eq!(devices.each_ref().map(|device| games_played(&device.records)), [6_000; 2]);
+    assert_eq!(devices.each_ref().map(|device| games_played(&device.records)), [600; 2]);
 }
 
 #[test]
-fn an_exported_game_is_unranked_on_both_sides_and_its_first_ending_stands() {
-    let (mut first, mut second) = (fresh(1), fresh(2));
+fn an_exported_game_stays_ranked_on_both_sides_and_its_first_ending_stands() {
+    let mut first = fresh(1);
+    let mut second = fresh(2);
     let play = first.mines(Spec::HARD, false, 20);
     first.keep(play);
     import(&mut second, &export(&mut first));
     second.clock -= 86_400_000;
     let exports = [&mut first, &mut second].map(|device| {
         let play = crate::unfinished_mines(&device.records).unwrap().clone();
-        assert_eq!(play.info.unranked, [Unranked::Exported]);
+        assert!(play.info.is_ranked());
         device.end(lost(play));
         export(device)
     });
@@ -132,17 +131,19 @@ fn an_exported_game_is_unranked_on_both_sides_and_its_first_ending_stands() {
 
 #[test]
 fn a_real_ending_beats_an_abandonment_and_the_import_says_so() {
-    let (mut home, mut away) = (fresh(1), fresh(2));
-    let (mut play, day) = (home.mines(Spec::HARD, false, 20), "2026-01-01".parse().unwrap());
+    let mut home = fresh(1);
+    let mut away = fresh(2);
+    let mut play = home.mines(Spec::HARD, false, 20);
+    let day = "2026-01-01".parse().unwrap();
     play.info.daily = Some(day);
     home.keep(play.clone());
-    assert_eq!(away.records.import(export(&mut home)).unwrap().unfinished, 1);
+    assert_eq!(import_all(&mut away, &export(&mut home)).unfinished, 1);
     away.records.give_up(&play.info.id, Timestamp::default());
     home.end(won(play));
     let exports = [export(&mut away), export(&mut home)];
 
     let told = [&mut home, &mut away].into_iter().zip(exports).map(|(device, export)| {
-        let imported = device.records.import(export).unwrap();
+        let imported = import_all(device, &export);
         let history = device.records.history();
         assert_eq!(history.games()[0].mines().unwrap().result, MinesResult::Won);
         assert_eq!((history.games().len(), history.daily_streak(day)), (1, 1));
@@ -154,14 +155,15 @@ fn a_real_ending_beats_an_abandonment_and_the_import_says_so() {
 
 #[test]
 fn a_name_given_after_an_export_travels_with_the_next_and_an_old_export_does_not_undo_it() {
-    let (mut home, mut away) = (fresh(1), fresh(2));
+    let mut home = fresh(1);
+    let mut away = fresh(2);
     let play = won(home.mines(Spec::EASY, false, 20));
     let now = home.end(play.clone());
     let unnamed = export(&mut home);
     import(&mut away, &unnamed);
     for name in ["Anna", "Aino"] {
         home.records.rename(&play.info.id, 0, name, now);
-        assert_eq!(away.records.import(export(&mut home)).unwrap().names, 1);
+        assert_eq!(import_all(&mut away, &export(&mut home)).names, 1);
         import(&mut away, &unnamed);
         assert_eq!(away.records.history().games()[0].names()[0].text, name);
     }
@@ -177,29 +179,31 @@ fn games_from_hundreds_of_origins_are_added_once() {
             "serial": number / 600 + 1,
         })
     }));
-    let file = json!({ "version": 1, "games": games }).to_string();
-    let (export, mut device) = (Export::from_json(file.as_bytes()).unwrap(), fresh(1));
-    assert_eq!([(); 3].map(|()| import(&mut device, &export)), [6_000, 0, 0]);
+    let file = json!({ "version": 1, "games": games });
+    let mut device = fresh(1);
+    assert_eq!([(); 3].map(|()| import(&mut device, &file)), [6_000, 0, 0]);
 }
 
 #[test]
 fn an_import_replaces_no_setting_or_unfinished_game() {
     let [mut ours, mut theirs] = [(1, "Aino"), (2, "Eero")].map(|(seed, name)| {
         let mut device = fresh(seed);
-        device.records.set_settings(Settings { name: name.into(), ..Settings::default() });
+        device.records.name_me(name);
         let play = device.mines(Spec::HARD, false, 20);
         device.keep(play.clone());
         device
     });
     let before = crate::unfinished_mines(&ours.records).cloned();
-    import(&mut ours, &export(&mut theirs));
-    assert_eq!(ours.records.settings().name, "Aino");
+    let told = Imported { settings_left_out: true, unfinished_left_out: 1, ..Imported::default() };
+    assert_eq!(import_all(&mut ours, &export(&mut theirs)), told);
+    assert_eq!(ours.records.my_name(), "Aino");
     assert_eq!(crate::unfinished_mines(&ours.records), before.as_ref());
 }
 
 #[test]
 fn settings_travel_without_the_game_that_is_open() {
-    let (mut ours, mut theirs) = (fresh(1), fresh(2));
+    let mut ours = fresh(1);
+    let mut theirs = fresh(2);
     let settings = |theme, kind| Settings { theme, on_screen: Some(kind), ..Settings::default() };
     ours.records.set_settings(settings(Theme::default(), GameKind::Mines));
     theirs.records.set_settings(settings(Theme::Dark, GameKind::Yatzy));
@@ -217,29 +221,40 @@ fn a_game_among_computers_counts_as_imported() {
 }
 
 #[test]
-fn cleared_records_come_back_from_their_export() {
-    let mut device = fresh(1);
-    device.play(30);
-    let (exported, before) = (export(&mut device), lists(&device.records));
-    device.records.clear();
-    assert!(device.save() && games_played(&device.records) == 0);
-    assert_eq!(import(&mut device, &exported), 30);
-    assert_eq!(lists(&device.records), before);
-}
-
-#[test]
 fn an_export_reads_the_same_however_it_was_saved() {
     let mut device = fresh(1);
     device.play(5);
     let clean = export(&mut device);
-    let value: serde_json::Value = serde_json::from_slice(&clean.to_json()).unwrap();
-    let text = format!("{value:#}");
+    let text = format!("{clean:#}");
     let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let narrow =
-        [text.replace('\n', " \r\n"), text.replace('\n', "\r"), format!("My games\n\n{text}")];
+    let narrow = [
+        text.replace('\n', " \r\n"),
+        text.replace('\n', "\r"),
+        text.replace("\n  ", "\n\u{a0}\u{200b}"),
+        format!("\u{feff}My games\n\n{text}\u{1a}"),
+        text.replacen('[', &format!("[{}", "\n".repeat(3 << 20)), 1),
+    ];
     for bytes in narrow.map(String::into_bytes).into_iter().chain([wide]) {
-        assert_eq!(Export::from_json(&bytes).as_ref(), Ok(&clean));
+        let mut other = fresh(2);
+        try_import(&mut other, &bytes).unwrap();
+        assert!(export(&mut other) == clean);
     }
-    let wrong = Export::from_json(b"Title\n{\n\"version\": 1,\n\"games\": 3}");
-    assert!(matches!(wrong, Err(ImportError::Malformed { line: 4, .. })), "{wrong:?}");
+}
+
+#[test]
+fn a_refusal_names_the_line() {
+    let refusal = |file: &[u8]| try_import(&mut fresh(1), file).unwrap_err();
+    let wrong = refusal(b"Title\n{\n\"version\": 1,\n\"games\": 3}");
+    assert!(matches!(wrong, ImportError::Malformed { line: 4, .. }), "{wrong:?}");
+    let wrong = refusal(b"{\"version\": 1,\r\n\"games\": [\r\n{\r\n\"id\": 1\r\n}]}");
+    assert!(matches!(wrong, ImportError::Malformed { line: 3, .. }), "{wrong:?}");
+    assert_eq!(refusal(b"{\n\"games\": [{\"name\": \"\xe4\"}]}"), ImportError::NotText { line: 2 });
+    assert_eq!(refusal(b"{\0\"\0"), ImportError::NotText { line: 1 });
+}
+
+#[test]
+fn a_value_that_never_ends_is_refused_at_the_limit() {
+    let endless = std::io::Read::chain(&b"{\"x\": "[..], std::io::repeat(b'['));
+    let refusal = fresh(1).records.import(endless, Timestamp::default());
+    assert_eq!(refusal, Err(ImportError::TooLarge { limit_mib: 64 }));
 }

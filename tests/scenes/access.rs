@@ -20,7 +20,8 @@ fn contrast(palette: &Palette, print: Colour, ground: Colour) -> f64 {
             });
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
-    let (print, ground) = (luminance(print), luminance(ground));
+    let print = luminance(print);
+    let ground = luminance(ground);
     print.max(ground) / print.min(ground)
 }
 
@@ -29,7 +30,9 @@ fn every_theme_has_readable_text() {
     use Colour as C;
     let numbers = [1, 2, 3, 4, 5, 6, 7, 8].map(C::of_number);
     let tints = [C::PAPER, C::GOOD_TINT, C::BAD_TINT, C::NOTE_TINT];
-    let pairings: [(&[Colour], &[Colour]); 7] = [
+    let pairings: [(&[Colour], &[Colour]); 9] = [
+        (&[C::INK], &C::SEATS),
+        (&C::SEATS, &[C::BACK]),
         (&[C::TEXT, C::DIM, C::GOLD, C::MINT], &[C::BACK, C::BACK_PATTERN, C::PANEL]),
         (&[C::TEXT, C::DIM, C::GOLD], &[C::FELT, C::FELT_DARK]),
         (&[C::PRINT], &[C::FACE, C::FACE_LIGHT, C::PAPER_LINE]),
@@ -39,10 +42,10 @@ fn every_theme_has_readable_text() {
         (&numbers, &[C::PAPER_LINE]),
     ];
     let themes = [
-        ("classic", Palette::CLASSIC),
-        ("dark", Palette::DARK),
-        ("high contrast", Palette::HIGH_CONTRAST),
-        ("colour-safe", Palette::COLOUR_SAFE),
+        ("classic", Palette::classic()),
+        ("dark", Palette::dark()),
+        ("high contrast", Palette::high_contrast()),
+        ("colour-safe", Palette::colour_safe()),
     ];
     let mut faults = Vec::new();
     for (name, palette) in themes {
@@ -60,7 +63,7 @@ fn every_theme_has_readable_text() {
 }
 
 #[test]
-fn on_a_phone_the_buttons_and_dice_of_both_games_are_44_points() {
+fn on_a_phone_the_buttons_and_dice_of_every_game_are_44_points() {
     for &kind in GameKind::VARIANTS {
         let mut driver = Driver::phone();
         driver.start(kind);
@@ -126,7 +129,9 @@ fn a_screen_reader_hears_the_dice_the_row_and_the_score() {
     let points = 6 * dice.iter().filter(|die| die.pips() == 6).count();
     assert_eq!(driver.heard(), format!("Scoreboard: Sixes, {points} points"));
     driver.key(Key::Enter);
-    assert!(driver.heard().contains(&format!("Player 1 scored {points} points in Sixes.")));
+    let scored =
+        if points == 0 { "crossed out".to_owned() } else { format!("scored {points} points in") };
+    assert!(driver.heard().contains(&format!("Player 1 {scored} Sixes.")));
 }
 
 #[test]

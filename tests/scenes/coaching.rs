@@ -1,9 +1,10 @@
 //! The review, the drills, graded and lucky boards, and goals.
 
 use crate::driver::Driver;
+use pipsweeper::internals::goals::Goal;
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::mines::{Grade, Level, Square, analyse};
-use pipsweeper::internals::records::{GameKind, Goal, MinesResult, Unranked};
+use pipsweeper::internals::records::{GameKind, MinesResult, Unranked};
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::words::Text;
 use pipsweeper::internals::yatzy::Rules;
@@ -17,7 +18,7 @@ fn a_finding_leads_to_the_position_before_it_which_can_be_played_on_unranked() {
     driver.follow(&[Text::ReviewTitle]);
     driver.expect("certainly a mine");
     driver.press(Id::Item("finding", 0));
-    driver.follow(&[Text::ReplayPlayOn]);
+    driver.take_help(Text::ReplayPlayOn);
     let play = driver.unfinished_mines().unwrap();
     assert!(play.game.moves().len() == 1 && play.info.has(&Unranked::Retry));
 }
@@ -25,7 +26,7 @@ fn a_finding_leads_to_the_position_before_it_which_can_be_played_on_unranked() {
 #[test]
 fn a_run_lasts_a_minute_and_a_wrong_answer_shows_the_proof() {
     let mut driver = Driver::phone();
-    driver.follow(&[Text::GameMines, Text::DrillTitle, Text::DrillStart]);
+    driver.follow(&[Text::GameMines, Text::PracticeTitle, Text::DrillStart]);
     for _ in 0..8 {
         assert!(!driver.has(Text::LessonFinish));
         driver.wait(7_600);
@@ -60,7 +61,7 @@ fn a_graded_board_s_time_has_its_grade_and_reaches_goals() {
     driver.clear_first_board();
     assert_eq!(driver.last_game().mines().unwrap().grade, Some(Grade::Deep));
     assert!(driver.heard().contains("Goal reached"));
-    let done = driver.restarted().records().goals_done();
+    let done = Goal::all_done(driver.restarted().records());
     assert!(
         done.contains(&Goal::WinEasy)
             && done.contains(&Goal::DeepBoard)
@@ -91,14 +92,16 @@ fn lucky_guesses_come_off_and_have_a_list_of_their_own() {
 #[test]
 fn yatzy_s_costliest_choices_are_asked_again() {
     let mut driver = Driver::desktop();
-    driver.set(|settings| (settings.rules, settings.name) = (Rules::FORCED, "Bo".into()));
+    driver.name_me("Bo");
+    driver.set(|settings| settings.rules = Rules::FORCED);
     driver.start(GameKind::Yatzy);
     driver.finish_yatzy();
     driver.go_home();
-    driver.follow(&[Text::GameMines, Text::DrillTitle, Text::GameYatzy]);
+    driver.follow(&[Text::GameYatzy, Text::PracticeTitle, Text::DrillStart]);
     for _ in 0..3 {
         driver.press(Id::Item("answer", 0));
         driver.expect("Better by");
+        driver.expect("A throw was left unused");
         driver.follow(&[Text::LessonNext]);
     }
     driver.expect("Nothing more to ask");

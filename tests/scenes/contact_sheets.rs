@@ -5,8 +5,10 @@ use std::path::PathBuf;
 /// Writes the pictures side by side, on as many sheets as it takes to keep each easy to read.
 pub fn write_sheets(stem: PathBuf, pictures: &[(u32, u32, Vec<u8>)]) {
     const MARGIN: u32 = 8;
-    let (width, height) = (pictures[0].0 + MARGIN, pictures[0].1 + MARGIN);
-    let (across, down) = ((1960 / width).max(1), (1480 / height).max(1));
+    let width = pictures[0].0 + MARGIN;
+    let height = pictures[0].1 + MARGIN;
+    let across = (1960 / width).max(1);
+    let down = (1480 / height).max(1);
     std::fs::create_dir_all(stem.parent().unwrap()).unwrap();
     for (pictures, number) in pictures.chunks((across * down) as usize).zip(1..) {
         let rows = (pictures.len() as u32).div_ceil(across);

@@ -2,7 +2,7 @@
 
 use crate::driver::{Driver, launch, screen};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, Meetings, Opponent, Unranked};
+use pipsweeper::internals::records::{GameKind, HouseRules, Meetings, Opponent, Unranked};
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::host::{Key, Request};
 use pipsweeper::internals::words::{Named, Text};
@@ -19,11 +19,18 @@ fn seat(driver: &mut Driver, names: &[&str], rules: Rules, real_dice: bool) {
 #[test]
 fn house_rules_are_kept_under_a_name_and_played() {
     let mut driver = Driver::desktop();
-    driver.follow(&[Text::GameYatzy, Text::HouseTitle, Text::RulesMaxi, Text::HouseBonus]);
+    driver.follow(&[
+        Text::GameYatzy,
+        Text::SetupRules,
+        Text::HouseTitle,
+        Text::RulesMaxi,
+        Text::HouseBonus,
+    ]);
     driver.write("25");
     driver.press(Text::HouseKeep);
     driver.write("Mökki");
     driver.key(Key::Enter);
+    driver.press(Text::SetupRules);
     driver.expect("Bonus 25 from 84");
 
     let mut driver = driver.restarted();
@@ -39,15 +46,10 @@ fn maxi_says_that_its_hints_are_estimates_and_calls_no_computer_perfect() {
     driver.set(|settings| {
         settings.players.push(Player { computer: Some(Skill::Perfect), ..Player::default() })
     });
-    driver.follow(&[
-        Text::GameYatzy,
-        Text::RulesMaxi,
-        Text::CommonStart,
-        Text::YatzyThrow,
-        Text::CommonHint,
-    ]);
+    driver.follow(&[Text::GameYatzy, Text::SetupRules, Text::RulesMaxi]);
+    assert!(driver.has("Sage, Expert"));
+    driver.follow(&[Text::CommonStart, Text::YatzyThrow, Text::CommonHint, Text::CommonHint]);
     driver.expect("by estimate");
-    assert_eq!(driver.yatzy().players()[1].name, "Expert CPU");
 }
 
 #[test]
@@ -99,8 +101,25 @@ fn a_scorepad_keeps_each_die_and_gives_a_review_to_one_who_enters_throws() {
             && driver.records().history().all_high_scores().is_empty()
     );
     assert!(driver.records().yatzy_game(&entry).is_some());
-    driver.press(Text::YatzyPicture);
+    driver.press(Text::EndingSend);
     assert!(matches!(driver.requests.last(), Some(Request::SharePicture { .. })));
+
+    driver.go_home();
+    driver.follow(&[Text::RecordsTitle, Text::HistoryTitle]);
+    driver.press(Id::Item("game", 0));
+    driver.follow(&[Text::DetailsCorrect, Text::YatzyUndo]);
+    let mut driver = driver.restarted();
+    assert_eq!(driver.last_game().id(), entry.id(), "it stands until the correction is signed");
+    driver.go_home();
+    driver.press("Continue Yatzy");
+    driver.press(Text::RowSixes);
+    driver.press(Id::Item("points", 18));
+    driver.press(Text::PadFinish);
+    let corrected = driver.last_game();
+    let seats = &corrected.yatzy().unwrap().players;
+    assert_eq!([seats[0].score, seats[1].score], [82 - 6 + 18, 0]);
+    assert_eq!(corrected.finished, entry.finished);
+    assert_eq!(driver.records().history().games().len(), 1);
 }
 
 #[test]
@@ -136,13 +155,14 @@ fn a_game_with_real_dice_tells_of_its_goal() {
 #[test]
 fn the_setup_says_how_each_seated_computer_plays() {
     let mut driver = Driver::desktop();
-    driver.follow(&[Text::GameYatzy, Text::SetupAddComputer]);
-    driver.press(Id::Item("seat-kind", 1));
-    driver.expect("Perfect plays for the highest average");
-    driver.press(Text::RulesMaxi);
-    driver.expect("Expert plays for the highest average");
-    driver.press(Id::Item("seat-kind", 1));
-    driver.expect("Champion plays to beat you");
+    driver.follow(&[Text::GameYatzy, Text::WhoComputer]);
+    driver.press("Sage, Perfect");
+    driver.expect("Plays for the highest average");
+    driver.press("Rex, Champion");
+    driver.expect("Plays to beat you");
+    driver.press(Text::CommonStart);
+    let champion = Player { name: "Rex".into(), computer: Some(Skill::Champion) };
+    assert_eq!(driver.yatzy().players()[1], champion);
 }
 
 #[test]
@@ -150,7 +170,9 @@ fn a_rematch_passes_the_first_turn_on_and_a_retry_keeps_the_seats() {
     let mut driver = Driver::desktop();
     seat(&mut driver, &["Aino", "Eero"], Rules::FORCED, false);
     driver.finish_yatzy();
+    driver.press(Text::ReviewTitle);
     driver.expect("played best");
+    driver.key(Key::Escape);
     driver.press(Text::YatzyRematch);
     assert_eq!(driver.yatzy().player().name, "Eero");
 
@@ -182,11 +204,79 @@ fn two_names_are_merged_into_one_person_with_one_record() {
 
     let mut driver = driver.restarted();
     let history = driver.records().history().clone();
-    assert_eq!(history.people(), ["Aino", "Eero"]);
-    assert_eq!(history.person("Aino", None).opponents[&Opponent::Person("Eero".into())], meetings);
-    driver.follow(&[Text::GameYatzy, Text::SetupAddPerson]);
+    let people = history.people();
+    assert_eq!(Vec::from_iter(people.iter().map(|it| &it.name)), ["Aino", "Eero"]);
+    let opponents = history.figures_of(people[0].id, None).opponents;
+    assert_eq!(opponents[&Opponent::Person(people[1].id)], meetings);
+    driver.follow(&[Text::RecordsTitle, Text::PeopleTitle]);
+    driver.press("Undo the merge with Ainoo");
+    assert_eq!(driver.records().history().people().len(), 3);
+    driver.go_home();
+    driver.press(Text::GameYatzy);
+    driver.press("Add person");
     driver.set(|settings| settings.players[1].name.clear());
     driver.press("Name of player 3");
     driver.press("Eero");
     assert_eq!(driver.records().settings().players[2].name, "Eero");
+}
+
+#[test]
+fn house_rules_replace_others_of_their_name_only_when_asked_to() {
+    let mut driver = Driver::desktop();
+    let old = HouseRules { name: "Mökki".into(), rules: "maxi,bonus=25".parse().unwrap() };
+    driver.set(|settings| settings.house_rules = vec![old.clone()]);
+    driver.follow(&[Text::GameYatzy, Text::SetupRules, Text::HouseTitle, Text::HouseBonus]);
+    driver.write("30");
+    driver.press(Text::HouseKeep);
+    for answer in [Text::HouseAnotherName, Text::HouseReplace] {
+        driver.write("mökki");
+        driver.key(Key::Enter);
+        driver.expect("already have other rules called Mökki");
+        assert_eq!(driver.records().settings().house_rules, std::slice::from_ref(&old));
+        driver.press(answer);
+    }
+    let kept = driver.records().settings().house_rules.clone();
+    assert_eq!(Vec::from_iter(kept.iter().map(|it| it.rules.bonus)), [30]);
+
+    driver.press(Text::CommonStart);
+    let with_name = driver.stage.picture().rgba.to_vec();
+    driver.set(|settings| settings.house_rules.clear());
+    assert!(driver.stage.picture().rgba != with_name, "the scoreboard does not show the name");
+}
+
+#[test]
+fn a_further_yatzy_on_a_scorepad_earns_its_hundred_until_it_is_erased() {
+    let mut driver = Driver::desktop();
+    seat(&mut driver, &["Aino"], Rules::AMERICAN, true);
+    driver.write("44444");
+    driver.press(Text::RowYatzy);
+    for _again_after_erasing in 0..2 {
+        driver.write("66666");
+        driver.expect("It earns 100 extra.");
+        driver.press(Text::RowLargeStraight);
+        assert_eq!(driver.yatzy().card().total(), 50);
+        driver.press(Text::RowSixes);
+        assert_eq!(driver.yatzy().card().total(), 50 + 30 + 100);
+        driver = driver.restarted();
+        driver.follow(&[Text::GameYatzy, Text::CommonContinue]);
+        assert_eq!(driver.yatzy().card().total(), 50 + 30 + 100);
+        driver.follow(&[Text::RowSixes, Text::PadErase]);
+        assert_eq!(driver.yatzy().card().total(), 50);
+    }
+}
+
+#[test]
+fn a_locked_row_on_a_scorepad_takes_no_dice_and_no_points() {
+    for rules in [Rules::UPPER_FIRST, Rules::FORCED] {
+        let mut driver = Driver::desktop();
+        seat(&mut driver, &["Aino", "Eero"], rules, true);
+        for dice in ["", "66554"] {
+            driver.write(dice);
+            driver.press(Text::RowChance);
+            driver.expect("These rules fill");
+            assert!(driver.yatzy().moves().is_empty() && !driver.has(Text::PadErase));
+        }
+        driver.press(Text::RowOnes);
+        assert_eq!(driver.yatzy().cards()[0].row(Row::Ones), Some(0));
+    }
 }

@@ -1,17 +1,31 @@
 //! The real scenes, driven without a window by clicking controls by label.
 
 mod access;
+mod any_board;
 mod coaching;
 mod contact_sheets;
+mod daily_games;
+mod drawn;
 mod driver;
+mod faces;
 mod family;
+mod first_minute;
 mod friends;
+mod hunt_games;
+mod hunt_input;
 mod menus;
 mod mines_games;
 mod mines_input;
+mod mines_rules;
 mod monkey;
 mod past_games;
+mod practice;
+mod reader;
+mod saved_replays;
+mod screen_rules;
+mod scrolling;
 mod slips;
 mod speed;
 mod tour;
+mod typing;
 mod yatzy_games;

@@ -18,7 +18,7 @@ fn copied(driver: &Driver) -> String {
     driver.requests.iter().rev().find_map(text).expect("copied text")
 }
 
-fn saved(driver: &Driver) -> Vec<u8> {
+pub fn saved(driver: &Driver) -> Vec<u8> {
     let content = |it: &Request| {
         if let Request::SaveFile { content, .. } = it { Some(content.clone()) } else { None }
     };
@@ -75,12 +75,12 @@ fn a_custom_board_is_typed_in_the_settings() {
 }
 
 #[test]
-fn sounds_follow_the_volume_and_the_mute() {
-    for (muted, expected) in
-        [(false, vec![Request::Play { sound: Sound::Throw, volume: 0.3 }]), (true, vec![])]
+fn sounds_follow_the_volume() {
+    for (volume, expected) in
+        [(3, vec![Request::Play { sound: Sound::Throw, volume: 0.3 }]), (0, vec![])]
     {
         let mut driver = Driver::desktop();
-        driver.set(|settings| (settings.volume, settings.muted) = (3, muted));
+        driver.set(|settings| settings.volume = volume);
         driver.start(GameKind::Yatzy);
         driver.press("Throw the dice");
         driver.requests.retain(|request| matches!(request, Request::Play { .. }));
@@ -109,22 +109,22 @@ fn the_first_daily_attempt_counts_and_days_make_a_streak() {
     driver.expect("Dig the square with the star first.");
     driver.dig(board.mines().next().unwrap());
     assert!(!driver.mines().is_started(), "only the star may be dug first");
-    driver.letter('p');
-    assert!(!driver.has("Share"), "the code would allow a rehearsal");
-    driver.letter('p');
     driver.clear_board();
     driver.key(Key::Escape);
-    driver.press("Copy result");
-    let result = copied(&driver);
-    assert!(result.starts_with("Pipsweeper 2026-03-18 · Minesweeper: Won in "), "{result}");
+    driver.name_me("Aino");
+    driver.press("Send");
+    let result = driver.copy();
+    assert!(result.starts_with("Pipsweeper · Daily board · 2026-03-18\n🟩"), "{result}");
+    driver.key(Key::Escape);
 
     driver.press("Daily board");
     assert_eq!(driver.mines().board(), Some(&board));
     driver.dig(board.first().unwrap());
     driver.dig(board.mines().next().unwrap());
     driver.key(Key::Escape);
-    driver.press("Copy result");
-    assert_eq!(copied(&driver), result);
+    driver.press("Send");
+    assert_eq!(driver.copy(), result);
+    driver.key(Key::Escape);
 
     driver.wait(DAY);
     driver.press("Daily Yatzy");
@@ -168,7 +168,8 @@ fn a_code_or_a_file_brings_the_same_board_to_another_player() {
     let mut sender = with_a_win();
     let entry = sender.last_game();
     let board = sender.records().mines_game(&entry).unwrap().board().cloned().unwrap();
-    sender.follow(&[Text::DetailsTitle, Text::ShareTitle, Text::ShareCopy, Text::ShareSave]);
+    sender.follow(&[Text::DetailsTitle, Text::ReplaySave, Text::ReplayBoardAlone]);
+    sender.follow(&[Text::ShareCopy, Text::ShareSave]);
     let code = copied(&sender);
 
     let mut typist = Driver::desktop();
@@ -199,7 +200,7 @@ fn sharing_an_unfinished_game_unranks_it_and_gives_the_same_dice() {
     sender.start(GameKind::Yatzy);
     sender.follow(&[
         Text::YatzyMore,
-        Text::ShareTitle,
+        Text::EndingSend,
         Text::ShareAnyway,
         Text::ShareCopy,
         Text::CommonClose,
@@ -230,7 +231,7 @@ fn clearing_asks_first_and_its_export_brings_all_back() {
     let mut driver = with_a_win();
     let games = ids(&mut driver);
     driver.go_home();
-    driver.follow(&[Text::RecordsTitle, Text::RecordsClear]);
+    driver.follow(&[Text::SettingsTitle, Text::RecordsClear]);
     driver.key(Key::Enter);
     assert_eq!(ids(&mut driver), games);
     driver.follow(&[Text::RecordsClear, Text::RecordsExportFirst, Text::RecordsClearAll]);
@@ -306,24 +307,47 @@ fn a_damaged_store_is_told_of_at_the_start() {
 }
 
 #[test]
-fn an_export_warns_of_a_game_under_way_and_deals_an_untouched_one_anew() {
+fn an_export_costs_a_game_under_way_nothing() {
     let mut driver = Driver::desktop();
     driver.start(GameKind::Yatzy);
     driver.go_home();
     driver.start(GameKind::Mines);
     driver.dig(Square::new(4, 4));
     driver.go_home();
-    driver.follow(&[Text::RecordsTitle, Text::RecordsClear, Text::RecordsExportFirst]);
-    driver.expect("gives your unfinished games away");
+    driver.follow(&[Text::SettingsTitle, Text::RecordsClear, Text::RecordsExportFirst]);
+    assert!(driver.requests.iter().any(|it| matches!(it, Request::SaveFile { .. })));
+    assert!(driver.unfinished_mines().unwrap().info.is_ranked());
+    assert!(driver.unfinished_yatzy().is_some() && driver.has("Clear everything"));
+}
+
+#[test]
+fn a_game_is_deleted_from_its_details_after_a_question() {
+    let mut driver = Driver::desktop();
+    driver.start(GameKind::Mines);
+    driver.clear_board();
+    driver.pass_time(2_000);
+    driver.follow(&[Text::DetailsTitle, Text::DetailsDelete, Text::CommonCancel]);
+    assert_eq!(driver.records().history().games().len(), 1);
+    driver.follow(&[Text::DetailsDelete, Text::DetailsDelete]);
+    assert!(driver.restarted().records().history().games().is_empty());
+}
+
+#[test]
+fn a_full_storage_offers_an_export() {
+    let mut driver = Driver::desktop();
+    driver.start(GameKind::Mines);
+    driver.storage.contents().room = Some(0);
+    driver.dig(Square::new(4, 4));
+    driver.send(&[]);
+    driver.expect("Nothing has been deleted");
     driver.press("Export");
-    assert_eq!(driver.unfinished_mines().unwrap().info.unranked, [Unranked::Exported]);
-    assert!(driver.unfinished_yatzy().is_none() && driver.has("Clear everything"));
+    assert!(driver.requests.iter().any(|it| matches!(it, Request::SaveFile { .. })));
 }
 
 #[test]
 fn the_space_that_opens_a_name_does_not_wipe_it() {
     let mut driver = Driver::desktop();
-    driver.set(|settings| settings.name = "Aino".to_owned());
+    driver.name_me("Aino");
     driver.start(GameKind::Mines);
     driver.clear_board();
     while !driver.heard().contains("Enter your name: Aino") {
@@ -338,7 +362,8 @@ fn the_space_that_opens_a_name_does_not_wipe_it() {
 fn the_mouse_leaving_the_window_ends_a_hover_but_no_click() {
     let mut driver = Driver::desktop();
     let look = |driver: &Driver| driver.stage.picture().rgba.to_vec();
-    let (plain, at) = (look(&driver), centre(driver.rect("Settings")));
+    let plain = look(&driver);
+    let at = centre(driver.rect("Settings"));
     driver.send(&[Event::MouseMoved(at)]);
     assert!(look(&driver) != plain);
     driver.send(&[Event::MouseAway]);
@@ -397,6 +422,6 @@ fn each_wrong_file_or_paste_is_refused_with_its_own_cause() {
 fn clearing_the_records_brings_the_default_dice_back() {
     let mut driver = Driver::desktop();
     driver.set(|settings| settings.dice_set = DiceSet::Ruby);
-    driver.follow(&[Text::RecordsTitle, Text::RecordsClear, Text::RecordsClearAll]);
+    driver.follow(&[Text::SettingsTitle, Text::RecordsClear, Text::RecordsClearAll]);
     assert_eq!(driver.restarted().records().settings().dice_set, DiceSet::Ivory);
 }

@@ -22,7 +22,8 @@ fn a_win_by_mouse_or_touch_is_named_and_listed_after_a_restart() {
     for mut driver in [Driver::desktop(), Driver::phone()] {
         driver.start(GameKind::Mines);
         driver.clear_board();
-        driver.expect("Won in");
+        driver.expect("You won!");
+        driver.press(Text::EndingFigures);
         driver.expect("Efficiency 94%");
         driver.press("Enter your name");
         driver.write("Äijä");
@@ -81,8 +82,9 @@ fn the_timer_runs_from_the_first_dig_and_only_while_the_board_is_seen() {
     let mine = driver.hidden(true)[0];
     driver.dig(mine);
     driver.wait(5_000);
-    driver.expect("Lost after 1.634 s");
-    assert!(driver.last_game().mines().unwrap().paused);
+    driver.expect("Lost after 1.6 s");
+    assert_eq!(driver.last_game().mines().unwrap().millis, 1_634);
+    assert!(driver.last_game().mines().unwrap().was_ever_paused);
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn a_phone_reopens_its_game_covered() {
     let mut driver = under_way(Driver::phone()).restarted();
     driver.expect("Paused");
     driver.press("Back to menu");
-    driver.restarted().expect("Fair mines");
+    assert!(driver.restarted().has(Text::TitleExit));
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn leaving_before_the_first_dig_resumes_an_untouched_board() {
     driver.press("Continue Minesweeper");
     driver.dig(Square::new(0, 0));
     assert_eq!(driver.mines().face(Square::new(0, 0)), Face::Open(0));
-    assert!(!driver.unfinished_mines().unwrap().paused);
+    assert!(!driver.unfinished_mines().unwrap().was_ever_paused);
 }
 
 #[test]
@@ -212,8 +214,9 @@ fn a_win_at_the_first_dig_stands_but_is_no_best_time() {
 
 #[test]
 fn a_hint_or_the_odds_unrank_the_game() {
-    for (key, words) in [('h', " mine"), ('o', "in percent")] {
+    for (key, words) in [('h', "Look at the lit"), ('o', "in percent")] {
         let mut driver = under_way(Driver::desktop());
+        driver.letter(key);
         driver.letter(key);
         driver.expect(words);
         driver.clear_board();
@@ -227,12 +230,12 @@ fn a_loss_tells_bad_luck_from_a_missed_square_and_can_be_undone() {
     driver.open_board(&["*.", "..", ".."]);
     driver.dig(Square::new(0, 2));
     driver.dig(Square::new(0, 0));
-    driver.expect("Bad luck: you had to guess, and this square's risk was 50%.");
+    driver.expect_in_review("Bad luck: you had to guess, and this square's risk was 50%.");
 
     driver.open_board(&["*..*.*", "......", "......"]);
     driver.dig(Square::new(0, 2));
     driver.dig(Square::new(0, 0));
-    driver.expect("This was certainly a mine.");
+    driver.expect_in_review("This was certainly a mine.");
     driver.press("Undo, play on");
     driver.clear_board();
     let games = driver.records().history().games().to_vec();
@@ -310,14 +313,15 @@ fn a_replay_marks_the_mistake_and_retry_deals_the_same_board() {
     assert_eq!(driver.mines().board().cloned(), board);
     driver.expect("Unranked: retry.");
     driver.dig(Square::new(0, 0));
-    driver.expect("Ticks mark what was safe.");
+    driver.expect_in_review("A needless guess");
 }
 
 #[test]
 fn the_lesson_can_be_finished_and_takes_no_wrong_move() {
     let mut driver = Driver::desktop();
     driver.follow(&[Text::GameMines, Text::LessonTitle]);
-    let (dig, flag) = (Button::Left, Button::Right);
+    let dig = Button::Left;
+    let flag = Button::Right;
     let steps: [&[(Button, i32, i32)]; 11] = [
         &[(dig, 2, 2)],
         &[(flag, 1, 1)],
@@ -341,7 +345,7 @@ fn the_lesson_can_be_finished_and_takes_no_wrong_move() {
         assert!(!driver.has("Board"), "step {step} is not done");
         driver.key(Key::Enter);
     }
-    driver.expect("Earlier games");
+    assert!(driver.has(Text::CommonStart));
     assert!(driver.records().history().games().is_empty());
 }
 
@@ -364,7 +368,7 @@ fn two_copies_of_one_game_share_its_hint_and_its_first_ending() {
     let mut first = under_way(Driver::desktop());
     let launch = Launch { start: Some(GameKind::Mines), entropy: 9, ..launch(false) };
     let mut second = Driver::new(DESKTOP, launch, first.storage.clone());
-    first.letter('h');
+    first.take_help(Text::CommonHint);
     second.clear_board();
     assert_eq!(second.last_game().info.unranked, [Unranked::Hint]);
     first.look_for_other_copies();

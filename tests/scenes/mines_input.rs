@@ -109,7 +109,7 @@ fn a_long_press_flags_once_and_the_switch_swaps_the_two() {
     driver.flag(Square::new(4, 0));
     assert_eq!(driver.mines().face(Square::new(4, 0)), Face::Open(2));
     driver.dig(ONE);
-    driver.expect("Won in");
+    driver.expect("You won!");
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn the_keyboard_starts_at_the_top_left_and_plays_a_game() {
     for key in [Key::Up, Key::Right, Key::Right, Key::Right, Key::Space, Key::Space] {
         driver.key(key);
     }
-    driver.expect("Won in");
+    driver.expect("You won!");
     driver.wait(600);
     driver.key(Key::Enter);
     assert!(!driver.mines().is_started());

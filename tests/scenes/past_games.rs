@@ -45,7 +45,7 @@ pub fn add_past_games(driver: &mut Driver) {
                         .is_ok(),
                 );
             }
-            play.paused = index % 5 == 0;
+            play.was_ever_paused = index % 5 == 0;
             driver.records().finish(&play.clone().into(), finished);
             driver.records().rename(
                 &play.info.id,

@@ -85,7 +85,8 @@ fn a_quick_click_that_slips_on_a_zoomed_board_counts() {
 #[test]
 fn a_tap_during_a_stall_is_still_a_tap() {
     let mut driver = on_a_board(Driver::phone());
-    let (spot, at) = (driver.spot(SAFE), driver.now.steady);
+    let spot = driver.spot(SAFE);
+    let at = driver.now.steady;
     driver.send(&[finger(0, Phase::Started, spot)]);
     driver.wait(500);
     driver.timed_frame(&[Timed { at: at + 2, event: finger(0, Phase::Ended, spot) }]);
@@ -128,7 +129,7 @@ fn a_typed_number_is_taken_whole() {
     driver.set(|settings| {
         (settings.level, settings.custom, settings.no_guess) = (Level::Custom, [12, 10, 60], true);
     });
-    driver.follow(&[Text::GameMines, Text::CustomMines]);
+    driver.follow(&[Text::GameMines, Text::LevelCustom, Text::CustomMines]);
     driver.write("45");
     driver.press(Text::CustomWidth);
     driver.write("150");
@@ -148,7 +149,7 @@ fn a_phone_types_with_its_own_keyboard() {
             Request::AskText { title: "Mines".into(), offered: "40".into(), is_number: true };
         assert!(driver.requests.contains(&asked));
         driver.send(&[Event::Answered(answer)]);
-        assert!(driver.has(Text::CommonStart));
+        assert!(driver.has(Text::CustomMines));
         assert_eq!(driver.records().settings().custom[2], mines);
     }
 }
@@ -167,7 +168,7 @@ fn after_the_mouse_the_first_enter_only_shows_the_row() {
 #[test]
 fn a_hint_shows_over_a_tapped_row() {
     let mut driver = in_yatzy(Driver::phone());
-    driver.follow(&[Text::RowOnes, Text::CommonHint]);
+    driver.follow(&[Text::RowOnes, Text::CommonHint, Text::CommonHint]);
     driver.expect("Best: ");
 }
 
@@ -193,7 +194,7 @@ fn undo_is_free_until_a_person_has_thrown_and_then_asks() {
 fn the_focus_stays_when_the_language_changes() {
     let mut driver = Driver::desktop();
     driver.press(Text::SettingsTitle);
-    for key in [Key::Tab; 7].into_iter().chain([Key::Left]) {
+    for key in [Key::Tab; 4].into_iter().chain([Key::Left]) {
         driver.key(key);
     }
     assert_eq!(driver.language(), Language::Swedish);
@@ -205,7 +206,7 @@ fn the_focus_stays_when_the_language_changes() {
 #[test]
 fn a_rule_that_the_running_game_keeps_says_when_it_applies() {
     let mut driver = on_a_board(Driver::desktop());
-    driver.follow(&[Text::MinesPause, Text::SettingsTitle, Text::SettingsFlagsTab]);
+    driver.follow(&[Text::MinesPause, Text::SettingsTitle, Text::GameMines]);
     let at = centre(driver.rect(Text::SettingsFlagWins));
     driver.send(&click(Button::Left, at));
     driver.key(Key::End);

@@ -12,7 +12,8 @@ use pipsweeper::internals::words::Text;
 const CORNERED: [&str; 4] = ["*...*", ".....", "..*..", "*...."];
 
 fn points_per_square(driver: &mut Driver) -> f32 {
-    let (view, size) = (driver.rect(Text::MinesBoard), driver.mines().size());
+    let view = driver.rect(Text::MinesBoard);
+    let size = driver.mines().size();
     let side = view.w.max(view.h) as f32 / size.width().max(size.height()) as f32;
     side / driver.screen.pixel_ratio
 }
@@ -27,7 +28,8 @@ fn keys_start_the_levels_at_one_square_size_and_can_be_taken_back() {
     for (key, mines) in [('2', 40), ('3', 99), ('1', 10)] {
         driver.letter(key);
         assert_eq!(driver.mines().mine_count(), mines);
-        let (view, size) = (driver.rect(Text::MinesBoard), driver.mines().size());
+        let view = driver.rect(Text::MinesBoard);
+        let size = driver.mines().size();
         assert_eq!(view.w as usize, 24 * size.width());
     }
     driver.follow(&[Text::MinesBringBack]);
@@ -47,7 +49,9 @@ fn hard_fills_an_upright_phone() {
 fn automatic_flags_are_off_at_first_and_mark_the_game() {
     for is_on in [false, true] {
         let mut driver = Driver::desktop();
-        driver.set(|settings| settings.auto_flags = is_on);
+        if is_on {
+            driver.set(|settings| settings.auto_flags = true);
+        }
         driver.open_board(&CORNERED);
         for (x, y) in [(1, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 0)] {
             driver.dig(Square::new(x, y));
@@ -79,6 +83,7 @@ fn a_saved_game_has_the_figures_that_its_ending_showed() {
     driver.pass_time(50);
     driver.dig(Square::new(1, 0));
     driver.clear_board();
+    driver.press(Text::EndingFigures);
     let shown = driver.text().to_owned();
 
     let mut driver = driver.restarted();
@@ -88,7 +93,8 @@ fn a_saved_game_has_the_figures_that_its_ending_showed() {
         let figures = Figures::of(&Played::of(&Replay::read(&file).unwrap().unwrap()));
         assert!(figures.won && figures.millis == entry.mines().unwrap().millis);
         assert_eq!((figures.clicks.right, figures.clicks.double, figures.clicks.wasted), (1, 1, 1));
-        let (left, path) = (figures.clicks.left, figures.path);
+        let left = figures.clicks.left;
+        let path = figures.path;
         assert!(shown.contains(&format!("Left clicks {left}\n")), "{shown}");
         assert!(shown.contains(&format!("Path {path:.0}\n")), "{shown}");
     }

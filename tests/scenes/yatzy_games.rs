@@ -56,9 +56,8 @@ fn a_game_by_mouse_or_touch_ends_in_the_high_scores() {
         driver.finish_yatzy();
         let score = driver.last_game().yatzy().unwrap().players[0].score;
         driver.expect(&format!("{score} points"));
-        driver.press("Continue");
-        driver.expect("Your nickname?");
-        for key in ["Å", "k", "e", "OK"] {
+        driver.expect(&format!("Your {score} is number 1 in the top ten."));
+        for key in ["Your nickname?", "Å", "k", "e", "OK", "Continue"] {
             driver.press(key);
         }
         let line = format!("1. Åke, {score}, 18 Mar 2026");
@@ -89,14 +88,15 @@ fn the_keyboard_alone_plays_a_game() {
         driver.key(Key::Enter);
     }
     driver.key(Key::Space);
-    driver.expect("Game over");
+    driver.expect("Top ten!");
 }
 
 #[test]
 fn dice_move_between_the_areas_while_a_throw_is_left() {
     let mut driver = seated(Rules::UPPER_FIRST, &[person("")]);
     driver.press("Throw the dice");
-    let (kept, loose) = (driver.yatzy().dice().unwrap()[2], driver.rect("Die 3"));
+    let kept = driver.yatzy().dice().unwrap()[2];
+    let loose = driver.rect("Die 3");
     driver.hold(2);
     assert!(driver.rect("Die 3").y > loose.y);
     driver.press("Throw the dice");
@@ -112,20 +112,24 @@ fn dice_move_between_the_areas_while_a_throw_is_left() {
 }
 
 #[test]
-fn dice_left_on_the_table_are_asked_about_once() {
-    for (answer, counts) in
-        [("Count them", Some(true)), ("Leave them out", Some(false)), ("Cancel", None)]
-    {
-        let mut driver = seated(Rules::UPPER_FIRST, &[person("")]);
-        driver.press("Throw the dice");
-        let (row, points) = first_dies_row(&mut driver);
-        driver.press(driver.language().text(row));
-        driver.press(answer);
-        assert_eq!(
-            driver.yatzy().card().row(row),
-            counts.map(|counts| if counts { points } else { 0 })
-        );
-    }
+fn choosing_a_row_moves_the_dice_that_count_and_asks_nothing() {
+    let mut driver = seated(Rules::UPPER_FIRST, &[person("")]);
+    driver.press("Throw the dice");
+    driver.wait(1_000);
+    let dice = driver.yatzy().dice().unwrap();
+    let (row, points) = first_dies_row(&mut driver);
+    driver.press(driver.language().text(row));
+    let game = driver.yatzy();
+    assert_eq!(game.card().row(row), Some(points));
+    let moved = game.rewound(game.moves().len() - 1).held();
+    assert!((0..5).all(|place| moved.contains(place) == (dice[place] == dice[0])));
+
+    let mut picture_after = |millis| {
+        driver.wait(millis);
+        driver.stage.picture().rgba.to_vec()
+    };
+    let [sliding, arrived, cleared, later] = [40, 300, 1_000, 1_000].map(&mut picture_after);
+    assert!(sliding != arrived && arrived != cleared && cleared == later);
 }
 
 #[test]
@@ -199,28 +203,33 @@ fn undo_returns_to_the_persons_choice_and_the_same_dice_come_again() {
     driver.press("Undo");
     assert_eq!(driver.yatzy(), before);
     assert_eq!(play_on(&mut driver), first);
-    driver.expect("Unranked: undo.");
+    assert_eq!(driver.unfinished_yatzy().unwrap().info.unranked, [Unranked::Undo]);
 }
 
 #[test]
 fn a_hint_and_true_worth_unrank_the_game() {
     let mut driver = seated(Rules::FORCED, &[person("")]);
     driver.write(" h");
+    assert!(driver.unfinished_yatzy().unwrap().info.is_ranked(), "it first says what it costs");
+    driver.write("h");
     driver.expect("Best: ");
     driver.expect(" costs ");
     driver.set(|settings| settings.true_worth = true);
     driver.score(Row::Ones);
     driver.finish_yatzy();
     assert_eq!(driver.last_game().info.unranked, [Unranked::Hint, Unranked::TrueWorth]);
+    driver.expect("Unranked: ");
     driver.press("Continue");
-    driver.expect("No one is on this list yet.");
+    driver.expect("The ten best will be here.");
 }
 
 /// From the solver's prices alone, for a game with one throw a turn: each throw's luck is how far
 /// it moved the best mean, and each row's mistake is how far it fell short of the best choice.
 fn luck_and_mistakes(game: &Game) -> (f64, f64) {
     let solution = finish(solve(*game.rules(), 1, Default::default()));
-    let (mut luck, mut mistakes, mut outlook) = (0.0, 0.0, solution.mean());
+    let mut luck = 0.0;
+    let mut mistakes = 0.0;
+    let mut outlook = solution.mean();
     for (place, step) in game.moves().iter().enumerate() {
         if let Action::Score(row) = step.action {
             let before = game.rewound(place);
@@ -239,7 +248,7 @@ fn luck_and_mistakes(game: &Game) -> (f64, f64) {
 fn the_review_shows_the_games_luck_and_mistakes_and_leads_to_the_replay() {
     let mut driver = seated(Rules::FORCED, &[person("")]);
     driver.finish_yatzy();
-    driver.press("Review");
+    driver.follow(&[Text::ReviewTitle, Text::ReviewEveryChoice]);
     let summary =
         driver.text().lines().find(|line| line.starts_with("Best play")).unwrap().to_owned();
     let numbers =
@@ -253,7 +262,7 @@ fn the_review_shows_the_games_luck_and_mistakes_and_leads_to_the_replay() {
     assert!((mistakes - own_mistakes).abs() < 0.06, "{summary}, not {own_mistakes}");
     let first = driver.labels().into_iter().find(|it| it.starts_with("Round 1,")).unwrap();
     driver.press(&first);
-    driver.expect("Player 1: Score Ones");
+    driver.expect("Player 1: Cross out Ones");
     driver.key(Key::End);
     driver.expect(&summary);
 }
@@ -261,9 +270,15 @@ fn the_review_shows_the_games_luck_and_mistakes_and_leads_to_the_replay() {
 #[test]
 fn the_last_set_up_is_offered_again_and_other_screens_never_end_a_game() {
     let mut driver = Driver::desktop();
-    for label in
-        ["Yatzy", "American", "Add person", "Add person", "Remove player 3", "Name of player 2"]
-    {
+    for label in [
+        "Yatzy",
+        "Rules",
+        "American",
+        "People here",
+        "Add person",
+        "Remove player 3",
+        "Name of player 2",
+    ] {
         driver.press(label);
     }
     driver.write("Öykkäri 17 kirjainta");
@@ -271,7 +286,7 @@ fn the_last_set_up_is_offered_again_and_other_screens_never_end_a_game() {
     let game = driver.yatzy();
     assert_eq!(game.players(), [person("Player 1"), person("Öykkäri 17 kirja")]);
     driver.go_home();
-    driver.follow(&[Text::RecordsTitle, Text::StatisticsTitle]);
+    driver.follow(&[Text::RecordsTitle, Text::HistoryTitle]);
 
     let mut driver = driver.restarted();
     driver.press("Continue Yatzy");
@@ -294,11 +309,8 @@ fn the_third_game_unlocks_dice_that_could_not_be_chosen_before() {
         driver.start(GameKind::Yatzy);
         driver.finish_yatzy();
         assert_eq!(driver.heard().contains("New dice unlocked: Ruby"), chosen == "ruby");
-        driver.key(Key::Escape);
-        driver.expect("Your nickname?");
-        driver.key(Key::Escape);
         driver.go_home();
-        driver.follow(&[Text::RecordsTitle, Text::DiceTitle]);
+        driver.follow(&[Text::RecordsTitle, Text::RewardsTitle, Text::DiceTitle]);
         driver.press("Ruby");
         assert_eq!(driver.records().settings().dice_set.to_string(), chosen);
         driver.go_home();
@@ -308,7 +320,7 @@ fn the_third_game_unlocks_dice_that_could_not_be_chosen_before() {
 #[test]
 fn a_lone_players_score_has_the_remembered_name_even_if_the_ending_is_never_left() {
     let mut driver = seated(Rules::FORCED, &[person("")]);
-    driver.set(|settings| settings.name = "Aino".into());
+    driver.name_me("Aino");
     driver.finish_yatzy();
     assert_eq!(driver.restarted().last_game().names()[0].text, "Aino");
 }

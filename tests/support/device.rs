@@ -3,7 +3,10 @@
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::mines::{self, Face, Spec, State, uniform_board};
 use pipsweeper::internals::records::store::storage::Storage;
-use pipsweeper::internals::records::{MinesPlay, Play, Records, Store, Timestamp, YatzyPlay};
+use pipsweeper::internals::records::{
+    MinesPlay, Play, Progress, Records, Store, Timestamp, YatzyPlay,
+};
+use pipsweeper::internals::session::{Moment, record_ending};
 use pipsweeper::internals::yatzy::{self, Places, Player, Rules};
 
 /// A refused move is an idle click.
@@ -11,6 +14,9 @@ pub fn act(play: &mut MinesPlay, action: mines::Action, square: mines::Square) {
     let _ = play.game.play(mines::Move { action, square, at: play.millis });
     play.clicks += 1;
 }
+
+/// New Year 2026.
+pub const START: i64 = 1_767_225_600_000;
 
 pub struct Device {
     pub store: Store,
@@ -22,19 +28,27 @@ pub struct Device {
 
 impl Device {
     pub fn on(storage: Box<dyn Storage>, seed: u64) -> Self {
-        let mut store = Store::new(storage, seed, 20_000);
-        let (records, chance) = (store.load(), Chance::stream(seed, 9));
-        let mut device = Self { store, records, chance, clock: 1_767_225_600_000 };
+        let mut store = Store::new(storage, seed, Timestamp::from_unix_millis(START));
+        let records = store.load();
+        let chance = Chance::stream(seed, 9);
+        let mut device = Self { store, records, chance, clock: START };
         device.save();
         device
     }
 
-    /// Returns whether everything is stored.
+    /// Saves, catches up and tidies. Returns whether everything is stored.
     pub fn save(&mut self) -> bool {
-        let report = self.store.save(self.records.take_changes());
-        let saved = report.saved;
-        self.records.absorb(report);
-        saved
+        let mut changes = self.records.take_changes();
+        loop {
+            let report = self.store.save(changes);
+            let is_done = matches!(report.progress, Progress::Done | Progress::Waiting);
+            let saved = report.saved;
+            self.records.absorb(report);
+            changes = self.records.take_changes();
+            if is_done && changes.is_empty() {
+                return saved;
+            }
+        }
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
@@ -49,7 +63,8 @@ impl Device {
 
     /// Tries at most `tries` moves of every kind. Only a careless player digs a mine.
     pub fn mines(&mut self, spec: Spec, careless: bool, tries: usize) -> MinesPlay {
-        let (game, seed) = (mines::Game::new(spec, self.below(2) == 0), self.chance.next_u64());
+        let game = mines::Game::new(spec, self.below(2) == 0);
+        let seed = self.chance.next_u64();
         let mut play = MinesPlay::new(self.records.new_info(), game, seed, false);
         for _ in 0..tries {
             let square = spec.size().square(self.below(spec.size().area()));
@@ -78,7 +93,8 @@ impl Device {
 
     /// Plays at most `turns` turns.
     pub fn yatzy(&mut self, rules: Rules, players: Vec<Player>, turns: usize) -> YatzyPlay {
-        let (mut game, mut at) = (yatzy::Game::new(rules, players, self.chance.next_u64()), 0);
+        let mut game = yatzy::Game::new(rules, players, self.chance.next_u64());
+        let mut at = 0;
         for _ in 0..turns.min(game.players().len() * rules.rows().len()) {
             let mut make = |game: &mut yatzy::Game, action, wait: usize| {
                 at += wait as u32;
@@ -101,7 +117,7 @@ impl Device {
     pub fn keep(&mut self, play: impl Into<Play>) -> Play {
         let play: Play = play.into();
         let id = play.id().to_owned();
-        self.records.keep(play, Timestamp::from_unix_millis(self.clock));
+        self.records.keep(play);
         self.records.current().find(&id).expect("a kept game").clone()
     }
 
@@ -109,7 +125,7 @@ impl Device {
     pub fn end(&mut self, play: impl Into<Play>) -> Timestamp {
         let (play, now): (Play, _) = (play.into(), self.later());
         if play.is_over() {
-            self.records.finish(&play, now);
+            record_ending(&play, &mut self.records, Moment { steady: 0, time: now });
         } else {
             self.keep(play.clone());
             self.records.give_up(play.id(), now);
@@ -123,14 +139,15 @@ impl Device {
             if self.below(3) == 0 {
                 let seats = [("Aino", None), ("Väinö", None), ("", Some(yatzy::Skill::Easy))];
                 let players = seats.map(|(name, computer)| Player { name: name.into(), computer });
-                let (rules, count) = (Rules::CLASSIC[self.below(4)], 1 + self.below(3));
+                let rules = Rules::CLASSIC[self.below(4)];
+                let count = 1 + self.below(3);
                 let play = self.yatzy(rules, players[..count].into(), usize::MAX);
                 self.end(play);
             } else {
                 let specs = [Spec::MEDIUM, Spec::HARD, Spec::new(6, 5, 5).unwrap()];
                 let spec = specs.get(self.below(12)).copied().unwrap_or(Spec::EASY);
-                let (careless, tries) =
-                    (self.below(2) == 0, 30 + self.below(12 * spec.size().area()));
+                let careless = self.below(2) == 0;
+                let tries = 30 + self.below(12 * spec.size().area());
                 let play = self.mines(spec, careless, tries);
                 self.end(play);
             }

@@ -42,6 +42,12 @@ impl Home {
         Ran::of(self.command(arguments), input.as_ref())
     }
 
+    /// Each file in the data folder, with its bytes.
+    pub fn data_files(&self) -> std::collections::BTreeMap<PathBuf, Vec<u8>> {
+        let paths = std::fs::read_dir(self.path("data")).unwrap().map(|it| it.unwrap().path());
+        paths.filter_map(|path| Some((path.clone(), std::fs::read(path).ok()?))).collect()
+    }
+
     pub fn export(&self) -> Value {
         self.run("records export", "").json().remove(0)
     }

@@ -37,7 +37,8 @@ fn advice_agrees_with_the_outside_answers() {
     assert_eq!((status, answers.len()), (0, positions.lines().count()));
     for (line, answer) in positions.lines().zip(answers) {
         let position: Value = serde_json::from_str(line).unwrap();
-        let (expected, best) = (number(&answer, "expected"), position["best"].as_array().unwrap());
+        let expected = number(&answer, "expected");
+        let best = position["best"].as_array().unwrap();
         assert!((expected - number(&position, "expected")).abs() < 1e-4, "{line}: {answer}");
         assert!(best.contains(&answer["action"]), "{line}: {answer}");
         for option in answer["options"].as_array().unwrap() {
@@ -113,6 +114,11 @@ fn a_bad_position_is_refused_with_its_line_and_cause() {
         (changed("rules", json!("maxi")), "six in Maxi"),
         (changed("rules", json!("mini")), r#""mini""#),
         (changed("throws_left", json!(3)), "0, 1 or 2"),
+        (changed("throws_left", json!(300)), "0, 1 or 2"),
+        (changed("throws_left", json!(-1)), "from 0 up"),
+        (changed("rule", json!("maxi")), r#""rule". Did you mean "rules""#),
+        (changed("Yatzy-Scord", json!(true)), r#"Did you mean "yatzy_scored""#),
+        (opening().to_string().replace("upper_sum", "upperSum"), r#"mean "upper_sum""#),
         (changed("upper_sum", json!(-1)), "add up to"),
         (changed("upper_sum", json!(1)), "add up to"),
         (changed("yatzy_scored", json!(true)), "is open"),
@@ -124,6 +130,72 @@ fn a_bad_position_is_refused_with_its_line_and_cause() {
         let (status, answers, message) = run(&["advise", "-"], &format!("{}\n{line}\n", opening()));
         assert_eq!((status, answers.len()), (1, 1), "{line}");
         assert!(message.to_lowercase().contains("line 2") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_file_without_a_position_is_refused() {
+    for input in ["", "\n \r\n", "\u{feff}"] {
+        let (status, answers, message) = run(&["advise", "-"], input);
+        assert!(status == 1 && answers.is_empty() && message.contains("no position"), "{message}");
+    }
+}
+
+#[test]
+fn a_key_that_is_like_a_field_is_ignored_beside_that_field() {
+    let mut position = opening();
+    position["rules"] = json!("forced");
+    let expected = run(&["advise", "-"], &position.to_string());
+    position["rule"] = json!("my own note");
+    assert_eq!((expected.0, run(&["advise", "-"], &position.to_string())), (0, expected));
+}
+
+#[test]
+fn too_many_saved_throws_are_told_the_limit_of_that_card() {
+    let advise = |throws_left| {
+        let position = json!({
+            "filled": ["ones", "pair"], "upper_sum": 0, "dice": "123456", "throws_left": throws_left
+        });
+        run(&["advise", "-", "--rules", "maxi"], &position.to_string())
+    };
+    assert_eq!(advise(6).0, 0);
+    for throws_left in [7, 29, 1000] {
+        let (status, _, message) = advise(throws_left);
+        assert!(status == 1 && message.contains("at most 6 "), "{message}");
+    }
+}
+
+#[test]
+fn a_rival_s_saved_throws_count() {
+    let advise = |rules, saved_throws| {
+        let rival = json!({
+            "filled": ["ones", "twos"], "upper_sum": 12, "total": 12, "saved_throws": saved_throws
+        });
+        let position = json!({
+            "rules": rules, "filled": ["ones"], "upper_sum": 4, "total": 4, "dice": "123456",
+            "throws_left": 2, "rivals": [rival]
+        });
+        run(&["advise", "--goal", "win", "-"], &position.to_string())
+    };
+    let [none, four] = [0, 4].map(|saved| number(&advise("maxi", saved).1[0], "win_chance"));
+    assert!(four < none - 0.05, "{four} and {none}");
+    assert!(advise("maxi", 5).2.contains("at most 4 "));
+    assert!(advise("maxi,saved-throws=no", 1).2.contains("at most 0 "));
+}
+
+#[test]
+fn a_duel_seats_two_to_six() {
+    let duel = |seats| {
+        let players = vec!["easy"; seats].join(",") + ",perfect";
+        run(&["duel", "--players", &players, "--games", "20", "--seed", "1"], "")
+    };
+    let answer = &duel(5).1[0];
+    let wins: Vec<u32> = serde_json::from_value(answer["wins"].clone()).unwrap();
+    assert_eq!((wins.len(), wins.iter().max()), (6, wins.last()));
+    assert_eq!(f64::from(wins.iter().sum::<u32>()) + number(answer, "ties"), 20.0);
+    let alone = run(&["duel", "--players", "easy", "--games", "1"], "");
+    for (status, _, message) in [alone, duel(6)] {
+        assert!(status == 2 && message.contains("two to six"), "{message}");
     }
 }
 
@@ -159,7 +231,8 @@ fn autoplay_follows_the_seed() {
     assert_eq!(play("20", "1"), play("20", "1"));
     assert_ne!(play("20", "1"), play("20", "2"));
     assert_eq!(play("0", "1"), None);
-    let (one, two) = (play("1", "1").unwrap(), play("2", "1").unwrap());
+    let one = play("1", "1").unwrap();
+    let two = play("2", "1").unwrap();
     assert_eq!((number(&one, "stddev"), number(&two, "games")), (0.0, 2.0));
     let spread = (number(&one, "mean") - number(&two, "mean")).abs() * 2_f64.sqrt();
     assert!(spread > 0.0 && (number(&two, "stddev") - spread).abs() < 1e-5);

@@ -69,7 +69,8 @@ fn a_made_row_is_scored_rather_than_thrown_at_for_nothing() {
 #[test]
 fn situations_that_no_game_reaches_are_refused() {
     let refusal = |rules, filled: &[Row], upper_sum, yatzy_scored, dice: &[u8], left| {
-        let (filled, dice) = (filled.iter().copied().collect(), plain::counts(dice));
+        let filled = filled.iter().copied().collect();
+        let dice = plain::counts(dice);
         Situation::new(rules, filled, upper_sum, yatzy_scored, dice, left).err()
     };
     let dice = &[1, 2, 3, 6, 6];

@@ -3,7 +3,7 @@
 use crate::{act, plain, solution};
 use pipsweeper::internals::chance::{Chance, Seeds};
 use pipsweeper::internals::job::finish;
-use pipsweeper::internals::records::Shared;
+use pipsweeper::internals::share::Shared;
 use pipsweeper::internals::words::{Language, Problem};
 use pipsweeper::internals::yatzy::{
     Action, Game, Move, Player, Refusal, Row, RuleKey, Rules, Scores, Skill, autoplay, review,
@@ -164,7 +164,8 @@ fn the_estimates_are_within_a_percent_of_the_known_means() {
         let solved = solution(text.parse().unwrap()).mean();
         assert!((solved / mean - 1.0).abs() < 0.01, "{text}: {solved}");
     }
-    let (mut seeds, mut scores) = (Seeds::for_yatzy(1), Scores::default());
+    let mut seeds = Seeds::for_yatzy(1);
+    let mut scores = Scores::default();
     for _ in 0..500 {
         scores.add(
             autoplay(Skill::Perfect, seeds.draw(), solution(Rules::FINNISH_MAXI)).card().total(),

@@ -1,16 +1,22 @@
 //! Yatzy's rules, its solver and what is built on that. Each table is solved once for all tests.
 
+mod believable;
 mod champion;
 #[path = "../support/chi_square.rs"]
 mod chi_square;
 mod commands;
+#[path = "../support/device.rs"]
+#[expect(dead_code, reason = "only its records and a Yatzy game are needed here")]
+mod device;
 mod exact;
+mod first_hint;
 mod house;
 mod plain;
 mod players;
 mod reviews;
 mod rules;
 mod slow;
+mod stakes;
 
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::yatzy::{Action, Game, Move, Rules, Solution, solve};

@@ -23,13 +23,20 @@ fn first_choice(skill: Skill, rules: Rules, pips: [u8; 5]) -> Choice {
 
 #[test]
 fn each_level_averages_within_its_band() {
-    const GAMES: u32 = 1000;
-    for rules in Rules::CLASSIC {
-        for (skill, band) in SKILLS.into_iter().zip([0.65..0.78, 0.85..0.92, 0.975..1.025]) {
-            let (solution, mut seeds) = (solution(rules), Seeds::for_yatzy(1));
-            let scores = (0..GAMES).map(|_| autoplay(skill, seeds.draw(), solution).card().total());
-            let share = scores.map(f64::from).sum::<f64>() / f64::from(GAMES) / solution.mean();
-            assert!(band.contains(&share), "{skill:?} has {share} under {rules:?}");
+    let usual = [0.65..0.78, 0.85..0.92, 0.975..1.025];
+    let classic = Rules::CLASSIC.map(|rules| (rules, 1000, usual.clone()));
+    // Fewer games leave Perfect more room, and the others save few throws.
+    let maxi = [
+        (Rules::FINNISH_MAXI, 300, [0.65..0.78, 0.85..0.92, 0.97..1.03]),
+        (Rules::MAXI, 100, [0.53..0.63, 0.7..0.79, 0.97..1.03]),
+    ];
+    for (rules, games, bands) in classic.into_iter().chain(maxi) {
+        for (skill, band) in SKILLS.into_iter().zip(bands) {
+            let solution = solution(rules);
+            let mut seeds = Seeds::for_yatzy(1);
+            let scores = (0..games).map(|_| autoplay(skill, seeds.draw(), solution).card().total());
+            let share = scores.map(f64::from).sum::<f64>() / f64::from(games) / solution.mean();
+            assert!(band.contains(&share), "{skill:?} has {share} under {rules}");
         }
     }
 }
@@ -81,13 +88,45 @@ fn no_level_takes_a_zero_with_a_throw_left() {
 fn the_lower_levels_err_as_people_do() {
     let choices = |rules, pips| SKILLS.map(|skill| first_choice(skill, rules, pips));
     let keep = |pips: &[u8]| Choice::Keep(plain::counts(pips));
-    // Easy will neither break up a pair of ones nor let go of a six.
-    let [easy, _, perfect] = choices(Rules::SCANDINAVIAN, [1, 1, 3, 4, 6]);
-    assert_eq!([easy, perfect], [keep(&[1, 1, 6]), keep(&[6])]);
+    // Easy breaks up a pair of sixes for a straight, or clings to a pair of ones where those pay.
+    let [easy, _, perfect] = choices(Rules::SCANDINAVIAN, [6, 6, 3, 4, 1]);
+    assert_eq!([easy, perfect], [keep(&[3, 4, 6]), keep(&[6, 6])]);
+    let [easy, _, perfect] = choices(Rules::AMERICAN, [1, 1, 3, 4, 6]);
+    assert_eq!([easy, perfect], [keep(&[1, 1]), keep(&[4])]);
     // Both take a full house rather than build towards the bonus.
     let house = Choice::Score(Row::FullHouse);
     assert_eq!(choices(Rules::AMERICAN, [4, 4, 4, 1, 1]), [house, house, keep(&[4, 4, 4])]);
     // Nobody misses the obvious.
+    assert_eq!(choices(Rules::UPPER_FIRST, [4, 4, 4, 1, 4]), [keep(&[4; 4]); 3]);
     assert_eq!(choices(Rules::SCANDINAVIAN, [2; 5]), [Choice::Score(Row::Yatzy); 3]);
     assert_eq!(choices(Rules::AMERICAN, [2, 3, 4, 5, 6]), [Choice::Score(Row::LargeStraight); 3]);
+}
+
+#[test]
+fn a_hasty_player_overlooks_only_a_new_die_that_is_easy_to_miss() {
+    let mut overlooked = 0;
+    for seed in 0..100 {
+        let game = autoplay(Skill::Easy, seed, solution(Rules::FORCED));
+        let mut replay = game.rewound(0);
+        let mut held_before = 0;
+        for &step in game.moves() {
+            let Some(face) = Die::ALL.get(replay.card().filled().len()).copied() else {
+                break;
+            };
+            match (step.action, replay.dice()) {
+                (Action::Throw(_), Some(dice)) => {
+                    let shown = dice.counts().of(face);
+                    let held = dice.counts_at(replay.held()).of(face);
+                    assert!(held == shown || (held + 1 == shown && shown < 3), "seed {seed}");
+                    assert!(held >= held_before, "a held die is let go with seed {seed}");
+                    overlooked += usize::from(held < shown);
+                    held_before = held;
+                }
+                (Action::Throw(_), None) => held_before = 0,
+                _ => {}
+            }
+            replay.play(step).unwrap();
+        }
+    }
+    assert!((300..700).contains(&overlooked), "{overlooked} in 1,200 keeps");
 }

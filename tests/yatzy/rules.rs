@@ -43,12 +43,13 @@ fn seeded_turn(game: &mut Game) {
 #[test]
 fn every_throw_and_every_held_part_scores_as_the_plain_scorer_says() {
     for rules in Rules::CLASSIC {
-        let (rules, rows) = (rules, plain::rows(rules));
+        let rows = plain::rows(rules);
         assert_eq!(rules.rows().iter().collect::<Vec<_>>(), rows);
         let mut checked = 0;
         for thrown in (0..=5).flat_map(plain::throws) {
             for &row in &rows {
-                let (ours, plain) = (plain::counts(&thrown), plain::points(rules, row, &thrown));
+                let ours = plain::counts(&thrown);
+                let plain = plain::points(rules, row, &thrown);
                 assert_eq!(rules.points(row, ours), plain, "{rules:?} {row:?} {thrown:?}");
             }
             checked += 1;
@@ -175,8 +176,11 @@ fn a_joker_takes_its_own_row_then_a_lower_one_then_a_zero() {
 fn random_games_allow_and_total_what_the_plain_rules_do() {
     let mut chance = Chance::new(4);
     for rules in Rules::CLASSIC.into_iter().cycle().take(1200) {
-        let (mut game, mut open) = (alone(rules), plain::rows(rules));
-        let (mut total, mut upper_sum, mut yatzy_scored) = (0, 0, false);
+        let mut game = alone(rules);
+        let mut open = plain::rows(rules);
+        let mut total = 0;
+        let mut upper_sum = 0;
+        let mut yatzy_scored = false;
         while !open.is_empty() {
             let mut pips = [0; 5].map(|_| chance.below(6) as u8 + 1);
             if chance.below(2) == 0 {
@@ -266,7 +270,8 @@ fn a_die_shows_one_to_six() {
 #[test]
 fn dice_are_fair_and_independent() {
     let code = |dice: &[Die]| dice.iter().fold(0, |code, die| code * 6 + die.index());
-    let (mut faces, mut throws) = ([0; 6], vec![0; 7776]);
+    let mut faces = [0; 6];
+    let mut throws = vec![0; 7776];
     let mut neighbours = [[0; 1296]; 4];
     for seed in (0..6000).step_by(2) {
         for (seat, turn) in

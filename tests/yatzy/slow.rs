@@ -57,7 +57,8 @@ impl Slow {
         if let Some(&mean) = self.memo(state).keeps.get(&key) {
             return mean;
         }
-        let (mut sum, mut count) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut count = 0.0;
         for mut dice in plain::throws(5 - key.0.len()) {
             dice.extend(&key.0);
             dice.sort();

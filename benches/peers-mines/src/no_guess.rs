@@ -17,8 +17,11 @@ pub fn compare() -> Result<bool> {
     for (mines, peer_boards, least_bbbv) in CASES {
         let peer = peer_mean(mines, peer_boards)?;
         let spec = Spec::new(30, 16, mines).map_err(|error| format!("{error:?}"))?;
-        let (mut seeds, mut digs) = (Seeds::for_mines(1), Chance::new(1));
-        let (mut own, mut slowest, mut bbbv) = (0.0, 0.0_f64, 0.0);
+        let mut seeds = Seeds::for_mines(1);
+        let mut digs = Chance::new(1);
+        let mut own = 0.0;
+        let mut slowest = 0.0_f64;
+        let mut bbbv = 0.0;
         for _ in 0..BOARDS {
             let first = spec.size().square(digs.below(spec.size().area() as u32) as usize);
             let start = own_seconds()?;

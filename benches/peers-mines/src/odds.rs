@@ -22,7 +22,7 @@ pub fn compare() -> Result<bool> {
 
 /// Whether single numbers decide a safe square.
 fn has_easy_step(position: &Position) -> bool {
-    let reason = finish(hint(position.clone())).expect("it comes from play").reason;
+    let reason = finish(hint(position.clone())).expect("it comes from play").last.reason;
     matches!(reason, Reason::Satisfied { .. } | Reason::Full { .. })
 }
 

@@ -40,7 +40,8 @@ fn same_zini() -> bool {
 
 /// A game with digs, flags and chords, row by row.
 fn play(board: Board) -> Game {
-    let (mut game, mut at) = (Game::on_board(board.clone(), false), 0);
+    let mut game = Game::on_board(board.clone(), false);
+    let mut at = 0;
     let size = board.size();
     for square in [size.centre()].into_iter().chain(size.squares()) {
         let actions =
@@ -115,11 +116,13 @@ fn reading_time() -> Result<bool> {
             .into(),
     };
     std::panic::set_hook(Box::new(|_| {}));
-    let (mut files, mut own, mut peer) = (0, 0.0, 0.0);
+    let mut files = 0;
+    let mut own = 0.0;
+    let mut peer = 0.0;
     for entry in folders.iter().flat_map(|folder| folder.read_dir()).flatten() {
         let path = entry?.path();
-        let (format, file) =
-            (path.extension().unwrap_or_default().to_string_lossy(), std::fs::read(&path)?);
+        let format = path.extension().unwrap_or_default().to_string_lossy();
+        let file = std::fs::read(&path)?;
         let peer_reads =
             std::panic::catch_unwind(|| theirs(&format, &file)).is_ok_and(|it| it.is_some());
         if !peer_reads || ours(&file).is_none() {

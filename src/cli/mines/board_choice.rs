@@ -41,7 +41,8 @@ pub struct FirstDig {
 
 impl FirstDig {
     pub fn square(&self, spec: Spec, context: &Context) -> Result<Square, Failure> {
-        let (right, bottom) = (spec.size().width() - 1, spec.size().height() - 1);
+        let right = spec.size().width() - 1;
+        let bottom = spec.size().height() - 1;
         match self.first {
             None => Ok(spec.size().centre()),
             Some((x, y)) if x <= right && y <= bottom => Ok(Square::new(x as u8, y as u8)),

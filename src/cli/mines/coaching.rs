@@ -6,7 +6,7 @@ use crate::cli::options::named;
 use crate::cli::{Context, Failure, Output, Progress, Source};
 use crate::job::finish;
 use crate::mines::replay::Played;
-use crate::mines::review::{Step, review};
+use crate::mines::review::{JudgedMove, review};
 use crate::mines::{Grade, Puzzle, Verdict, write_position};
 use clap::{Args, value_parser};
 use serde::Serialize;
@@ -29,13 +29,16 @@ struct Judged {
     least_risk: f64,
     logic: Option<&'static str>,
     wait_ms: u32,
+    exact: bool,
 }
 
 impl ReviewReplay {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let game = Played::of(&read_replay(&self.replay, context)?).game.with_safe_start();
         let mut output = Output::new();
-        for Step { made, wait, judgement, .. } in finish(review(&game, &Cell::default())).steps {
+        for JudgedMove { made, wait, judgement, .. } in
+            finish(review(&game, &Cell::default())).steps
+        {
             output.json(&Judged {
                 time_ms: made.at,
                 square: [made.square.x, made.square.y],
@@ -43,12 +46,15 @@ impl ReviewReplay {
                     Verdict::Safe => "safe",
                     _ if judgement.risk == 1.0 => "mine",
                     Verdict::MissedSafe { .. } => "needless",
-                    Verdict::ForcedGuess { .. } | Verdict::CertainMine => "guess",
+                    Verdict::ForcedGuess { .. } | Verdict::LuckyGuess | Verdict::CertainMine => {
+                        "guess"
+                    }
                 },
                 risk: judgement.risk,
                 least_risk: judgement.least_risk,
                 logic: judgement.grade.map(Into::into),
                 wait_ms: wait,
+                exact: judgement.exact,
             })?;
         }
         Ok(())
@@ -67,8 +73,10 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
-        let (mut chance, mut output) = (Chance::new(context.seed()), Output::new());
-        let (mut written, progress) = (HashSet::new(), Progress::beside_output(self.count.into()));
+        let mut chance = Chance::new(context.seed());
+        let mut output = Output::new();
+        let mut written = HashSet::new();
+        let progress = Progress::beside_output(self.count.into());
         while written.len() < self.count as usize {
             progress.show(written.len() as u64);
             let text =

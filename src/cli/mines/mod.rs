@@ -6,11 +6,13 @@ mod board_choice;
 mod coaching;
 mod generate;
 mod play;
+mod read;
 mod replay;
 mod stats;
 mod text_game;
 mod view;
 
+pub use board_choice::{BoardChoice, BoardKind};
 pub use replay::ReplayFormat;
 pub use text_game::TextMines;
 
@@ -25,6 +27,8 @@ pub enum Command {
     Stats(stats::Stats),
     /// Print each position's certain squares, odds, best dig and hint
     Analyse(analyse::Analyse),
+    /// Read a position from a screenshot of any Minesweeper
+    Read(read::ReadPicture),
     /// Play games with the best dig at each step, and count the wins
     Autoplay(autoplay::Autoplay),
     /// Print the figures of an AVF, RMV, EVF, MVF or RAWVF replay, or convert it
@@ -34,7 +38,7 @@ pub enum Command {
     /// Make small positions that have a safe square
     Puzzles(coaching::Puzzles),
     /// Play a game in text: dig X Y, flag X Y, chord X Y, hint, help, quit
-    Play(play::Play),
+    Play(play::PlayArgs),
 }
 
 impl Command {
@@ -47,6 +51,7 @@ impl Command {
             Self::Puzzles(command) => command.run(context),
             Self::Stats(command) => command.run(context),
             Self::Analyse(command) => command.run(context),
+            Self::Read(command) => command.run(context),
             Self::Autoplay(command) => command.run(context),
         }
     }

@@ -2,20 +2,21 @@
 
 use super::TextMines;
 use super::board_choice::{BoardChoice, BoardKind};
-use crate::chance::Seeds;
-use crate::cli::play::Conversation;
-use crate::cli::play::take_up;
-use crate::cli::saving::SavedRecords;
+use crate::cli::play::{Conversation, Seat, cut_off, refused};
+use crate::cli::saving::{SavedRecords, now};
 use crate::cli::{Context, Failure, Source};
-use crate::mines::{Fault, Game};
-use crate::records::{self, GameKind};
-use crate::records::{MinesPlay, Unranked};
+use crate::mines::Fault;
+use crate::records::Origin;
+use crate::records::{GameKind, Play};
+use crate::session::dealer::{self, MinesSetup};
 use crate::text::Lines;
+use crate::words::Text;
 use clap::Args;
 use std::io;
 
 #[derive(Args)]
-pub struct Play {
+#[command(mut_arg("no_guess", |it| it.conflicts_with_all(["id", "challenge"])))]
+pub struct PlayArgs {
     #[command(flatten)]
     choice: BoardChoice,
     #[command(flatten)]
@@ -23,57 +24,57 @@ pub struct Play {
     /// Play the first board of a file; its first dig is not made for you, and can hit a mine
     #[arg(long, value_name = "FILE", group = "which", conflicts_with_all = ["mines", "no_guess"])]
     board: Option<Source>,
-    /// Answer a friend's challenge: its code, its link, or a message that holds one
-    #[arg(long, value_name = "CODE", group = "which", conflicts_with_all = ["mines", "no_guess"], allow_hyphen_values = true)]
-    challenge: Option<String>,
+    #[command(flatten)]
+    seat: Seat,
+    /// Go on with the text game that was cut off by the end of input, Ctrl-C or a kill
+    #[arg(long = "continue", group = "which", conflicts_with_all = ["mines", "no_guess"])]
+    continues: bool,
     /// Reply with one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let language = context.language();
         let mut input = Lines::new(io::stdin());
-        if let Some(text) = &self.challenge {
-            let mut saved = SavedRecords::open(context);
-            if let (theirs, records::Play::Mines(play)) =
-                take_up(text, GameKind::Mines, &mut saved, context)?
-            {
-                let mut talk = Conversation::new(
-                    TextMines::new(play, context.language()),
-                    context.language(),
-                    self.json,
-                );
-                talk.rival = Some(theirs);
-                return talk.run(input, saved);
+        let mut saved;
+        let game = if self.continues {
+            saved = SavedRecords::open(context);
+            let Some(Play::Mines(play)) = cut_off(&mut saved.records, GameKind::Mines) else {
+                return Err(refused(language, Text::CliNothingToContinue));
+            };
+            TextMines::resume(play, language)
+        } else if self.seat.is_given() {
+            saved = SavedRecords::open(context);
+            let Play::Mines(play) = self.seat.take(GameKind::Mines, &mut saved, language)? else {
+                return Err(refused(language, Text::CliOtherChallenge));
+            };
+            if saved.records.current().find(&play.info.id).is_some() {
+                TextMines::resume(play, language)
+            } else {
+                TextMines::start(play, &mut saved.records, now(), language)
             }
-        }
-        let flag_wins = context.store().peek_settings().flag_wins;
-        let (game, no_guess) = match &self.board {
-            None => {
-                let spec = self.choice.spec(context)?;
-                (Game::new(spec, flag_wins), self.kind.check(spec, context)?)
+        } else if let Some(file) = &self.board {
+            let mut boards = file.boards(context)?;
+            let board = boards.read().and_then(|board| board.ok_or(Fault::NoBoard.into()));
+            let board = board.map_err(|error| file.refuse(context, &error))?;
+            if file.is_standard_input() {
+                input = boards.into_lines();
             }
-            Some(file) => {
-                let mut boards = file.boards(context)?;
-                let board = boards.read().and_then(|board| board.ok_or(Fault::NoBoard.into()));
-                let board = board.map_err(|error| file.refuse(context, &error))?;
-                if file.is_standard_input() {
-                    input = boards.into_lines();
-                }
-                (Game::on_board(board, flag_wins), false)
-            }
+            saved = SavedRecords::open(context);
+            let play = dealer::given_board(&mut saved.records, board, Origin::File);
+            TextMines::start(play, &mut saved.records, now(), language)
+        } else {
+            let spec = self.choice.spec(context)?;
+            let no_guess = self.kind.check(spec, context)?;
+            saved = SavedRecords::open(context);
+            let flag_wins = saved.records.settings().flag_wins;
+            let grade = self.kind.logic;
+            let setup = MinesSetup { spec, no_guess, grade, is_lucky: false, flag_wins };
+            let play = context.dealer().mines(&mut saved.records, setup);
+            TextMines::start(play, &mut saved.records, now(), language)
         };
-        let mut saved = SavedRecords::open(context);
-        let mut info = saved.new_info(context);
-        if game.is_preset() {
-            info.unrank(Unranked::File);
-        }
-        let seed = Seeds::for_mines(context.seed()).draw();
-        let game = TextMines::new(
-            MinesPlay { grade: self.kind.logic, ..MinesPlay::new(info, game, seed, no_guess) },
-            context.language(),
-        );
-        Conversation::new(game, context.language(), self.json).run(input, saved)
+        Conversation::new(game, language, self.json).run(input, saved)
     }
 }

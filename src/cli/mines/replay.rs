@@ -4,7 +4,7 @@ use crate::cli::{Context, Failure, Output, Source, tell};
 use crate::mines::replay::{Figures, MAX_BYTES, Played, Replay};
 use crate::mines::{Fault, ReadError};
 use crate::text::{TextError, foreign_format};
-use crate::words::Text;
+use crate::words::{Text, remark_text};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 use std::io::Read;
@@ -76,6 +76,9 @@ impl ShowReplay {
             } else {
                 Text::ReplayStatedWin
             }));
+        }
+        for &remark in &replay.remarks {
+            tell(context.language().text(remark_text(remark)));
         }
         if let Some(format) = self.to {
             return format.write(&replay);

@@ -31,7 +31,8 @@ impl Stats {
         let mut boards = self.file.boards(context)?;
         let mut output = Output::new();
         while let Some(board) = boards.read().map_err(|error| self.file.refuse(context, &error))? {
-            let (workload, grade) = (board.workload(), board_grade(&board));
+            let workload = board.workload();
+            let grade = board_grade(&board);
             output.json(&Figures {
                 width: board.size().width(),
                 height: board.size().height(),

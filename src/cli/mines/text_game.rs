@@ -3,11 +3,15 @@
 use super::view::{self, Json, spoken};
 use crate::cli::play::{Reply, TextGame, misunderstood, places};
 use crate::mines::{Action, Face, Outcome, Refusal, Square, State};
-use crate::records::{MinesPlay, Records};
+use crate::records::{MatchId, MinesPlay, Records};
 use crate::session::mines::{Command, Event, Intent};
-use crate::session::{MinesSession, Moment};
-use crate::words::{Language, Problem, Text, hint_text_with_squares};
+use crate::session::{MinesSession, Moment, Options};
+use crate::words::{Language, Problem, Text, steps_with_squares};
 use serde::Serialize;
+
+/// A typed command means just what it says, and one that is refused changes nothing.
+const TYPED: Options =
+    Options { follows_click_settings: false, counts_idle_clicks: false, keeps_pointer_path: false };
 
 pub struct TextMines {
     pub session: MinesSession,
@@ -15,17 +19,22 @@ pub struct TextMines {
 }
 
 impl TextMines {
-    pub fn new(play: MinesPlay, language: Language) -> Self {
-        Self { session: MinesSession::resume(play), language }
+    pub fn start(
+        mut play: MinesPlay,
+        records: &mut Records,
+        now: Moment,
+        language: Language,
+    ) -> Self {
+        play.info.played_in_terminal = true;
+        Self { session: MinesSession::start(play, TYPED, records, now), language }
+    }
+
+    pub fn resume(play: MinesPlay, language: Language) -> Self {
+        Self { session: MinesSession::resume(play, TYPED), language }
     }
 
     fn square(&self, x: &str, y: &str, usage: &str) -> Result<Square, String> {
-        let size = self.session.game().size();
-        let (x, y) = x.parse::<i128>().ok().zip(y.parse::<i128>().ok()).ok_or(usage)?;
-        match (u8::try_from(x), u8::try_from(y)) {
-            (Ok(x), Ok(y)) if size.contains(Square::new(x, y)) => Ok(Square::new(x, y)),
-            _ => Err(self.language.play_off_board(size.width() - 1, size.height() - 1)),
-        }
+        crate::cli::play::square(x, y, self.session.game().size(), usage, self.language)
     }
 
     /// Waits for any long work, and tells what came of the command.
@@ -63,19 +72,20 @@ impl TextMines {
                     _ if self.session.game().board().is_none() => {
                         language.text(Text::PlayHintFirst).into()
                     }
-                    Ok(hint) => hint_text_with_squares(&hint, language),
+                    Ok(hint) => steps_with_squares(&hint, language).join("\n"),
                     Err(_) => language.text(Text::HintImpossible).into(),
                 });
             }
             Event::Ended => reply.said.push(self.ending()),
-            // No other copy knows of a text game.
+            // These come only after a save, and `catch_up` has taken them.
             Event::CaughtUp | Event::EndedElsewhere => {}
         }
         Ok(())
     }
 
     fn outcome(&self, action: Action, square: Square, outcome: Outcome) -> String {
-        let (language, game) = (self.language, self.session.game());
+        let language = self.language;
+        let game = self.session.game();
         match outcome {
             Outcome::Opened(1) if action == Action::Dig => view::square(language, game, square),
             Outcome::Opened(count) => language.play_opened(count),
@@ -94,7 +104,8 @@ impl TextMines {
     }
 
     fn refusal(&self, square: Square, refusal: Refusal) -> String {
-        let (language, square) = (self.language, spoken(square));
+        let language = self.language;
+        let square = spoken(square);
         match refusal {
             Refusal::Flagged => language.play_refused_flagged(square),
             Refusal::AlreadyOpen => language.play_refused_open(square),
@@ -119,9 +130,13 @@ impl TextGame for TextMines {
         self.language.text(Text::PlayMinesHelp).into()
     }
 
-    fn begin(&mut self, _: &mut Records, _: Moment) -> Reply {
-        let (game, language) = (self.session.game(), self.language);
-        let (width, height) = (game.size().width(), game.size().height());
+    fn begin(&mut self, records: &mut Records, now: Moment) -> Reply {
+        // The timer of a continued game runs from when its board is shown.
+        self.session.tick(records, now);
+        let game = self.session.game();
+        let language = self.language;
+        let width = game.size().width();
+        let height = game.size().height();
         let mut said = vec![language.play_mines_begin(width, height, game.mine_count())];
         if let Some(first) = self.session.marked_start() {
             said.push(language.play_marked_first(spoken(first)));
@@ -167,6 +182,18 @@ impl TextGame for TextMines {
 
     fn picture(&self) -> Vec<String> {
         view::picture(self.session.game())
+    }
+
+    fn catch_up(&mut self, records: &mut Records, now: Moment) -> bool {
+        self.session.tick(records, now).contains(&Event::CaughtUp)
+    }
+
+    fn set_aside(&mut self, records: &mut Records, now: Moment) {
+        self.session.obey(Command::Pause, records, now);
+    }
+
+    fn match_id(&self) -> Option<MatchId> {
+        self.session.play().info.match_id
     }
 
     fn id(&self) -> &str {

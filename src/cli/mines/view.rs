@@ -38,7 +38,8 @@ fn letters(game: &Game, y: u8) -> impl Iterator<Item = char> {
 
 /// The rows under their column numbers. Empty squares are dots, so that the numbers stand out.
 pub fn picture(game: &Game) -> Vec<String> {
-    let (width, height) = (game.size().width(), game.size().height() as u8);
+    let width = game.size().width();
+    let height = game.size().height() as u8;
     let line = |label: &str, squares: &mut dyn Iterator<Item = char>| {
         squares.fold(format!("{label:>2} "), |line, square| format!("{line} {square}"))
     };
@@ -87,7 +88,8 @@ pub fn surroundings(language: Language, game: &Game, centre: Square) -> Vec<Stri
             game.size().neighbours(centre).filter(|&near| letter(game.face(near)) == wanted);
         squares.map(spoken).collect::<Vec<_>>().join(", ")
     };
-    let (hidden, flags) = (near('?'), near('F'));
+    let hidden = near('?');
+    let flags = near('F');
     if !hidden.is_empty() {
         said.push(language.play_hidden_near(hidden));
     }
@@ -99,10 +101,13 @@ pub fn surroundings(language: Language, game: &Game, centre: Square) -> Vec<Stri
 
 /// A row from left to right, with each run of like squares told once.
 pub fn row(language: Language, game: &Game, y: u8) -> String {
-    let letters: Vec<(usize, char)> = letters(game, y).enumerate().collect();
-    let runs = letters.chunk_by(|one, next| one.1 == next.1).map(|run| {
-        let ((from, letter), (to, _)) = (run[0], run[run.len() - 1]);
-        let word = word(language, letter);
+    let letters: Vec<char> = letters(game, y).collect();
+    let mut next = 0;
+    let runs = letters.chunk_by(char::eq).map(|run| {
+        let from = next;
+        next += run.len();
+        let to = next - 1;
+        let word = word(language, run[0]);
         if from == to {
             language.play_run_of_one(word, from)
         } else {

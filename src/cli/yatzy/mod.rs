@@ -36,10 +36,10 @@ enum Command {
     Solve(solver::Solve),
     /// Let a computer player play many games, and print their mean
     Autoplay(solver::Autoplay),
-    /// Let two computer players play many games against each other, and count the wins
+    /// Let two to six computer players play many games against each other, and count the wins
     Duel(solver::Duel),
     /// Play a game in text: throw, hold 1 3, score ROW, hint, help, quit
-    Play(play::Play),
+    Play(play::PlayArgs),
 }
 
 impl Arguments {
@@ -55,6 +55,6 @@ impl Arguments {
     }
 }
 
-fn rules(text: &str) -> Result<Rules, String> {
+pub fn rules(text: &str) -> Result<Rules, String> {
     text.parse().map_err(|error: RuleTextError| error.describe(Language::English))
 }

@@ -1,13 +1,11 @@
 //! `yatzy play`.
 
 use super::TextYatzy;
-use crate::chance::Seeds;
-use crate::cli::play::Conversation;
-use crate::cli::play::take_up;
-use crate::cli::saving::SavedRecords;
+use crate::cli::play::{Conversation, Seat, cut_off, refused};
+use crate::cli::saving::{SavedRecords, now};
 use crate::cli::{Context, Failure};
-use crate::records::{self, GameKind};
-use crate::records::{MAX_NAME_CHARS, YatzyPlay};
+use crate::records::MAX_NAME_CHARS;
+use crate::records::{GameKind, Play};
 use crate::text::{Lines, excerpt};
 use crate::words::Language;
 use crate::words::Text;
@@ -16,47 +14,62 @@ use clap::Args;
 use std::io;
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// One to six names, or cpu:easy, cpu:normal, cpu:perfect or cpu:champion, with commas between
     #[arg(long, value_name = "NAME,cpu:perfect", allow_hyphen_values = true)]
     players: Option<String>,
-    /// Answer a friend's challenge, under its rules: its code, its link, or a message that holds one
-    #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
-    challenge: Option<String>,
+    #[command(flatten)]
+    seat: Seat,
+    /// Go on with the text game that was cut off by the end of input, Ctrl-C or a kill
+    #[arg(long = "continue", group = "which", conflicts_with = "players")]
+    continues: bool,
     /// Reply with one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self, rules: Rules, context: &Context) -> Result<(), Failure> {
         let language = context.language();
         let players = read_players(self.players.as_deref(), language).map_err(Failure::Usage)?;
         let mut saved = SavedRecords::open(context);
-        if let Some(text) = &self.challenge
-            && let (theirs, records::Play::Yatzy(play)) =
-                take_up(text, GameKind::Yatzy, &mut saved, context)?
-        {
-            let [player @ Player { computer: None, .. }] = &players[..] else {
-                return Err(Failure::Usage(language.text(Text::CliChallengeAlone).into()));
+        let records = &mut saved.records;
+        let game = if self.continues {
+            let Some(Play::Yatzy(play)) = cut_off(records, GameKind::Yatzy) else {
+                return Err(refused(language, Text::CliNothingToContinue));
             };
-            let game = Game::alone_in_seat(
-                *play.game.rules(),
-                player.clone(),
-                play.game.seed(),
-                play.game.first_dice(),
-            );
-            let mut talk = Conversation::new(
-                TextYatzy::new(YatzyPlay { game, ..play }, language),
-                language,
-                self.json,
-            );
-            talk.rival = Some(theirs);
-            return talk.run(Lines::new(io::stdin()), saved);
-        }
-        let game = Game::new(rules, players, Seeds::for_yatzy(context.seed()).draw());
-        let game = TextYatzy::new(YatzyPlay::new(saved.new_info(context), game), language);
+            TextYatzy::resume(play, language)
+        } else if self.seat.is_given() {
+            self.take_seat(&players, &mut saved, language)?
+        } else {
+            let play = context.dealer().yatzy(records, rules, players);
+            TextYatzy::start(play, records, now(), language)
+        };
         Conversation::new(game, language, self.json).run(Lines::new(io::stdin()), saved)
+    }
+
+    fn take_seat(
+        &self,
+        players: &[Player],
+        saved: &mut SavedRecords,
+        language: Language,
+    ) -> Result<TextYatzy, Failure> {
+        let [Player { name, computer: None }] = players else {
+            return Err(Failure::Usage(language.text(Text::CliChallengeAlone).into()));
+        };
+        if self.players.is_some() && saved.records.my_name().is_empty() {
+            saved.records.name_me(name);
+        }
+        let Play::Yatzy(mut play) = self.seat.take(GameKind::Yatzy, saved, language)? else {
+            return Err(refused(language, Text::CliOtherChallenge));
+        };
+        if saved.records.current().find(&play.info.id).is_some() {
+            return Ok(TextYatzy::resume(play, language));
+        }
+        if self.players.is_some() {
+            play.game.rename_player(0, name);
+        }
+        Ok(TextYatzy::start(play, &mut saved.records, now(), language))
     }
 }
 

@@ -10,8 +10,9 @@ use crate::yatzy::{Game, Standing};
 use crate::yatzy::{Impossible, Row, RowSet, Rules, Situation};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[derive(Clone, Copy, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Field {
     Rules,
@@ -22,11 +23,21 @@ enum Field {
     ThrowsLeft,
     Total,
     Rivals,
+    SavedThrows,
 }
 
 impl Field {
     fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether a key is a slip or two from this field's name, and the name of no field.
+    fn is_nearly(self, key: &str) -> bool {
+        const LETTERS_A_SLIP: usize = 4;
+        let key = key.to_lowercase();
+        let slips = strsim::damerau_levenshtein(key.trim(), self.name());
+        slips <= (self.name().len() / LETTERS_A_SLIP).min(2)
+            && Self::VARIANTS.iter().all(|field| field.name() != key)
     }
 
     fn wanted(self) -> Text {
@@ -36,7 +47,7 @@ impl Field {
             Self::UpperSum => Text::AdviseWantedUpperSum,
             Self::YatzyScored => Text::AdviseWantedYatzyScored,
             Self::Dice => Text::AdviseWantedDice,
-            Self::ThrowsLeft => Text::AdviseWantedThrowsLeft,
+            Self::ThrowsLeft | Self::SavedThrows => Text::AdviseWantedThrows,
             Self::Total => Text::AdviseWantedTotal,
             Self::Rivals => Text::AdviseWantedRivals,
         }
@@ -70,7 +81,8 @@ impl Position {
     fn explain(&self, why: Impossible) -> String {
         match why {
             Impossible::DiceCount => self.wrong(Field::Dice),
-            Impossible::TooManyThrows { .. } => self.wrong(Field::ThrowsLeft),
+            Impossible::TooManyThrows { most } => self.too_many(Field::ThrowsLeft, most),
+            Impossible::TooManySaved { most } => self.too_many(Field::SavedThrows, most),
             Impossible::UpperSum => self.wrong(Field::UpperSum),
             Impossible::YatzyRowOpen => self.wrong(Field::YatzyScored),
             Impossible::Total => self.wrong(Field::Total),
@@ -82,6 +94,7 @@ impl Position {
 
     fn standing(&self, rules: &Rules) -> Result<Standing, String> {
         let yatzy_scored = self.optional(Field::YatzyScored)?.unwrap_or(false);
+        let saved_throws = self.throws(Field::SavedThrows)?.unwrap_or(0);
         Standing::new(
             rules,
             self.filled()?,
@@ -89,26 +102,51 @@ impl Position {
             yatzy_scored,
             self.required(Field::Total)?,
         )
+        .and_then(|standing| standing.with_saved_throws(rules, saved_throws))
         .map_err(|why| self.explain(why))
     }
 
-    fn value(&self, field: Field) -> &Value {
+    fn value(&self, field: Field) -> Option<&Value> {
         let named = || self.object.iter().find(|(name, _)| name.eq_ignore_ascii_case(field.name()));
-        self.object.get(field.name()).or_else(|| Some(named()?.1)).unwrap_or(&Value::Null)
+        self.object.get(field.name()).or_else(|| Some(named()?.1))
     }
 
     fn optional<T: DeserializeOwned>(&self, field: Field) -> Result<Option<T>, String> {
-        serde_json::from_value(tidied(self.value(field))).map_err(|_| self.wrong(field))
+        if let Some(value) = self.value(field) {
+            return serde_json::from_value(tidied(value)).map_err(|_| self.wrong(field));
+        }
+        // Other unknown keys are ignored, but this would answer another position than was meant.
+        match self.object.keys().find(|key| field.is_nearly(key)) {
+            Some(key) => Err(self.language.advise_near_miss(excerpt(key), field.name())),
+            None => Ok(None),
+        }
     }
 
     fn required<T: DeserializeOwned>(&self, field: Field) -> Result<T, String> {
         self.optional(field)?.ok_or_else(|| self.language.advise_missing(field.name()))
     }
 
-    /// Quotes the field's value, and says what it should be.
+    /// A number too large for any game is read as the largest, so that it is told the true limit.
+    fn throws(&self, field: Field) -> Result<Option<u8>, String> {
+        Ok(self.optional::<u64>(field)?.map(|throws| u8::try_from(throws).unwrap_or(u8::MAX)))
+    }
+
     fn wrong(&self, field: Field) -> String {
-        let value = excerpt(&self.value(field).to_string());
-        self.language.advise_wrong(field.name(), value, self.language.text(field.wanted()))
+        self.must_be(field, self.language.text(field.wanted()))
+    }
+
+    fn too_many(&self, field: Field, most: u8) -> String {
+        if most == Rules::THROWS - 1 {
+            self.must_be(field, self.language.text(Text::AdviseWantedUpToTwo))
+        } else {
+            self.must_be(field, &self.language.advise_wanted_at_most(most))
+        }
+    }
+
+    /// Quotes the field's value, and says what it should be.
+    fn must_be(&self, field: Field, wanted: &str) -> String {
+        let value = excerpt(&self.value(field).unwrap_or(&Value::Null).to_string());
+        self.language.advise_wrong(field.name(), value, wanted)
     }
 
     fn rules(&self) -> Result<Option<Rules>, String> {
@@ -132,7 +170,7 @@ impl Position {
     }
 }
 
-/// Reads up to the first position. Titles with none under them are refused.
+/// Reads up to the first position. A file with none is refused.
 pub fn skip_titles(lines: &mut Lines, file: &Source, context: &Context) -> Result<(), Failure> {
     let mut first_title = None;
     for _ in 0..=HEADING_LIMIT {
@@ -146,8 +184,9 @@ pub fn skip_titles(lines: &mut Lines, file: &Source, context: &Context) -> Resul
         }
         first_title.get_or_insert(line.number);
     }
-    first_title.map_or(Ok(()), |line| {
-        Err(file.refuse_line(context, line, &context.language().advise_not_json(1)))
+    Err(match first_title {
+        Some(line) => file.refuse_line(context, line, &context.language().advise_not_json(1)),
+        None => file.refuse_for(context, context.language().text(Text::AdviseEmpty)),
     })
 }
 
@@ -155,23 +194,25 @@ pub fn skip_titles(lines: &mut Lines, file: &Source, context: &Context) -> Resul
 pub fn read_position(line: &str, rules: Rules, language: Language) -> Result<Situation, String> {
     let position = Position::read(line, language)?;
     let dice = read_dice(&position.required::<String>(Field::Dice)?).unwrap_or_default();
+    let throws_left = position.throws(Field::ThrowsLeft)?;
     Situation::new(
         position.rules()?.unwrap_or(rules),
         position.filled()?,
         position.required(Field::UpperSum)?,
         position.optional(Field::YatzyScored)?.unwrap_or(false),
         dice.into_iter().collect(),
-        position.required(Field::ThrowsLeft)?,
+        throws_left.ok_or_else(|| language.advise_missing(Field::ThrowsLeft.name()))?,
     )
     .map_err(|why| position.explain(why))
 }
 
-/// The standings of the player in a position, and of the rivals.
-pub fn read_match(
-    line: &str,
-    situation: &Situation,
-    language: Language,
-) -> Result<(Standing, Vec<Standing>), String> {
+/// The player of a position, who plays to win, and the rivals.
+pub struct Seats {
+    pub own: Standing,
+    pub rivals: Vec<Standing>,
+}
+
+pub fn read_seats(line: &str, situation: &Situation, language: Language) -> Result<Seats, String> {
     let position = Position::read(line, language)?;
     let own = Standing::in_situation(situation, position.required(Field::Total)?)
         .map_err(|why| position.explain(why))?;
@@ -184,5 +225,6 @@ pub fn read_match(
             .standing(situation.rules())
             .map_err(|cause| format!("\"rivals\": {cause}"))
     };
-    Ok((own, rivals.into_iter().map(standing).collect::<Result<_, _>>()?))
+    let rivals = rivals.into_iter().map(standing).collect::<Result<_, _>>()?;
+    Ok(Seats { own: own.playing_to_win(), rivals })
 }

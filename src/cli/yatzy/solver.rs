@@ -1,7 +1,7 @@
 //! `yatzy advise`, `solve`, `autoplay` and `duel`.
 #![expect(clippy::disallowed_types, reason = "the commands never run in the browser")]
 
-use super::position::{read_match, skip_titles};
+use super::position::{Seats, read_seats, skip_titles};
 use super::read_position;
 use crate::chance::Seeds;
 use crate::cli::options::named;
@@ -9,7 +9,7 @@ use crate::cli::{Context, Failure, Output, Progress, Source};
 use crate::job::{Job, finish};
 use crate::platform;
 use crate::words::Text;
-use crate::yatzy::{self, Advice, Choice, Rules, Scores, Skill, Solution};
+use crate::yatzy::{self, Advice, Choice, Game, Rules, Scores, Situation, Skill, Solution};
 use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 use std::cell::Cell;
@@ -24,7 +24,8 @@ const KEPT_SOLUTIONS: usize = 6;
 /// Solves a rule set with a progress bar, by default on all cores.
 pub fn solved(rules: Rules, threads: Option<usize>) -> Solution {
     let threads = threads.unwrap_or_else(platform::threads);
-    let (share, progress) = (Rc::new(Cell::new(0.0)), Progress::new(100));
+    let share = Rc::new(Cell::new(0.0));
+    let progress = Progress::new(100);
     let mut job = Job::new(yatzy::solve(rules, threads, share.clone()));
     loop {
         job.advance();
@@ -46,11 +47,11 @@ pub struct Advise {
     file: Source,
     /// What to play for: the best mean, or the chance to win against the position's rivals
     #[arg(long, default_value = "mean", ignore_case = true)]
-    goal: Aim,
+    goal: Goal,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Aim {
+enum Goal {
     Mean,
     Win,
 }
@@ -82,6 +83,28 @@ impl Priced {
     }
 }
 
+/// Every choice in one position, best first.
+struct Options {
+    priced: Vec<Priced>,
+    exact: bool,
+}
+
+impl Options {
+    fn for_mean(situation: &Situation, solution: &Solution) -> Self {
+        let advice = finish(solution.advise(situation));
+        let priced = advice.iter().map(|it| Priced::new(it, Price::Expected)).collect();
+        Self { priced, exact: situation.is_exact() }
+    }
+
+    fn to_win(situation: &Situation, Seats { own, rivals }: &Seats, solution: &Solution) -> Self {
+        let turn = finish(solution.match_turn(*own, rivals));
+        let advice = turn.advise(situation.dice, situation.throws_left);
+        let priced = advice.iter().map(|it| Priced::new(it, Price::WinChance)).collect();
+        let turns_left = rivals.iter().chain([own]).map(|it| it.turns_left(situation.rules()));
+        Self { priced, exact: turns_left.sum::<usize>() == 1 }
+    }
+}
+
 impl Advise {
     pub fn run(self, rules: Rules, context: &Context) -> Result<(), Failure> {
         #[derive(Serialize)]
@@ -91,46 +114,29 @@ impl Advise {
             exact: bool,
             options: &'a [Priced],
         }
-        let (mut lines, mut output) = (self.file.lines(context)?, Output::new());
+        let mut lines = self.file.lines(context)?;
+        let mut output = Output::new();
         skip_titles(&mut lines, &self.file, context)?;
         let mut solutions = BTreeMap::new();
         while let Some(line) = lines.read_filled().map_err(|why| self.file.refuse(context, &why))? {
-            let situation = read_position(line.text, rules, context.language())
-                .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?;
+            let refuse = |cause: String| self.file.refuse_line(context, line.number, &cause);
+            let situation = read_position(line.text, rules, context.language()).map_err(refuse)?;
+            let seats = match self.goal {
+                Goal::Mean => None,
+                Goal::Win => {
+                    Some(read_seats(line.text, &situation, context.language()).map_err(refuse)?)
+                }
+            };
             let rules = *situation.rules();
             if solutions.len() >= KEPT_SOLUTIONS && !solutions.contains_key(&rules) {
                 solutions.clear();
             }
-            let standings = match self.goal {
-                Aim::Mean => None,
-                Aim::Win => Some(
-                    read_match(line.text, &situation, context.language())
-                        .map_err(|cause| self.file.refuse_line(context, line.number, &cause))?,
-                ),
-            };
             let solution = solutions.entry(rules).or_insert_with(|| solved(rules, None));
-            let (options, exact) = match standings {
-                None => {
-                    let advice = finish(solution.advise(&situation));
-                    (
-                        Vec::from_iter(advice.iter().map(|it| Priced::new(it, Price::Expected))),
-                        situation.is_exact(),
-                    )
-                }
-                Some((own, rivals)) => {
-                    let turn = finish(solution.match_turn(own, &rivals));
-                    let is_last_turn =
-                        rivals.iter().chain([&own]).map(|it| it.turns_left(&rules)).sum::<usize>()
-                            == 1;
-                    let advice = turn.advise(situation.dice, situation.throws_left);
-                    (
-                        advice.iter().map(|it| Priced::new(it, Price::WinChance)).collect(),
-                        is_last_turn,
-                    )
-                }
+            let Options { priced, exact } = match seats {
+                None => Options::for_mean(&situation, solution),
+                Some(seats) => Options::to_win(&situation, &seats, solution),
             };
-
-            output.json(&Answer { best: options.first(), exact, options: &options })?;
+            output.json(&Answer { best: priced.first(), exact, options: &priced })?;
         }
         Ok(())
     }
@@ -184,22 +190,24 @@ impl Autoplay {
         }
         let Self { player, games } = self;
         let solution = solved(rules, None);
-        let (mut seeds, mut scores) = (Seeds::for_yatzy(context.seed()), Scores::default());
+        let mut seeds = Seeds::for_yatzy(context.seed());
+        let mut scores = Scores::default();
         let progress = Progress::new(games.into());
         for done in 0..games {
             progress.show(done.into());
             scores.add(yatzy::autoplay(player, seeds.draw(), &solution).card().total());
         }
         drop(progress);
-        let (mean, stddev) = (six_decimals(scores.mean()), six_decimals(scores.stddev()));
+        let mean = six_decimals(scores.mean());
+        let stddev = six_decimals(scores.stddev());
         Output::new().json(&Answer { games, mean, stddev })
     }
 }
 
 #[derive(Args)]
 pub struct Duel {
-    /// Two computer players, the first seat first
-    #[arg(long, required = true, value_name = "FIRST,SECOND", value_delimiter = ',', ignore_case = true, value_parser = named(Skill::VARIANTS))]
+    /// Two to six computer players, the first seat first
+    #[arg(long, required = true, value_name = "FIRST,SECOND,...", value_delimiter = ',', ignore_case = true, value_parser = named(Skill::VARIANTS))]
     players: Vec<Skill>,
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -208,17 +216,19 @@ pub struct Duel {
 
 impl Duel {
     pub fn run(self, rules: Rules, context: &Context) -> Result<(), Failure> {
-        #[derive(Default, Serialize)]
+        #[derive(Serialize)]
         struct Answer {
             games: u32,
-            wins: [u32; 2],
+            wins: Vec<u32>,
             ties: u32,
         }
-        if self.players.len() != 2 {
-            return Err(Failure::Usage(context.language().text(Text::CliTwoPlayers).into()));
+        if !(2..=Game::MAX_PLAYERS).contains(&self.players.len()) {
+            return Err(Failure::Usage(context.language().text(Text::CliDuelPlayers).into()));
         }
-        let (solution, mut seeds) = (solved(rules, None), Seeds::for_yatzy(context.seed()));
-        let (mut answer, progress) = (Answer::default(), Progress::new(self.games.into()));
+        let solution = solved(rules, None);
+        let mut seeds = Seeds::for_yatzy(context.seed());
+        let mut answer = Answer { games: 0, wins: vec![0; self.players.len()], ties: 0 };
+        let progress = Progress::new(self.games.into());
         while answer.games < self.games {
             progress.show(answer.games.into());
             match yatzy::play_match(&self.players, seeds.draw(), &solution).leaders()[..] {

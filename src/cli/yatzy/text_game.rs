@@ -4,7 +4,7 @@ use super::view::{self, Json};
 use crate::cli::Progress;
 use crate::cli::play::{Reply, TextGame, misunderstood, places};
 use crate::platform;
-use crate::records::{Records, YatzyList, YatzyPlay};
+use crate::records::{MatchId, Records, YatzyList, YatzyPlay};
 use crate::session::yatzy::{Command, Event};
 use crate::session::{Moment, Solutions, YatzySession};
 use crate::text::excerpt;
@@ -20,9 +20,22 @@ pub struct TextYatzy {
 }
 
 impl TextYatzy {
-    pub fn new(play: YatzyPlay, language: Language) -> Self {
-        let solutions = Solutions::new(platform::threads());
-        Self { session: YatzySession::resume(play), solutions, language }
+    pub fn start(
+        mut play: YatzyPlay,
+        records: &mut Records,
+        now: Moment,
+        language: Language,
+    ) -> Self {
+        play.info.played_in_terminal = true;
+        Self::of(YatzySession::start(play, records, now), language)
+    }
+
+    pub fn resume(play: YatzyPlay, language: Language) -> Self {
+        Self::of(YatzySession::resume(play), language)
+    }
+
+    fn of(session: YatzySession, language: Language) -> Self {
+        Self { session, solutions: Solutions::new(platform::threads()), language }
     }
 
     /// Lets the solver and the computers do their part, until a person can go on.
@@ -35,13 +48,14 @@ impl TextYatzy {
                         reply.said.extend(view::computer_outcome(self.language, &game, outcome));
                     }
                     Event::Hinted => {
-                        let (game, advice) = (self.session.game(), self.session.advice());
+                        let game = self.session.game();
+                        let advice = self.session.advice();
                         let mut hint = view::advice(self.language, game, advice);
                         if let Some(other) = self.session.match_hint() {
                             hint = format!(
                                 "{hint} {}",
                                 other.describe(
-                                    &view::choice(self.language, other.choice),
+                                    &view::choice(self.language, self.session.game(), other.choice),
                                     self.language
                                 )
                             );
@@ -155,6 +169,11 @@ impl TextGame for TextYatzy {
         }
         self.settle(records, now, &mut reply);
         self.begin_turn(&mut reply);
+        let game = self.session.game();
+        // A continued game may be in the middle of a turn.
+        if game.dice().is_some() {
+            reply.said.extend(view::outcome(self.language, game, Outcome::Thrown(game.loose())));
+        }
         reply
     }
 
@@ -186,6 +205,14 @@ impl TextGame for TextYatzy {
 
     fn picture(&self) -> Vec<String> {
         view::scoreboard(self.language, self.session.game())
+    }
+
+    fn catch_up(&mut self, records: &mut Records, now: Moment) -> bool {
+        self.session.tick(records, &mut self.solutions, now).contains(&Event::CaughtUp)
+    }
+
+    fn match_id(&self) -> Option<MatchId> {
+        self.session.play().info.match_id
     }
 
     fn id(&self) -> &str {

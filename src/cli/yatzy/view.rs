@@ -130,8 +130,12 @@ pub fn outcome(language: Language, game: &Game, outcome: Outcome) -> Vec<String>
             let mut said =
                 Vec::from_iter(yatzy.then(|| language.text(Text::PlayYatzy).to_string()));
             said.extend(bonus.then(|| language.play_bonus_earned(game.rules().bonus)));
-            let (name, row) = (name(language, game, seat), language.text(row));
-            said.push(language.play_scored(&name, points, row, card.total()));
+            let name = name(language, game, seat);
+            let row = language.text(row);
+            said.push(match points {
+                0 => language.play_crossed_out(&name, row, card.total()),
+                _ => language.play_scored(&name, points, row, card.total()),
+            });
             said
         }
     }
@@ -139,7 +143,8 @@ pub fn outcome(language: Language, game: &Game, outcome: Outcome) -> Vec<String>
 
 /// What a computer's move did.
 pub fn computer_outcome(language: Language, game: &Game, done: Outcome) -> Vec<String> {
-    let (name, all) = (name(language, game, game.seat()), game.rules().all_places());
+    let name = name(language, game, game.seat());
+    let all = game.rules().all_places();
     match done {
         Outcome::Scored { .. } | Outcome::Written => outcome(language, game, done),
         Outcome::Held if [Places::NONE, all].contains(&game.held()) => Vec::new(),
@@ -152,7 +157,8 @@ pub fn computer_outcome(language: Language, game: &Game, done: Outcome) -> Vec<S
 pub fn turn(language: Language, game: &Game) -> Vec<String> {
     let name = |seat| name(language, game, seat);
     if !game.is_over() {
-        let (turn, turns) = (game.card().filled().len() + 1, game.rules().rows().len());
+        let turn = game.card().filled().len() + 1;
+        let turns = game.rules().rows().len();
         let name = name(game.seat());
         return vec![language.play_turn(&name, turn, turns)];
     }
@@ -172,7 +178,8 @@ pub fn turn(language: Language, game: &Game) -> Vec<String> {
 
 /// The card of the player in turn, in sentences.
 pub fn card(language: Language, game: &Game) -> String {
-    let (card, rules) = (game.card(), game.rules());
+    let card = game.card();
+    let rules = game.rules();
     let filled = points_list(language, filled_rows(card));
     let filled = if filled.is_empty() { language.text(Text::PlayNothing) } else { &filled };
     language.play_card(
@@ -210,8 +217,11 @@ pub fn scoreboard(language: Language, game: &Game) -> Vec<String> {
 }
 
 /// The best choice with the commands that make it, and what the next two would cost.
-pub fn choice(language: Language, choice: Choice) -> String {
+pub fn choice(language: Language, game: &Game, choice: Choice) -> String {
     match choice {
+        Choice::Score(row) if choice.crosses_out(game) => {
+            language.play_choice_cross_out(language.text(row))
+        }
         Choice::Score(row) => language.play_choice_score(language.text(row)),
         Choice::Keep(keep) if keep.sum() == 0 => language.text(Text::PlayChoiceNone).into(),
         Choice::Keep(keep) => language.play_choice_keep(faces(keep.dice())),
@@ -222,7 +232,7 @@ pub fn advice(language: Language, game: &Game, advice: &[Advice]) -> String {
     let (Some(best), Some(dice)) = (advice.first(), game.dice()) else {
         return String::new();
     };
-    let choice = |advice: &Advice| choice(language, advice.choice);
+    let choice = |advice: &Advice| choice(language, game, advice.choice);
     let (places, command) = match best.choice {
         Choice::Keep(keep) => (dice.places_of(keep, game.held()), "throw".into()),
         Choice::Score(row) => {

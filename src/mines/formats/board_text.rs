@@ -1,19 +1,24 @@
 //! A board as rows of `*` and `.`, with at most one `o`.
 
+use super::message::Message;
 use super::rows::{Alphabet, Rows, write_rows};
 use super::{Fault, ReadError};
 use crate::mines::{Board, Spec};
-use crate::text::{Line, Lines};
+use crate::text::Line;
 
 pub(super) const LETTERS: &str = "*.o";
 static ALPHABET: Alphabet = Alphabet::new(LETTERS, Fault::BoardSquare);
 
 /// The rows, each with its line end.
 pub fn write_text(board: &Board) -> String {
-    let letter = |square| match board.is_mine(square) {
-        true => '*',
-        false if board.first() == Some(square) => 'o',
-        false => '.',
+    let letter = |square| {
+        if board.is_mine(square) {
+            '*'
+        } else if board.first() == Some(square) {
+            'o'
+        } else {
+            '.'
+        }
     };
     let mut text = String::new();
     write_rows(board.size(), board.size().squares().map(letter), &mut text);
@@ -36,7 +41,7 @@ fn push(rows: &mut Rows, line: Line) -> Result<(), ReadError> {
 }
 
 /// Reads on from the first row to the empty line that ends the board.
-pub(super) fn read_rest(mut rows: Rows, lines: &mut Lines) -> Result<Board, ReadError> {
+pub(super) fn read_rest(mut rows: Rows, lines: &mut Message) -> Result<Board, ReadError> {
     while let Some(line) = lines.read()? {
         if !line.text.is_empty() {
             push(&mut rows, line)?;
@@ -53,7 +58,7 @@ pub(super) fn read_rest(mut rows: Rows, lines: &mut Lines) -> Result<Board, Read
 
 /// Mail and web pages put an empty line after every row. Enough such rows for a game are one
 /// board; fewer could as well be boards of one row each.
-fn read_double_spaced(rows: &mut Rows, lines: &mut Lines, gap: usize) -> Result<(), ReadError> {
+fn read_double_spaced(rows: &mut Rows, lines: &mut Message, gap: usize) -> Result<(), ReadError> {
     while let Some(line) = lines.read()?.filter(|line| !line.text.is_empty()) {
         if rows.height == 1 && !first_row(line).is_ok_and(|row| row.width == rows.width) {
             lines.unread();

@@ -1,7 +1,6 @@
 //! Why a file is not a board or a position.
 
 use crate::code::CodeError;
-use crate::mines::replay::{Flaw, Format};
 use crate::text::TextError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,10 +56,63 @@ pub enum Fault {
         stated: usize,
         found: usize,
     },
+    DotMineSquare(char),
+    /// The rows of a `.mine` have this size, and its first line says another.
+    OtherSize {
+        width: usize,
+        height: usize,
+    },
+    /// A stated width or height is zero, or past the limit.
+    Sides,
+    /// The digits of a link's or an id's mines.
+    Length {
+        found: usize,
+        expected: usize,
+    },
+    Digit(char),
+    /// An id's first dig is a mine, or off the board.
+    FirstDig,
+    /// An id has a seed in place of the mines.
+    UnlaidId,
+    Spoiler,
+    /// A spoiler board's square, counted from 1, has another number than its mines give.
+    Miscounted {
+        column: usize,
+    },
+    /// A board was wanted.
+    Position,
+    /// A position was wanted.
+    NoPositionCode,
     YatzyCode,
+    HuntCode,
     ChallengeCode,
     NoReplay,
     Replay(Format, Flaw),
+}
+
+/// Of a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Format {
+    Avf,
+    Rmv,
+    Evf,
+    Mvf,
+    Rawvf,
+}
+
+/// Why a replay of a known format cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Cut,
+    Version(u16),
+    Board,
+    Event,
+    TooLong,
+    /// An event is past the longest time that a game can have.
+    Time,
+    /// The game was played with this setting, under which clicks do what no rule here does.
+    Setting(&'static str),
 }
 
 impl Fault {

@@ -1,8 +1,9 @@
 //! MBF: width, height, a big-endian mine count, and an x and a y for each mine.
 
+use super::message::Message;
 use super::{Fault, ReadError};
 use crate::mines::{Board, Size, Square};
-use crate::text::{Bytes, Lines, is_blank};
+use crate::text::{Bytes, is_blank};
 
 const HEADER: usize = 4;
 
@@ -35,7 +36,8 @@ fn header(bytes: &[u8]) -> Result<(Size, usize), Fault> {
     let &[width, height, high, low, ..] = bytes else {
         return Err(Fault::MbfCut);
     };
-    let (width, height) = (usize::from(width), usize::from(height));
+    let width = usize::from(width);
+    let height = usize::from(height);
     let size = Size::new(width, height).ok_or(Fault::MbfSize { width, height })?;
     let mines = usize::from(u16::from_be_bytes([high, low]));
     if mines > size.area() {
@@ -46,8 +48,8 @@ fn header(bytes: &[u8]) -> Result<(Size, usize), Fault> {
 
 fn parse(bytes: &[u8]) -> Result<Board, Fault> {
     let (size, length) = header(bytes)?;
-    let pairs = bytes.get(HEADER..length).ok_or(Fault::MbfCut)?.chunks_exact(2);
-    let mines = pairs.map(|pair| Square::new(pair[0], pair[1]));
+    let (pairs, _) = bytes.get(HEADER..length).ok_or(Fault::MbfCut)?.as_chunks();
+    let mines = pairs.iter().map(|&[x, y]| Square::new(x, y));
     let mut laid = vec![false; size.area()];
     for mine @ Square { x, y } in mines.clone() {
         if !size.contains(mine) {
@@ -101,7 +103,7 @@ pub(super) fn hex_bytes(line: &str) -> Option<Vec<u8>> {
 pub(super) fn read_hex(
     bytes: &mut Vec<u8>,
     number: &mut usize,
-    lines: &mut Lines,
+    lines: &mut Message,
 ) -> Result<Board, ReadError> {
     loop {
         match parse(bytes) {

@@ -11,7 +11,12 @@ const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Cust
 const SIDES: usize = 100;
 
 pub fn write_code(board: &Board) -> String {
-    let (size, mines) = (board.size(), board.mine_count());
+    code::write(CodeKind::Mines, &board_number(board))
+}
+
+pub fn board_number(board: &Board) -> Digits {
+    let size = board.size();
+    let mines = board.mine_count();
     let mut number = Digits::default();
     walk(size, mines, |index, ways| {
         let is_mine = board.is_mine(size.square(index));
@@ -28,7 +33,7 @@ pub fn write_code(board: &Board) -> String {
         number.push(size.width() - 1, SIDES);
     }
     number.push(level as usize, LEVELS.len());
-    code::write(CodeKind::Mines, &number)
+    number
 }
 
 pub fn board_from_number(mut number: Digits) -> Result<Board, CodeError> {

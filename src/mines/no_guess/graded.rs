@@ -27,7 +27,8 @@ pub async fn graded_board(
     wanted: Grade,
 ) -> Result<Board, NoBoard> {
     TooDense::check(spec).map_err(NoBoard::TooDense)?;
-    let (mut chance, mut counter) = (Chance::stream(seed, STREAM), Counter::default());
+    let mut chance = Chance::stream(seed, STREAM);
+    let mut counter = Counter::default();
     let mut too_easy: Option<Board> = None;
     let mut tries = 0;
     while tries < (MOST_SQUARES / spec.size().area()).min(MOST_TRIES) {

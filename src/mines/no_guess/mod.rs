@@ -66,7 +66,8 @@ pub async fn no_guess_board(spec: Spec, first: Square, seed: u64) -> Result<Boar
 
 /// How many boards are drawn in the hope of a solvable one, before one is repaired.
 fn uniform_draws(spec: Spec) -> usize {
-    let (area, hard_area) = (spec.size().area(), Spec::HARD.size().area());
+    let area = spec.size().area();
+    let hard_area = Spec::HARD.size().area();
     if Level::of(spec.size(), spec.mines()) != Level::Custom {
         usize::MAX
     } else if area <= hard_area && spec.mines() * hard_area <= Spec::HARD.mines() * area {

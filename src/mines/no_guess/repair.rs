@@ -36,7 +36,8 @@ pub async fn repair(
 
 async fn pass(playout: &mut Playout, spec: Spec, chance: &mut Chance, pace: &mut Pace) -> bool {
     let mut pool = Pool { places: playout.logic().all(Known::Nothing).collect(), looks: 0 };
-    let (mut idle, mut undecided) = (0, 0);
+    let mut idle = 0;
+    let mut undecided = 0;
     while !playout.dig_by_rules(pace).await {
         let logic = playout.logic();
         idle = if logic.undecided() == undecided { idle + 1 } else { 0 };

@@ -2,7 +2,7 @@
 
 use super::reader::{self, Reader};
 use super::{Flaw, Gesture, Replay};
-use crate::mines::Square;
+use crate::mines::{Size, Square};
 
 const QUESTION_MARKS_ON: u8 = 17;
 
@@ -14,14 +14,17 @@ pub fn is_one(bytes: &[u8]) -> bool {
 pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
     let mut file = Reader(bytes);
     let [.., level] = file.array::<6>()?;
-    let (sides, mines) = match level {
-        3 => ([8, 8], 10),
-        4 => ([16, 16], 40),
-        5 => ([30, 16], 99),
-        _ => (file.array()?.map(|last| usize::from(last) + 1), file.word()?),
+    let (size, mines) = match level {
+        3 => (Size::new(8, 8), 10),
+        4 => (Size::new(16, 16), 40),
+        5 => (Size::new(30, 16), 99),
+        _ => {
+            let [width, height] = file.array()?.map(|last| usize::from(last) + 1);
+            (Size::new(width, height), file.word()?)
+        }
     };
     let from_one = |row: u8, column: u8| Square::new(column.wrapping_sub(1), row.wrapping_sub(1));
-    let mut replay = Replay::new(file.mines(sides, mines, from_one)?);
+    let mut replay = Replay::new(file.mines(size, mines, from_one)?);
 
     // Filler comes before and after a text such as `[2|date|…|B212T48.21]`.
     let filler = file.until(&[b'[', b'0' + level - 3, b'|'])?;

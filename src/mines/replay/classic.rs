@@ -1,7 +1,8 @@
 //! Plays a replay's mouse events by the classic rules: no win by flags, and no chord from a plain
-//! click. Clicks are counted as the community counts them.
+//! click unless the file says so. Clicks are counted as the community counts them.
 
-use super::{Gesture, MouseEvent, Replay, SQUARE};
+use super::buttons::{Buttons, Circumstances};
+use super::{Gesture, MouseEvent, Remark, Replay, SQUARE};
 use crate::mines::{Action, Face, Game, Move, Square, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,69 +21,64 @@ impl Clicks {
     }
 }
 
-/// How things stood after one event.
+/// How things stood after one plain event.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Instant {
+    pub event: MouseEvent,
     /// In milliseconds from the first dig.
     pub at: u32,
     /// In pixels of 16-pixel squares, as the path is.
-    pub pointer: (f32, f32),
+    pub pointer: Pointer,
     pub is_pressed: bool,
+    pub is_started: bool,
+    pub has_flags: bool,
     pub has_cleared_question: bool,
     pub clicks: Clicks,
     pub path: f64,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pointer {
+    pub x: f32,
+    pub y: f32,
+}
+
 #[derive(Clone)]
 pub struct Played {
     pub game: Game,
+    /// Up to the game's end. Their events are what other programs are given.
     pub instants: Vec<Instant>,
     /// The replay's own time at the first dig.
-    pub started_at: i32,
+    pub started_at: i64,
 }
 
 impl Replay {
     pub(super) fn square_at(&self, event: &MouseEvent) -> Option<Square> {
+        self.square_of(event.x, event.y)
+    }
+
+    pub(super) fn square_of(&self, x: i32, y: i32) -> Option<Square> {
         let index = |pixels: i32| u8::try_from(pixels.div_euclid(self.square_pixels)).ok();
-        Some(Square::new(index(event.x)?, index(event.y)?))
-            .filter(|&it| self.board.size().contains(it))
+        Some(Square::new(index(x)?, index(y)?)).filter(|&it| self.board.size().contains(it))
     }
 }
 
 impl Played {
     pub fn of(replay: &Replay) -> Self {
-        let game = Game::on_board(replay.board.clone(), false);
+        let is_lucky = replay.remarks.contains(&Remark::LuckyGuesses);
+        let game = Game::on_board(replay.board.clone(), false).with_lucky_guesses(is_lucky);
         let mut mouse = Mouse {
+            replay,
             played: Self { game, instants: Vec::with_capacity(replay.events.len()), started_at: 0 },
             now: Instant::default(),
             question_marks: replay.question_marks,
-            counts_early_clicks: replay.counts_early_clicks,
-            left: Held::No,
-            right: Held::No,
+            buttons: Buttons::Up,
+            is_shifted: false,
+            is_right_idle: false,
+            last_on_board: None,
         };
-        let mut last_on_board = None;
-        for event in &replay.events {
-            let square = replay.square_at(event);
-            let scale = SQUARE as f32 / replay.square_pixels as f32;
-            mouse.now.pointer = (event.x as f32 * scale, event.y as f32 * scale);
-            if mouse.played.game.is_started() {
-                mouse.now.at = mouse.now.at.max((event.at - mouse.played.started_at).max(0) as u32);
-            } else {
-                mouse.played.started_at = event.at;
-            }
-            let is_question =
-                |game: &Game| square.is_some_and(|it| game.face(it) == Face::Question);
-            let was_question =
-                event.gesture == Gesture::RightDown && is_question(&mouse.played.game);
-            mouse.follow(event.gesture, square);
-            mouse.now.has_cleared_question = was_question && !is_question(&mouse.played.game);
-            if square.is_some() && mouse.played.game.is_started() {
-                let (x, y) =
-                    last_on_board.replace((event.x, event.y)).unwrap_or((event.x, event.y));
-                let (dx, dy) = (f64::from(event.x - x), f64::from(event.y - y));
-                mouse.now.path += (dx * dx + dy * dy).sqrt() * f64::from(scale);
-            }
-            mouse.played.instants.push(mouse.now);
+        for &event in &replay.events {
+            mouse.follow(event);
             if mouse.played.game.state() != State::Playing {
                 break;
             }
@@ -96,82 +92,104 @@ impl Played {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Held {
-    No,
-    Yes,
-    /// Its release does nothing, since it has been part of a chord.
-    Spent,
-    /// The right button went down where it could mark nothing, perhaps to begin a chord.
-    Idle,
-}
-
-struct Mouse {
+struct Mouse<'a> {
+    replay: &'a Replay,
     played: Played,
     now: Instant,
     question_marks: bool,
-    counts_early_clicks: bool,
-    left: Held,
-    right: Held,
+    buttons: Buttons,
+    is_shifted: bool,
+    /// The right button went down where it could mark nothing, perhaps to begin a chord.
+    is_right_idle: bool,
+    last_on_board: Option<MouseEvent>,
 }
 
-impl Mouse {
-    fn follow(&mut self, gesture: Gesture, square: Option<Square>) {
-        let are_both_down = self.left != Held::No && self.right != Held::No;
-        match gesture {
-            Gesture::Move | Gesture::MiddleDown => {}
-            Gesture::LeftDown => self.left = Held::Yes,
-            Gesture::RightDown if self.left != Held::No => self.right = Held::Yes,
-            Gesture::RightDown => {
-                self.right = if self.mark(square) { Held::Yes } else { Held::Idle }
-            }
-            Gesture::BothDown => {
-                self.left = Held::Yes;
-                if self.right == Held::No {
-                    self.right = Held::Spent;
-                }
-            }
-            Gesture::LeftUp | Gesture::RightUp if are_both_down => {
-                self.release_one_of_both(gesture, square)
-            }
-            Gesture::LeftUp => {
-                // Some programs begin to record only at the release that starts the game.
-                let is_first = self.left == Held::No
-                    && self.played.game.moves().iter().all(|it| it.action != Action::Dig);
-                if std::mem::replace(&mut self.left, Held::No) == Held::Yes || is_first {
-                    self.now.clicks.left += 1;
-                    self.make(Action::Dig, square);
-                }
-            }
-            Gesture::RightUp => self.right = Held::No,
-            Gesture::MiddleUp => self.chord(square),
-            Gesture::EarlyFlag => drop(self.mark(square)),
-            Gesture::ToggleQuestionMarks => self.question_marks = !self.question_marks,
+impl Mouse<'_> {
+    fn follow(&mut self, event: MouseEvent) {
+        let square = self.replay.square_at(&event);
+        if event.gesture == Gesture::Move {
+            return self.follow_plain(event, square);
         }
-        self.now.is_pressed = self.left != Held::No || self.right != Held::No;
-        // Clicks before the game count only while they have left something on the board.
-        let game = &self.played.game;
-        if !game.is_started()
-            && game.mines_left() == game.mine_count() as i32
-            && !(self.question_marks || self.counts_early_clicks)
-        {
-            self.now.clicks = Clicks::default();
+        let face = square.map(|square| self.played.game.face(square));
+        let circumstances = Circumstances {
+            buttons: self.buttons,
+            is_shifted: self.is_shifted,
+            is_started: self.played.game.is_started(),
+            is_on_board: square.is_some(),
+            is_on_unmarked_square: face == Some(Face::Hidden),
+            left_click_chords: self.replay.left_click_chords && matches!(face, Some(Face::Open(_))),
+        };
+        for &gesture in circumstances.plain(event.gesture) {
+            self.follow_plain(MouseEvent { gesture, ..event }, square);
+        }
+        match event.gesture {
+            Gesture::BothDown => self.is_shifted |= circumstances.buttons == Buttons::Up,
+            Gesture::RightDown | Gesture::RightUp | Gesture::LeftUp => self.is_shifted = false,
+            _ => {}
         }
     }
 
-    fn release_one_of_both(&mut self, gesture: Gesture, square: Option<Square>) {
-        if self.right == Held::Idle {
-            self.now.clicks.right = self.now.clicks.right.saturating_sub(1);
-            self.now.clicks.wasted = self.now.clicks.wasted.saturating_sub(1);
-        }
-        self.chord(square);
-        if gesture == Gesture::RightUp {
-            self.left = Held::Spent;
-            self.right = Held::No;
+    fn follow_plain(&mut self, event: MouseEvent, square: Option<Square>) {
+        if self.played.game.is_started() {
+            let elapsed = (event.at - self.played.started_at).clamp(0, u32::MAX.into());
+            self.now.at = self.now.at.max(elapsed as u32);
         } else {
-            self.left = Held::No;
-            // With Shift for the right button, no release of that will come.
-            self.right = if self.right == Held::Spent { Held::No } else { Held::Yes };
+            self.played.started_at = event.at;
+        }
+        self.now.event = event;
+        self.now.has_cleared_question = false;
+        self.press_or_release(event.gesture, square);
+
+        let game = &self.played.game;
+        self.now.is_pressed = self.buttons != Buttons::Up;
+        self.now.is_started = game.is_started();
+        self.now.has_flags = game.mines_left() != game.mine_count() as i32;
+        // Clicks before the game count only while they may have left something on the board.
+        if !(self.now.is_started || self.now.has_flags || self.question_marks) {
+            self.now.clicks = Clicks::default();
+            self.is_right_idle = false;
+        }
+        let scale = SQUARE as f32 / self.replay.square_pixels as f32;
+        self.now.pointer = Pointer { x: event.x as f32 * scale, y: event.y as f32 * scale };
+        if square.is_some() && self.now.is_started {
+            let last = self.last_on_board.replace(event).unwrap_or(event);
+            let dx = f64::from(event.x - last.x);
+            let dy = f64::from(event.y - last.y);
+            self.now.path += (dx * dx + dy * dy).sqrt() * f64::from(scale);
+        }
+        self.played.instants.push(self.now);
+    }
+
+    fn press_or_release(&mut self, gesture: Gesture, square: Option<Square>) {
+        use Buttons::{Both, Left, Right, SpentLeft, Up};
+        match (gesture, self.buttons) {
+            (Gesture::LeftDown, Up) => self.buttons = Left,
+            (Gesture::RightDown, Up) => {
+                self.buttons = Right;
+                self.is_right_idle = !self.mark(square);
+            }
+            (Gesture::LeftDown | Gesture::RightDown, _) => self.buttons = Both,
+            (Gesture::LeftUp, Left) => {
+                self.buttons = Up;
+                self.now.clicks.left += 1;
+                self.make(Action::Dig, square);
+            }
+            (Gesture::LeftUp | Gesture::RightUp, Both) => {
+                self.buttons = if gesture == Gesture::LeftUp { Right } else { SpentLeft };
+                if std::mem::take(&mut self.is_right_idle) {
+                    self.now.clicks.right -= 1;
+                    self.now.clicks.wasted -= 1;
+                }
+                self.chord(square);
+            }
+            (Gesture::LeftUp | Gesture::RightUp, _) => {
+                self.buttons = Up;
+                self.is_right_idle = false;
+            }
+            (Gesture::MiddleUp, _) => self.chord(square),
+            (Gesture::EarlyFlag, _) => drop(self.mark(square)),
+            (Gesture::ToggleQuestionMarks, _) => self.question_marks = !self.question_marks,
+            (Gesture::Move | Gesture::MiddleDown | Gesture::BothDown, _) => {}
         }
     }
 
@@ -187,10 +205,11 @@ impl Mouse {
         let game = &self.played.game;
         let action =
             square.map_or(Action::Flag, |square| game.next_mark(square, self.question_marks));
-        let is_covered = square.is_some_and(|square| !matches!(game.face(square), Face::Open(_)));
+        let face = square.map(|square| game.face(square));
+        self.now.has_cleared_question = face == Some(Face::Question);
         self.now.clicks.right += 1;
         self.make(action, square);
-        is_covered
+        matches!(face, Some(Face::Hidden | Face::Flag | Face::Question))
     }
 
     fn make(&mut self, action: Action, square: Option<Square>) {

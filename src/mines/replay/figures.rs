@@ -18,7 +18,8 @@ pub struct Figures {
 
 impl Figures {
     pub fn of(played: &Played) -> Self {
-        let (game, last) = (&played.game, played.instants.last().copied().unwrap_or_default());
+        let game = &played.game;
+        let last = played.instants.last().copied().unwrap_or_default();
         let workload = game.workload();
         Self {
             millis: last.at,

@@ -1,37 +1,33 @@
 //! Replays as other Minesweeper programs know them: a board, and what the mouse did on it.
 
 mod avf;
+mod buttons;
 mod classic;
 mod evf;
 mod figures;
 mod mvf;
+mod own_game;
 mod rawvf;
 mod reader;
 mod rmv;
 mod trace;
 
-pub use classic::{Clicks, Played};
+pub use super::formats::{Flaw, Format};
+pub use classic::{Clicks, Played, Pointer};
 pub use figures::Figures;
 pub use trace::{SampleKind, Trace};
 
 use super::Board;
 use super::formats::{Fault, ReadError};
+use strum::VariantArray;
 
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_EVENTS: usize = 1_000_000;
+/// The longest time that a game can have: 49 days.
+pub const MAX_MILLIS: u32 = u32::MAX;
 /// The side of a square, in the pixels that paths are measured in.
 pub const SQUARE: i32 = 16;
 const MAKER: &str = concat!("Pipsweeper ", env!("CARGO_PKG_VERSION"));
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "UPPERCASE")]
-pub enum Format {
-    Avf,
-    Rmv,
-    Evf,
-    Mvf,
-    Rawvf,
-}
 
 impl Format {
     /// How much of a file that starts with these four bytes tells whether it is a binary replay.
@@ -59,18 +55,9 @@ impl Format {
     }
 }
 
-/// Why a file of a known format cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Cut,
-    Version(u16),
-    Board,
-    Event,
-    TooLong,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gesture {
+    #[default]
     Move,
     LeftDown,
     LeftUp,
@@ -85,10 +72,10 @@ pub enum Gesture {
     ToggleQuestionMarks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MouseEvent {
     /// In milliseconds. Events before the first dig may be below zero.
-    pub at: i32,
+    pub at: i64,
     pub gesture: Gesture,
     /// In pixels from the board's top left corner.
     pub x: i32,
@@ -108,18 +95,43 @@ pub enum Fairness {
     Converted,
 }
 
+/// What neither format has a field for. It is written after the program's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Remark {
+    LuckyGuesses,
+    /// Some clicks are in the middle of their squares, since the pointer's path is not known.
+    MadeUpPath,
+    /// The game was won by flags, and the digs at its last moment are not the player's.
+    FinishingDigs,
+}
+
+impl Remark {
+    fn words(self) -> &'static str {
+        match self {
+            Self::LuckyGuesses => "lucky guesses",
+            Self::MadeUpPath => "clicks and path made up from the moves",
+            Self::FinishingDigs => "won by flags, last digs added",
+        }
+    }
+
+    fn all_in(maker: &str) -> Vec<Self> {
+        Self::VARIANTS.iter().copied().filter(|remark| maker.contains(remark.words())).collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub board: Board,
     pub events: Vec<MouseEvent>,
     pub square_pixels: i32,
     pub question_marks: bool,
-    /// Clicks before the first dig count even where they have left nothing on the board.
-    pub counts_early_clicks: bool,
+    /// A left click on an open square is a chord.
+    pub left_click_chords: bool,
     /// Whether the file says that the game was won, if it says.
     pub stated_win: Option<bool>,
     pub player: String,
     pub fairness: Fairness,
+    pub remarks: Vec<Remark>,
 }
 
 impl Replay {
@@ -129,20 +141,36 @@ impl Replay {
             events: Vec::new(),
             square_pixels: SQUARE,
             question_marks: false,
-            counts_early_clicks: false,
+            left_click_chords: false,
             stated_win: None,
             player: String::new(),
             fairness: Fairness::default(),
+            remarks: Vec::new(),
         }
     }
 
-    /// Far-off places and times are brought nearer, so that no sum of them overflows.
+    fn remark(&mut self, remark: Remark) {
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark);
+        }
+    }
+
+    /// This program's name, and the remarks.
+    fn maker(&self) -> String {
+        let remarks: Vec<&str> = self.remarks.iter().map(|remark| remark.words()).collect();
+        if remarks.is_empty() { MAKER.into() } else { format!("{MAKER} ({})", remarks.join("; ")) }
+    }
+
+    /// Far-off places are brought nearer, so that no sum of them overflows.
     fn push(&mut self, at: i64, gesture: Gesture, x: i32, y: i32) -> Result<(), Flaw> {
         if self.events.len() >= MAX_EVENTS {
             return Err(Flaw::TooLong);
         }
+        if at.unsigned_abs() > MAX_MILLIS.into() {
+            return Err(Flaw::Time);
+        }
         let [x, y] = [x, y].map(|it| it.clamp(-0xffff, 0xffff));
-        self.events.push(MouseEvent { at: at.clamp(-1 << 29, 1 << 29) as i32, gesture, x, y });
+        self.events.push(MouseEvent { at, gesture, x, y });
         Ok(())
     }
 

@@ -85,10 +85,9 @@ fn read_shuffled(mut file: Reader, is_wide: bool) -> Result<Replay, Flaw> {
             field as i32
         };
         let [right, middle, left] = [take(1), take(1), take(1)].map(|bit| bit == 1);
-        let (y, x, at) = match is_wide {
-            true => (take(11) - 32, take(11) - 32, take(22)),
-            false => (take(9), take(9), take(7) * 10 + take(10) * 1000),
-        };
+        let y = if is_wide { take(11) - 32 } else { take(9) };
+        let x = if is_wide { take(11) - 32 } else { take(9) };
+        let at = if is_wide { take(22) } else { take(7) * 10 + take(10) * 1000 };
         note_state(
             &mut replay,
             &mut before,
@@ -100,8 +99,10 @@ fn read_shuffled(mut file: Reader, is_wide: bool) -> Result<Replay, Flaw> {
 
 /// Where each bit of a state is stored: the places of some digits, sorted by those digits.
 fn bit_order(key: u16, bytes: usize) -> Vec<usize> {
-    let (root, raised_root) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
-    let (third, fourth) = ((root + 1000.0).sqrt(), (raised_root + 1000.0).sqrt());
+    let root = f64::from(key).sqrt();
+    let raised_root = (f64::from(key) + 1000.0).sqrt();
+    let third = (root + 1000.0).sqrt();
+    let fourth = (raised_root + 1000.0).sqrt();
     let waves = [
         (third + 1000.0).cos(),
         raised_root.sqrt().sin(),
@@ -115,7 +116,7 @@ fn bit_order(key: u16, bytes: usize) -> Vec<usize> {
         number / 10_u32.pow(7 - place as u32 % 8) % 10
     };
     let mut order = Vec::from_iter(0..8 * bytes);
-    order.sort_by_key(|&place| digit(place));
+    order.sort_by_cached_key(|&place| digit(place));
     order
 }
 

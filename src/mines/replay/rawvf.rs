@@ -1,6 +1,6 @@
 //! RAWVF, the text format. `formats/rawvf.rs` reads its header and its board.
 
-use super::{Fairness, Figures, Flaw, Format, Gesture, MAKER, MAX_BYTES, Played, Replay, reader};
+use super::{Fairness, Figures, Flaw, Format, Gesture, MAX_BYTES, Played, Remark, Replay, reader};
 use crate::mines::formats::{Fault, RawvfHeader, ReadError};
 use crate::text::{HEADING_LIMIT, Lines};
 use std::fmt::Write;
@@ -17,7 +17,7 @@ const GESTURES: [(&str, Gesture); 9] = [
     ("mt", Gesture::ToggleQuestionMarks),
 ];
 /// How the names of the events that are no use to playing begin: what became of squares, mostly.
-const PASSED_OVER: [&str; 12] = [
+const PASSED_OVER: [&str; 13] = [
     "start",
     "number",
     "closed",
@@ -27,14 +27,25 @@ const PASSED_OVER: [&str; 12] = [
     "blast",
     "mine",
     "reveal",
+    "reset",
     "sx",
     "sy",
     "nonstandard",
 ];
+/// Settings that make moves which are not among the events.
+const NOT_FOLLOWED: [&str; 5] =
+    ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
+
+/// A `Name: value` line of the header.
+struct Field {
+    name: String,
+    value: String,
+}
 
 pub fn read(bytes: &[u8]) -> Option<Result<Replay, ReadError>> {
-    let (mut lines, mut header, mut fields) =
-        (Lines::new(bytes), RawvfHeader::default(), Vec::new());
+    let mut lines = Lines::new(bytes);
+    let mut header = RawvfHeader::default();
+    let mut fields = Vec::new();
     for _ in 0..=HEADING_LIMIT {
         let Ok(Some(line)) = lines.read_filled() else { break };
         if header.note(line) {
@@ -43,11 +54,9 @@ pub fn read(bytes: &[u8]) -> Option<Result<Replay, ReadError>> {
             }
             return Some(read_game(&header, &fields, &mut lines));
         }
-        fields.extend(
-            line.text
-                .split_once(':')
-                .map(|(name, value)| (name.trim().to_lowercase(), value.trim().to_owned())),
-        );
+        if let Some((name, value)) = line.text.split_once(':') {
+            fields.push(Field { name: name.trim().to_lowercase(), value: value.trim().to_owned() });
+        }
     }
     header.is_replay().then(|| Err(refusal(Flaw::Cut).into()))
 }
@@ -58,25 +67,17 @@ fn refusal(flaw: Flaw) -> Fault {
 
 fn read_game(
     header: &RawvfHeader,
-    fields: &[(String, String)],
+    fields: &[Field],
     lines: &mut Lines,
 ) -> Result<Replay, ReadError> {
     let mut replay = Replay::new(header.read_board(lines)?);
-    for (name, value) in fields {
-        match name.as_str() {
-            "player" => replay.player = reader::name(value.as_bytes()),
-            "marks" => replay.question_marks = value.eq_ignore_ascii_case("on"),
-            "status" => replay.stated_win = Some(value.eq_ignore_ascii_case("won")),
-            "squaresize" => {
-                let side = value.parse::<u8>().ok().filter(|&side| side >= 5);
-                replay.square_pixels = side.ok_or(refusal(Flaw::Board))?.into();
-            }
-            _ => {}
-        }
+    for field in fields {
+        read_field(field, &mut replay).map_err(refusal)?;
     }
     let mut has_pixels = false;
     while let Some(line) = lines.read_filled()? {
-        let (number, text) = (line.number, line.text.to_ascii_lowercase());
+        let number = line.number;
+        let text = line.text.to_ascii_lowercase();
         if text.ends_with(':') {
             continue;
         }
@@ -92,6 +93,32 @@ fn read_game(
     Ok(replay)
 }
 
+fn read_field(Field { name, value }: &Field, replay: &mut Replay) -> Result<(), Flaw> {
+    let is = |word: &str| value.eq_ignore_ascii_case(word);
+    match name.as_str() {
+        "player" => replay.player = reader::name(value.as_bytes()),
+        "program" => Remark::all_in(value).into_iter().for_each(|remark| replay.remark(remark)),
+        "marks" | "questionmarks" => replay.question_marks = is("on"),
+        "superclick" => replay.left_click_chords = is("on"),
+        "status" => replay.stated_win = Some(is("won")),
+        "mode" if is("lucky") => replay.remark(Remark::LuckyGuesses),
+        "mode" if is("upk") => replay.fairness = Fairness::KnownBoard,
+        "mode" if is("cheat") => replay.fairness = Fairness::Helped,
+        "lives" if value.parse().is_ok_and(|lives: u64| lives > 1) => {
+            return Err(Flaw::Setting("Lives"));
+        }
+        "squaresize" => {
+            let side = value.parse::<u8>().ok().filter(|&side| side >= 5);
+            replay.square_pixels = side.ok_or(Flaw::Board)?.into();
+        }
+        _ => {}
+    }
+    match NOT_FOLLOWED.into_iter().find(|setting| setting.eq_ignore_ascii_case(name)) {
+        Some(setting) if is("on") => Err(Flaw::Setting(setting)),
+        _ => Ok(()),
+    }
+}
+
 /// A line such as `1.25 lc 2 2 (24 18)`, where either the square or the pixels may be left out.
 fn read_event(line: &str, needs_pixels: bool, replay: &mut Replay) -> Result<(), Flaw> {
     let (words, pixels) =
@@ -101,7 +128,7 @@ fn read_event(line: &str, needs_pixels: bool, replay: &mut Replay) -> Result<(),
     let name = words.next().ok_or(Flaw::Event)?;
     let Some(&(_, gesture)) = GESTURES.iter().find(|(known, _)| *known == name) else {
         match name {
-            "won" | "boom" => replay.stated_win = Some(name == "won"),
+            "won" | "boom" | "lost" | "defeat" => replay.stated_win = Some(name == "won"),
             _ if PASSED_OVER.iter().any(|start| name.starts_with(start)) => {}
             _ => return Err(Flaw::Event),
         }
@@ -127,13 +154,16 @@ fn read_event(line: &str, needs_pixels: bool, replay: &mut Replay) -> Result<(),
 
 fn millis(seconds: &str) -> Option<i64> {
     let (whole, fraction) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));
-    format!("{whole}{fraction:0<3.3}").parse().ok()
+    // Read as a float, a number of any length is a time, if only one that is too late.
+    format!("{whole}{fraction:0<3.3}").parse::<f64>().ok().map(|millis| millis as i64)
 }
 
 pub fn write(replay: &Replay) -> String {
-    let (board, size, played) = (&replay.board, replay.board.size(), Played::of(replay));
+    let board = &replay.board;
+    let size = replay.board.size();
+    let played = Played::of(replay);
     let figures = Figures::of(&played);
-    let seconds = |millis: i32| {
+    let seconds = |millis: i64| {
         format!(
             "{}{}.{:03}",
             if millis < 0 { "-" } else { "" },
@@ -148,20 +178,23 @@ pub fn write(replay: &Replay) -> String {
         _ => "Custom",
     };
     let mode = match replay.fairness {
-        Fairness::Classic => "Classic",
-        Fairness::NoGuess => "Lucky",
-        Fairness::KnownBoard | Fairness::Converted => "UPK",
         Fairness::Helped => "Cheat",
+        Fairness::KnownBoard => "UPK",
+        _ if replay.remarks.contains(&Remark::LuckyGuesses) => "Lucky",
+        Fairness::Classic => "Classic",
+        Fairness::NoGuess => "NG",
+        Fairness::Converted => "UPK",
     };
     let mut text = format!(
-        "RawVF_Version: Rev6\nProgram: {MAKER}\nPlayer: {}\nLevel: {level}\nWidth: {}\nHeight: {}\nMines: {}\n\
+        "RawVF_Version: Rev6\nProgram: {}\nPlayer: {}\nLevel: {level}\nWidth: {}\nHeight: {}\nMines: {}\n\
          Marks: {}\nTime: {}\nBBBV: {}\nMode: {mode}\nSquareSize: {}\nBoard:\n",
+        replay.maker(),
         crate::text::printable(&replay.player),
         size.width(),
         size.height(),
         board.mine_count(),
         if replay.question_marks { "On" } else { "Off" },
-        seconds(figures.millis as i32),
+        seconds(figures.millis.into()),
         figures.bbbv,
         replay.square_pixels,
     );
@@ -170,8 +203,10 @@ pub fn write(replay: &Replay) -> String {
         text.extend((usize::from(square.x) + 1 == size.width()).then_some('\n'));
     }
     text += "Events:\n";
-    for event in &replay.events {
-        let (time, x, y) = (seconds(event.at - played.started_at), event.x, event.y);
+    for event in played.instants.iter().map(|instant| instant.event) {
+        let time = seconds(event.at - played.started_at);
+        let x = event.x;
+        let y = event.y;
         let [column, row] = [x, y].map(|it| it.div_euclid(replay.square_pixels) + 1);
         let names = match GESTURES.iter().find(|(_, gesture)| *gesture == event.gesture) {
             Some((name, _)) => vec![*name],

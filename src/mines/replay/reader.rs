@@ -42,11 +42,11 @@ impl<'a> Reader<'a> {
     /// `place` gives the column and the row of a mine from its two bytes.
     pub fn mines(
         &mut self,
-        [width, height]: [usize; 2],
+        size: Option<Size>,
         count: u16,
         place: fn(u8, u8) -> Square,
     ) -> Result<Board, Flaw> {
-        let size = Size::new(width, height).ok_or(Flaw::Board)?;
+        let size = size.ok_or(Flaw::Board)?;
         let (pairs, _) = self.bytes(2 * usize::from(count))?.as_chunks();
         let board = Board::new(size, pairs.iter().map(|&[first, second]| place(first, second)));
         if board.mine_count() == usize::from(count) { Ok(board) } else { Err(Flaw::Board) }
@@ -54,8 +54,9 @@ impl<'a> Reader<'a> {
 
     /// The width, the height, the mine count and the mines.
     pub fn board(&mut self, place: fn(u8, u8) -> Square) -> Result<Board, Flaw> {
-        let (sides, count) = (self.array()?.map(usize::from), self.word()?);
-        self.mines(sides, count, place)
+        let [width, height] = self.array()?.map(usize::from);
+        let count = self.word()?;
+        self.mines(Size::new(width, height), count, place)
     }
 }
 

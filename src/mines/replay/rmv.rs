@@ -5,7 +5,8 @@ use super::{Flaw, Gesture, Replay};
 use crate::mines::Square;
 
 /// In version 1, places are measured from the window's corner.
-const WINDOW_MARGIN: (i32, i32) = (12, 56);
+const LEFT_MARGIN: i32 = 12;
+const TOP_MARGIN: i32 = 56;
 const SHORT_MOVE: u8 = 28;
 
 pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
@@ -34,7 +35,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
     if player.word()? > 0 {
         replay.player = reader::name(player.counted()?);
     }
-    let (flags, properties) = (file.bytes(flags)?, file.bytes(properties)?);
+    let flags = file.bytes(flags)?;
+    let properties = file.bytes(properties)?;
     replay.question_marks = properties.first() == Some(&1);
     if !is_old {
         replay.square_pixels =
@@ -51,8 +53,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
 
 fn read_events(file: &mut Reader, is_old: bool, replay: &mut Replay) -> Result<(), Flaw> {
     use Gesture::{LeftDown, LeftUp, MiddleDown, MiddleUp, Move, RightDown, RightUp};
-    let (left, top) = if is_old { WINDOW_MARGIN } else { (0, 0) };
-    let (mut at, mut x, mut y) = (0, 0, 0);
+    let left = if is_old { LEFT_MARGIN } else { 0 };
+    let top = if is_old { TOP_MARGIN } else { 0 };
+    let mut at = 0;
+    let mut x = 0;
+    let mut y = 0;
     loop {
         match file.byte()? {
             // A time stamp.

@@ -1,7 +1,7 @@
-//! What the pointer did in a game played here, and that game as a replay for other programs.
+//! What the pointer did in a game played here.
 
-use super::{Gesture, Played, Replay, SQUARE};
-use crate::mines::{Action, Game, Square};
+use super::SQUARE;
+use crate::mines::{Game, Square};
 
 /// Past this many samples only clicks are noted, which bounds the stored path.
 const MOST_SAMPLES: usize = 60_000;
@@ -34,7 +34,7 @@ pub struct Trace {
     pub samples: Vec<Sample>,
 }
 
-fn middle(square: Square) -> (i32, i32) {
+pub(super) fn middle(square: Square) -> (i32, i32) {
     (i32::from(square.x) * SQUARE + SQUARE / 2, i32::from(square.y) * SQUARE + SQUARE / 2)
 }
 
@@ -80,57 +80,5 @@ impl Trace {
         for step in &game.moves()[noted..] {
             self.note_click(SampleKind::Played, step.at, step.square);
         }
-    }
-
-    pub fn played(&self, game: &Game) -> Option<Played> {
-        self.replay(game).as_ref().map(Played::of)
-    }
-
-    /// The game in classic clicks, where a one-click chord takes both buttons. `None` before its
-    /// board is laid.
-    pub fn replay(&self, game: &Game) -> Option<Replay> {
-        use Gesture::{LeftDown, LeftUp, RightDown, RightUp};
-        let mut trace = self.clone();
-        trace.fit_to(game);
-        let mut replay = Replay::new(game.board()?.clone().with_first(None));
-        replay.question_marks = game.moves().iter().any(|step| step.action == Action::Question);
-        let (mut moves, mut shown) = (game.moves().iter(), game.rewound(0));
-
-        let mut press: Option<usize> = None;
-        for Sample { kind, at, spot } in trace.samples {
-            let step = if kind == SampleKind::Played { moves.next().copied() } else { None };
-            let gestures: &[Gesture] = match (kind, step.map(|step| step.action)) {
-                (SampleKind::Moved | SampleKind::Pressed, _) => &[Gesture::Move],
-                (SampleKind::WastedDig, _) | (_, Some(Action::Dig)) => &[LeftDown, LeftUp],
-                (SampleKind::WastedChord, _) | (_, Some(Action::Chord)) => {
-                    &[LeftDown, RightDown, LeftUp, RightUp]
-                }
-                // Question marks were turned off during the game, so the flag goes by way of one.
-                (_, Some(action))
-                    if step.is_some_and(|it| {
-                        shown.next_mark(it.square, replay.question_marks) != action
-                    }) =>
-                {
-                    &[RightDown, RightUp, RightDown, RightUp]
-                }
-                _ => &[RightDown, RightUp],
-            };
-            for &gesture in gestures {
-                match (gesture, press) {
-                    // Only now is it known that the press was to be a click.
-                    (LeftDown, Some(place)) => replay.events[place].gesture = LeftDown,
-                    _ => replay.push(at.into(), gesture, spot.0, spot.1).ok()?,
-                }
-            }
-            press = match kind {
-                SampleKind::Pressed => Some(replay.events.len() - 1),
-                SampleKind::Moved => press,
-                _ => None,
-            };
-            if let Some(step) = step {
-                shown.play(step).ok()?;
-            }
-        }
-        Some(replay)
     }
 }

@@ -36,7 +36,8 @@ pub async fn analyse(position: Position) -> Result<Analysis, Impossible> {
     let Study { logic, risks: by_place, odds } =
         Study::of(&position, &mut Counter::default()).await?;
     let size = position.size();
-    let (mut safe, mut mines) = (Vec::new(), Vec::new());
+    let mut safe = Vec::new();
+    let mut mines = Vec::new();
     let mut risks = vec![-1.0; size.area()];
     for (y, row) in (0..).zip(position.cells().chunks(size.width())) {
         for (x, _) in (0..).zip(row).filter(|(_, cell)| !matches!(cell, Cell::Open(_))) {
@@ -73,6 +74,7 @@ impl Study {
         odds.decide_certain(&mut logic);
         if !odds.exact {
             estimate::refine(&logic, &mut risks, &mut counter.pace).await;
+            counter.work += 400 * logic.undecided() as u64;
         }
         Ok(Self { logic, odds, risks })
     }

@@ -4,7 +4,7 @@
 //! those shows the same number in both. A player wins at most one of the two, whenever they guess.
 
 use super::analysis::Study;
-use super::count::Counter;
+use super::count::{Counter, Supposition};
 use super::logic::{Known, Logic, Place};
 
 type Step = (isize, isize);
@@ -38,17 +38,13 @@ const MOST_WITNESSES: usize = 2;
 /// A shape that may turn out to be a coin flip.
 pub struct Threat {
     /// Its squares, and then its undecided witnesses, as they are in one of the twins.
-    twin: Vec<(Place, bool)>,
+    twin: Vec<Supposition>,
     size: usize,
 }
 
 impl Threat {
     pub fn squares(&self) -> impl Iterator<Item = Place> {
-        self.twin[..self.size].iter().map(|&(place, _)| place)
-    }
-
-    pub fn squares_and_witnesses(&self) -> impl Iterator<Item = Place> {
-        self.twin.iter().map(|&(place, _)| place)
+        self.twin[..self.size].iter().map(|it| it.place)
     }
 
     /// The chance that it is a coin flip and is lost.
@@ -61,6 +57,34 @@ impl Threat {
 /// digging it costs nothing that waiting could save.
 pub fn is_all_the_risk(loss: f64, risk: f64) -> bool {
     loss >= risk * (1.0 - 1e-9)
+}
+
+/// What the threats of a position come to.
+pub enum Flips {
+    /// A square that it costs nothing to dig now.
+    Free(Place),
+    /// For each place, the risk that it shares with coin flips, which must be taken in any case.
+    Shared(Vec<f64>),
+}
+
+/// Leaves the rest of the threats out once the counter's work is past `limit`.
+pub async fn weigh(study: &Study, limit: u64, counter: &mut Counter) -> Flips {
+    let Study { logic, risks, .. } = study;
+    let mut shared = vec![0.0; risks.len()];
+    counter.pace.spend(40 * logic.undecided() as u64).await;
+    for threat in threats(logic) {
+        if counter.work > limit {
+            break;
+        }
+        let loss = threat.loss(study, counter).await;
+        if let Some(free) = threat.squares().find(|&place| is_all_the_risk(loss, risks[place])) {
+            return Flips::Free(free);
+        }
+        for &Supposition { place, .. } in &threat.twin {
+            shared[place] += loss;
+        }
+    }
+    Flips::Shared(shared)
 }
 
 pub fn threats(logic: &Logic) -> Vec<Threat> {
@@ -78,7 +102,12 @@ pub fn threats(logic: &Logic) -> Vec<Threat> {
             {
                 let twin =
                     shape.squares.iter().copied().chain(undecided().map(|&step| (step, true)));
-                let twin = twin.map(|(step, mine)| (logic.shifted(corner, step), mine)).collect();
+                let twin = twin
+                    .map(|(step, is_mine)| Supposition {
+                        place: logic.shifted(corner, step),
+                        is_mine,
+                    })
+                    .collect();
                 threats.push(Threat { twin, size: shape.squares.len() });
             }
         }

@@ -14,13 +14,27 @@ use crate::job::Pace;
 #[derive(Clone, Debug)]
 pub struct Odds {
     /// The squares beside numbers, area by area.
-    pub border: Vec<(Place, f64)>,
+    pub border: Vec<Risk>,
     /// The chance on each of the others, if there are any.
     pub inland: Option<f64>,
     pub arrangements: Wide,
     /// If not, the numbers of some areas were ignored and their squares taken as inland. That only
     /// adds arrangements, so what is certain still is.
     pub exact: bool,
+}
+
+/// The chance of a mine at a place.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Risk {
+    pub place: Place,
+    pub risk: f64,
+}
+
+/// A mine, or none, that is supposed to be at a place.
+#[derive(Clone, Copy)]
+pub struct Supposition {
+    pub place: Place,
+    pub is_mine: bool,
 }
 
 impl Odds {
@@ -33,7 +47,7 @@ impl Odds {
             _ => 0.0,
         };
         let mut risks: Vec<f64> = logic.spots().iter().map(|spot| risk(spot.known)).collect();
-        for &(place, risk) in &self.border {
+        for &Risk { place, risk } in &self.border {
             risks[place] = risk;
         }
         risks
@@ -49,7 +63,7 @@ impl Odds {
                 }
             }
         } else {
-            for &(place, risk) in self.border.iter().filter(|(_, risk)| certain(*risk)) {
+            for &Risk { place, risk } in self.border.iter().filter(|it| certain(it.risk)) {
                 logic.decide(place, risk == 1.0);
             }
         }
@@ -57,10 +71,12 @@ impl Odds {
 }
 
 /// Whether a count heeds the board's number of mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Total {
     Heeded,
     Ignored,
+    /// For a small part of a large board, where each square has this chance of a mine to begin with.
+    Density(f64),
 }
 
 /// Does the counting, and keeps its memory and its pace from one count to the next.
@@ -102,18 +118,19 @@ impl Counter {
     }
 
     /// The chance that each of some undecided squares is a mine (`true`) or safe as given.
-    pub async fn chance_of(
-        &mut self,
-        logic: &Logic,
-        odds: &Odds,
-        squares: &[(Place, bool)],
-    ) -> f64 {
+    pub async fn chance_of(&mut self, logic: &Logic, odds: &Odds, squares: &[Supposition]) -> f64 {
         let mut supposed = logic.clone();
-        for &(place, mine) in squares {
-            supposed.decide(place, mine);
+        for &Supposition { place, is_mine } in squares {
+            supposed.decide(place, is_mine);
         }
         let then = self.solve(&mut supposed).await;
         then.map_or(0.0, |then| then.arrangements.over(odds.arrangements).min(1.0))
+    }
+
+    /// The squares of each area of the last count, and the fewest mines that it can hold.
+    pub fn areas(&self) -> impl Iterator<Item = (&[Place], usize)> {
+        let areas = self.graph.areas.iter();
+        areas.map(|area| (&self.graph.squares[area.squares.clone()], area.end.fewest.into()))
     }
 
     /// The squares of each area of the last count whose number of mines is fixed.
@@ -128,7 +145,8 @@ const CHOOSE: [[u8; 9]; 9] = {
     let mut table = [[0; 9]; 9];
     let mut index = 0;
     while index < 81 {
-        let (n, k) = (index / 9, index % 9);
+        let n = index / 9;
+        let k = index % 9;
         table[n][k] = match (n, k) {
             (_, 0) => 1,
             (0, _) => 0,
@@ -166,7 +184,8 @@ impl<W: Weight> Scores<W> {
         let zero = W::of(0.0);
         self.make_room(graph);
         self.joined.push(W::of(1.0));
-        let (mut span, mut fewest) = (1, 0);
+        let mut span = 1;
+        let mut fewest = 0;
         for area in &graph.areas {
             self.before.push(W::of(1.0));
             for group in &graph.groups[area.groups.clone()] {
@@ -187,7 +206,7 @@ impl<W: Weight> Scores<W> {
         let inland = logic.undecided() - graph.squares.len();
         let spare = logic.mines_left() - fewest;
         let (arrangements, inland_risk) = self.join_inland(span, inland, spare, total)?;
-        let mut border = vec![(0, 0.0); graph.squares.len()];
+        let mut border = vec![Risk::default(); graph.squares.len()];
         for area in graph.areas.iter().rev() {
             self.joined.truncate(self.joined.len() - span);
             span -= area.end.span() - 1;
@@ -202,7 +221,7 @@ impl<W: Weight> Scores<W> {
             for group in graph.groups[area.groups.clone()].iter().rev() {
                 let risk = self.backward(graph, group);
                 for index in group.squares.clone() {
-                    border[index] = (graph.squares[index], risk);
+                    border[index] = Risk { place: graph.squares[index], risk };
                 }
                 pace.spend(3 * W::COST * group.steps as u64).await;
             }
@@ -218,7 +237,8 @@ impl<W: Weight> Scores<W> {
     /// Empties the lists and sizes them at once, since moving a long one would overrun a slice.
     fn make_room(&mut self, graph: &Graph) {
         let weights = graph.groups.last().map_or(0, |group| group.weights_end);
-        let (mut span, mut joined) = (1, 1);
+        let mut span = 1;
+        let mut joined = 1;
         for area in &graph.areas {
             span += area.end.span() - 1;
             joined += span;
@@ -241,10 +261,20 @@ impl<W: Weight> Scores<W> {
         total: Total,
     ) -> Result<(W, f64), Impossible> {
         let border = &self.joined[self.joined.len() - span..];
-        let (mut mined, mut clear) = (W::of(0.0), W::of(0.0));
+        let mut mined = W::of(0.0);
+        let mut clear = W::of(0.0);
         self.rest.clear();
         self.rest.resize(span, W::of(f64::from(total == Total::Ignored)));
-        if total == Total::Heeded {
+        if let Total::Density(density) = total {
+            let density = density.clamp(0.001, 0.999);
+            let mut weight = W::of(1.0);
+            for rest in &mut self.rest {
+                *rest = weight;
+                weight = weight * W::of(density / (1.0 - density));
+            }
+            mined = W::of(density);
+            clear = W::of(1.0 - density);
+        } else if total == Total::Heeded {
             let spare = usize::try_from(spare).map_err(|_| Impossible)?;
             let mut ways = W::of(1.0);
             for mines in 0..spare.min(inland) + 1 {
@@ -261,14 +291,15 @@ impl<W: Weight> Scores<W> {
         if arrangements.is_zero() {
             return Err(Impossible);
         }
-        Ok((arrangements, if total == Total::Heeded { risk(mined, clear) } else { 0.5 }))
+        Ok((arrangements, if total == Total::Ignored { 0.5 } else { risk(mined, clear) }))
     }
 
     fn forward(&mut self, graph: &Graph, group: &Group) {
         self.before.resize(group.weights_end, W::of(0.0));
         self.after.resize(group.weights_end, W::of(0.0));
         for edge in &graph.edges[group.edges.clone()] {
-            let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
+            let from = graph.nodes[edge.from as usize];
+            let to = graph.nodes[edge.to as usize];
             let ways = W::of(CHOOSE[group.squares.len()][usize::from(edge.mines)].into());
             let (old, new) = self.before.split_at_mut(landing(from, to, edge.mines));
             add_scaled(new, &old[from.weights()], ways);
@@ -278,9 +309,11 @@ impl<W: Weight> Scores<W> {
     /// Returns the risk on each of the group's squares.
     fn backward(&mut self, graph: &Graph, group: &Group) -> f64 {
         let size = group.squares.len();
-        let (mut mined, mut clear) = (W::of(0.0), W::of(0.0));
+        let mut mined = W::of(0.0);
+        let mut clear = W::of(0.0);
         for edge in &graph.edges[group.edges.clone()] {
-            let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
+            let from = graph.nodes[edge.from as usize];
+            let to = graph.nodes[edge.to as usize];
             let ways = W::of(CHOOSE[size][usize::from(edge.mines)].into());
             let (old, new) = self.after.split_at_mut(landing(from, to, edge.mines));
             add_scaled(&mut old[from.weights()], new, ways);

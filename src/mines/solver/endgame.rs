@@ -2,8 +2,8 @@
 
 use super::logic::{Logic, Place};
 use super::mask::bits;
-use crate::chance::Chance;
 use crate::job::Pace;
+use std::ops::Range;
 
 /// An arrangement is a bit for each square.
 pub const MOST_SQUARES: usize = 64;
@@ -12,56 +12,79 @@ pub const MOST_ARRANGEMENTS: usize = 2500;
 const WORK_LIMIT: u64 = 30_000_000;
 
 /// What a square shows when it is a mine.
-const MINE: u8 = 9;
+const MINE: usize = 9;
 
-/// The best dig among squares that hold `mines` mines and touch no other undecided square, directly
-/// or through a number. `None` if the search is too large.
-pub async fn solve(
-    logic: &Logic,
-    squares: &[Place],
-    mines: usize,
-    pace: &mut Pace,
-) -> Option<Place> {
-    if squares.len() > MOST_SQUARES {
-        return None;
-    }
-    let around = |place| {
-        let index = |near| squares.iter().position(|&square| square == near);
-        logic.undecided_around(place).filter_map(index).fold(0, |mask, index| mask | 1_u64 << index)
-    };
-    let rules_at = |&square: &Place| {
-        let numbers = logic.numbers_around(square);
-        let mut rules: Vec<Rule> =
-            numbers.map(|number| (around(number), logic.spot(number).need as u32)).collect();
-        rules.push((u64::MAX >> (MOST_SQUARES - squares.len()), mines as u32));
-        rules
-    };
-    let rules: Vec<Vec<Rule>> = squares.iter().map(rules_at).collect();
-    let arrangements = list_arrangements(&rules, pace).await?;
+/// A search among squares that touch no other undecided square, directly or through a number.
+pub struct Endgame<'a> {
+    places: Vec<Place>,
+    /// Each square's neighbours.
+    around: Vec<u64>,
+    /// Ordered anew at each dig, so that every set lies in one piece.
+    arrangements: Vec<u64>,
+    spare: Vec<u64>,
+    memory: Vec<Memo>,
+    work: u64,
+    pace: &'a mut Pace,
+}
 
-    let mut shown = Vec::with_capacity(squares.len() * arrangements.len());
-    for (index, &square) in squares.iter().enumerate() {
-        let around = around(square);
-        shown.extend(arrangements.iter().map(|mines| match mines >> index & 1 {
-            0 => (mines & around).count_ones() as u8,
-            _ => MINE,
-        }));
-        pace.spend(3 * arrangements.len() as u64).await;
+impl<'a> Endgame<'a> {
+    /// Of squares that hold `mines` mines. `None` if they or their arrangements are too many.
+    pub async fn new(
+        logic: &Logic,
+        places: Vec<Place>,
+        mines: usize,
+        pace: &'a mut Pace,
+    ) -> Option<Self> {
+        if places.len() > MOST_SQUARES {
+            return None;
+        }
+        let around = |place| {
+            let index = |near| places.iter().position(|&square| square == near);
+            let indices = logic.undecided_around(place).filter_map(index);
+            indices.fold(0, |mask, index| mask | 1_u64 << index)
+        };
+        let rules_at = |&square: &Place| {
+            let numbers = logic.numbers_around(square);
+            let mut rules: Vec<Rule> =
+                numbers.map(|number| (around(number), logic.spot(number).need as u32)).collect();
+            rules.push((u64::MAX >> (MOST_SQUARES - places.len()), mines as u32));
+            rules
+        };
+        let rules: Vec<Vec<Rule>> = places.iter().map(rules_at).collect();
+        let arrangements = list_arrangements(&rules, pace).await?;
+        Some(Self {
+            around: places.iter().map(|&square| around(square)).collect(),
+            places,
+            spare: arrangements.clone(),
+            memory: vec![Memo::default(); (8 * arrangements.len()).next_power_of_two()],
+            arrangements,
+            work: 0,
+            pace,
+        })
     }
-    let mut chance = Chance::new(0);
-    let mut search = Search {
-        shown,
-        keys: arrangements.iter().map(|_| chance.next_u64()).collect(),
-        memory: vec![Memo::default(); (32 * arrangements.len()).next_power_of_two().min(1 << 16)],
-        work: 0,
-        pace,
-    };
-    let mut all: Vec<u16> = (0..arrangements.len() as u16).collect();
-    let every_square = u64::MAX >> (MOST_SQUARES - squares.len());
-    let (_, dig) = search.best(&mut all, every_square, 0).await?;
-    // If no square can tell anything, one arrangement is as good a bet as another.
-    let bet = || bits(every_square & !arrangements.first()?).next();
-    dig.or_else(bet).map(|index| squares[index])
+
+    fn whole(&self) -> Set {
+        let squares = u64::MAX >> (MOST_SQUARES - self.places.len());
+        Set { span: 0..self.arrangements.len(), squares }
+    }
+
+    /// `None` if the search is too large.
+    pub async fn best_dig(&mut self) -> Option<Place> {
+        let whole = self.whole();
+        // If no square can tell anything, one arrangement is as good a bet as another.
+        let bet = bits(whole.squares & !self.arrangements.first()?).next();
+        let best = self.best(&whole, 0).await?;
+        Some(self.places[best.dig.or(bet)?])
+    }
+
+    /// The chance to win by a dig, and perfect play after it.
+    #[cfg(feature = "internals")]
+    pub async fn chance_by(&mut self, dig: Place) -> Option<f64> {
+        let whole = self.whole();
+        let square = self.places.iter().position(|&place| place == dig)?;
+        let wins = self.wins_by(&whole, square, 0).await?;
+        Some(wins as f64 / whole.span.len() as f64)
+    }
 }
 
 /// Some squares, and how many of them are mines.
@@ -105,125 +128,161 @@ struct Memo {
     exact: bool,
 }
 
-struct Search<'a> {
-    /// What each square shows in each arrangement, square by square.
-    shown: Vec<u8>,
-    /// A set of arrangements is remembered by the sum of their keys.
-    keys: Vec<u64>,
-    memory: Vec<Memo>,
-    work: u64,
-    pace: &'a mut Pace,
+/// The arrangements that still fit what has been seen.
+struct Set {
+    /// Where they lie in [`Endgame::arrangements`].
+    span: Range<usize>,
+    /// Those that may still show more than one number.
+    squares: u64,
 }
 
-impl Search<'_> {
-    fn column(&self, square: usize) -> &[u8] {
-        &self.shown[square * self.keys.len()..][..self.keys.len()]
+struct Best {
+    wins: usize,
+    /// `None` if no dig wins more than a blind bet.
+    dig: Option<usize>,
+}
+
+impl Endgame<'_> {
+    fn members(&self, set: &Set) -> &[u64] {
+        &self.arrangements[set.span.clone()]
     }
 
     /// How many of the arrangements perfect play wins, and its first dig. A result of at most
     /// `floor` is only an upper bound.
-    async fn best(
-        &mut self,
-        set: &mut [u16],
-        squares: u64,
-        floor: usize,
-    ) -> Option<(usize, Option<usize>)> {
-        let work = 100 + (set.len() as u64 + 4) * u64::from(squares.count_ones() + 4);
-        self.work += work;
-        if self.work > WORK_LIMIT {
-            return None;
+    async fn best(&mut self, set: &Set, floor: usize) -> Option<Best> {
+        let mut survivors = [set.span.len(); MOST_SQUARES];
+        for &mines in self.members(set) {
+            bits(mines & set.squares).for_each(|square| survivors[square] -= 1);
         }
-        self.pace.spend(work).await;
-        let mut digs = [(0, 0); MOST_SQUARES];
-        let (count, telling) = self.list_digs(set, squares, &mut digs);
-        let (mut most, mut best_dig) = (1, None);
-        for &(survivors, square) in &digs[..count] {
-            let (mut wins, square) = (usize::from(survivors), usize::from(square));
-            let to_beat = floor.max(most);
-            if wins > to_beat {
-                let ends = self.sort_by_shown(set, square);
-                let mut start = 0;
-                for end in ends {
-                    let part = &mut set[start..end];
-                    start = end;
-                    if part.len() > 1 && wins > to_beat {
-                        let others = wins - part.len();
-                        let floor = to_beat.saturating_sub(others);
-                        wins = others + self.wins(part, telling & !(1 << square), floor).await?;
-                    }
-                }
+        self.spend(300 + 15 * set.span.len() as u64).await?;
+        let mut best = Best { wins: 1, dig: None };
+        let mut untried = set.squares;
+        let mut tried = 0;
+        while let Some(square) = bits(untried).max_by_key(|&square| survivors[square]) {
+            let to_beat = floor.max(best.wins);
+            if survivors[square] <= to_beat {
+                best.wins = best.wins.max(survivors[square]);
+                break;
             }
-            if wins > most {
-                (most, best_dig) = (wins, Some(square));
+            untried &= !(1 << square);
+            // A dig is no better than another that is safe whenever it is.
+            let if_safe = self.members(set).iter().filter(|&mines| mines >> square & 1 == 0);
+            let unsure = if_safe.fold(0, |all, mines| all | mines);
+            if tried & !unsure != 0 || !self.tells(set, square) {
+                continue;
+            }
+            tried |= 1 << square;
+            let wins = self.wins_by(set, square, to_beat).await?;
+            if wins > best.wins {
+                best = Best { wins, dig: Some(square) };
             }
         }
-        Some((most, best_dig))
+        Some(best)
     }
 
-    async fn wins(&mut self, set: &mut [u16], squares: u64, floor: usize) -> Option<usize> {
-        if let [a, b] = *set {
-            let tells = |square| {
-                let (a, b) =
-                    (self.column(square)[usize::from(a)], self.column(square)[usize::from(b)]);
-                a != b && a != MINE && b != MINE
-            };
-            return Some(1 + usize::from(bits(squares).any(tells)));
+    /// The same, of one first dig.
+    async fn wins_by(&mut self, set: &Set, square: usize, floor: usize) -> Option<usize> {
+        let mut stuck = Vec::new();
+        let work = self.dig(set, square, &mut stuck);
+        self.spend(work).await?;
+        let survivors = self.members(set).iter().filter(|&mines| mines >> square & 1 == 0).count();
+        // A quick bound on every part often shows that none needs to be searched.
+        let mut wins = survivors;
+        let mut bounds = Vec::with_capacity(stuck.len());
+        for part in &stuck {
+            let size = part.span.len();
+            let bound = if size == 2 { 1 } else { self.wins(part, size).await? };
+            wins -= size - bound;
+            bounds.push(bound);
         }
-        let key = set.iter().fold(0_u64, |sum, &one| sum.wrapping_add(self.keys[usize::from(one)]));
+        for (part, bound) in stuck.iter().zip(bounds) {
+            if bound > 1 && wins > floor {
+                let others = wins - bound;
+                wins = others + self.wins(part, floor.saturating_sub(others)).await?;
+            }
+        }
+        Some(wins)
+    }
+
+    async fn spend(&mut self, work: u64) -> Option<()> {
+        self.work += work;
+        self.pace.spend(work).await;
+        (self.work <= WORK_LIMIT).then_some(())
+    }
+
+    async fn wins(&mut self, set: &Set, floor: usize) -> Option<usize> {
+        let key = self.members(set).iter().fold(0, |key, &mines| key ^ scrambled(mines));
         let bucket = key as usize & (self.memory.len() - 1);
         let memo = self.memory[bucket];
         if memo.key == key && (memo.exact || usize::from(memo.wins) <= floor) {
             return Some(memo.wins.into());
         }
-        let (wins, _) = Box::pin(self.best(set, squares, floor)).await?;
+        let Best { wins, .. } = Box::pin(self.best(set, floor)).await?;
         self.memory[bucket] = Memo { key, wins: wins as u16, exact: wins > floor };
         Some(wins)
     }
 
-    /// Lists the digs worth trying, each after the arrangements that it survives, safest first.
-    /// Returns how many they are, and the squares that may still show more than one number.
-    fn list_digs(&self, set: &[u16], squares: u64, digs: &mut [(u16, u8)]) -> (usize, u64) {
-        let (mut count, mut telling) = (0, squares);
-        for square in bits(squares) {
-            let column = self.column(square);
-            let (mut seen, mut survivors) = (0_u32, 0);
-            for &one in set {
-                let shown = column[usize::from(one)];
-                seen |= 1 << shown;
-                survivors += u16::from(shown != MINE);
+    /// Whether a square can show more than one number.
+    fn tells(&self, set: &Set, square: usize) -> bool {
+        let shown = self.members(set).iter().map(|&mines| shown(mines, square, &self.around));
+        let mut numbers = shown.filter(|&shown| shown != MINE);
+        let first = numbers.next();
+        numbers.any(|number| Some(number) != first)
+    }
+
+    /// Digs a square, and then all that become safe. Lists the sets in which another guess is
+    /// needed, and returns the work.
+    fn dig(&mut self, set: &Set, square: usize, stuck: &mut Vec<Set>) -> u64 {
+        let mut work = 100 + 15 * set.span.len() as u64;
+        let mut start = set.span.start;
+        for end in self.sort_by_shown(set, square) {
+            let mut part = Set { span: start..end, squares: set.squares & !(1 << square) };
+            start = end;
+            if part.span.len() < 2 {
+                continue;
             }
-            seen &= !(1 << MINE);
-            if seen & seen.wrapping_sub(1) == 0 {
-                telling &= !(1 << square);
-            } else if usize::from(survivors) == set.len() {
-                digs[0] = (survivors, square as u8);
-                return (1, telling);
-            } else {
-                let rank = digs[..count].partition_point(|&(other, _)| other >= survivors);
-                digs.copy_within(rank..count, rank + 1);
-                digs[rank] = (survivors, square as u8);
-                count += 1;
+            let unsure = self.members(&part).iter().fold(0, |all, mines| all | mines);
+            let telling = bits(part.squares & !unsure).find(|&safe| {
+                part.squares &= !(1 << safe);
+                self.tells(&part, safe)
+            });
+            match telling {
+                Some(safe) => work += self.dig(&part, safe, stuck),
+                None => stuck.push(part),
             }
         }
-        (count, telling)
+        work
     }
 
     /// Orders the set by what a square shows. Returns where each number's arrangements end.
-    fn sort_by_shown(&mut self, set: &mut [u16], square: usize) -> [usize; MINE as usize] {
-        self.work += 30 + 4 * set.len() as u64;
-        let column = self.column(square);
-        let shown = |one: u16| usize::from(column[usize::from(one)]);
-        let mut next = [0; MINE as usize + 2];
-        for &one in set.iter() {
-            next[shown(one) + 1] += 1;
+    fn sort_by_shown(&mut self, set: &Set, square: usize) -> [usize; MINE] {
+        let unsorted = &mut self.spare[..set.span.len()];
+        unsorted.copy_from_slice(&self.arrangements[set.span.clone()]);
+        let mut next = [0; MINE + 2];
+        next[0] = set.span.start;
+        for &mines in &*unsorted {
+            next[shown(mines, square, &self.around) + 1] += 1;
         }
         for number in 1..next.len() {
             next[number] += next[number - 1];
         }
-        for one in Vec::from(&*set) {
-            set[next[shown(one)]] = one;
-            next[shown(one)] += 1;
+        for &mines in &*unsorted {
+            let next = &mut next[shown(mines, square, &self.around)];
+            self.arrangements[*next] = mines;
+            *next += 1;
         }
         std::array::from_fn(|number| next[number])
     }
+}
+
+fn shown(mines: u64, square: usize, around: &[u64]) -> usize {
+    if mines >> square & 1 == 1 { MINE } else { (mines & around[square]).count_ones() as usize }
+}
+
+/// A set is remembered by these, joined by exclusive or.
+fn scrambled(mines: u64) -> u64 {
+    const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+    let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(ODD);
+    let stirred = stir(stir(!mines));
+    stirred ^ stirred >> 32
 }

@@ -28,7 +28,8 @@ pub async fn refine(logic: &Logic, risks: &mut [f64], pace: &mut Pace) {
 fn fit(risks: &mut [f64], squares: &[Place], mines: f64) {
     let sum: f64 = squares.iter().map(|&place| risks[place]).sum();
     let count = squares.len() as f64;
-    let (up, down) = (mines * (count - sum), sum * (count - mines));
+    let up = mines * (count - sum);
+    let down = sum * (count - mines);
     if up <= 0.0 || down <= 0.0 {
         return;
     }

@@ -1,32 +1,24 @@
 //! Where to dig when nothing is safe, for the best chance of winning the whole game.
 
 use super::analysis::Study;
-use super::count::{Counter, Odds};
+use super::coin_flips::Flips;
+use super::count::Counter;
+use super::endgame::Endgame;
 use super::logic::{Known, Logic, Place};
-use super::mask::{CENTRE, RING_BITS, bits, window};
+use super::mask::bits;
+use super::signs::{Frontier, Signs};
 use super::weight::Weight;
 use super::{Impossible, coin_flips, endgame};
 use crate::mines::{Cell, Position, Spec, Square};
 
-// These weights are shares of the chance to win. They are a least-squares fit to how rival digs
-// fared when the same positions of Hard were played out on the same boards.
-/// How much the risks of the safest and the second safest square count when nothing is safe.
-const NEXT_RISK_WEIGHTS: [f64; 2] = [0.57, 0.96];
-/// The chance that a safe square which is not empty leads nowhere.
-const DEAD_END: f64 = 0.7;
-/// What it costs if all safe squares face the inland, where a number says little.
-const FACING_INLAND_COST: f64 = 0.083;
-/// What each number that is left unfinished costs.
-const LIVE_NUMBER_COST: f64 = 0.003;
-/// Finishing more numbers than this with one dig earns nothing more.
-const MOST_FINISHED: usize = 4;
-/// What it costs to dig away from all numbers.
-const INLAND_DIG_COST: f64 = 0.027;
-/// How much of the risk that a dig shares with a coin flip is forgiven.
-const SHARED_RISK: f64 = 0.95;
-
 /// No more candidates are weighed after this much counting, in the units of [`Counter::work`].
 const WORK_LIMIT: u64 = 40_000_000;
+
+struct Candidate {
+    place: Place,
+    /// The most that digging there can be worth.
+    ceiling: f64,
+}
 
 /// The square to dig next, or `None` when only mines are left.
 #[cfg(feature = "internals")]
@@ -56,75 +48,81 @@ pub fn opening_dig(position: &Position) -> Option<Square> {
 
 /// The best dig where every certain square is decided and none is safe.
 pub async fn best_guess(logic: &Logic, counter: &mut Counter) -> Result<Option<Place>, Impossible> {
-    let limit = counter.work + WORK_LIMIT;
     let study = Study::from(logic.clone(), counter).await?;
     let Study { logic, odds, risks } = &study;
     if !odds.exact || logic.undecided() == 0 {
         let safest = logic.all(Known::Nothing).min_by_key(|&place| risks[place].to_bits());
         return Ok(logic.all(Known::Safe).next().or(safest));
     }
-    if let Some(dig) = search_exactly(&study, counter).await {
-        return Ok(Some(dig));
-    }
     if let Some(&flip) = coin_flips::chains(logic).first() {
         return Ok(Some(flip));
     }
-    // The risk that a dig shares with a coin flip would have to be taken in any case.
-    let mut shared = vec![0.0; risks.len()];
-    counter.pace.spend(40 * logic.undecided() as u64).await;
-    for threat in coin_flips::threats(logic) {
-        if counter.work + WORK_LIMIT / 2 > limit {
-            break;
-        }
-        let loss = threat.loss(&study, counter).await;
-        let free = threat.squares().find(|&place| coin_flips::is_all_the_risk(loss, risks[place]));
-        if free.is_some() {
-            return Ok(free);
-        }
-        for place in threat.squares_and_witnesses() {
-            shared[place] += loss;
-        }
+    if let Some(dig) = search_closed_area(&study, counter).await {
+        return Ok(Some(dig));
     }
-    let bonus = |place: Place| {
-        let inland = if logic.spot(place).numbers == 0 { INLAND_DIG_COST } else { 0.0 };
-        1.0 + SHARED_RISK * shared[place].min(risks[place]) - inland
-    };
-    let mut candidates: Vec<(Place, f64)> =
-        candidates(logic).map(|place| (place, (1.0 - risks[place]) * bonus(place))).collect();
-    let (mut best, mut best_worth) = (None, 0.0);
-    while let Some(next) = (0..candidates.len()).max_by_key(|&index| candidates[index].1.to_bits())
+    if let Some(mut endgame) = whole_endgame(&study, counter).await
+        && let Some(dig) = endgame.best_dig().await
     {
-        let (place, ceiling) = candidates.swap_remove(next);
-        if best.is_some() && (ceiling <= best_worth || counter.work > limit) {
-            break;
-        }
-        let worth =
-            bonus(place) * worth_of_dig(&study, place, best_worth / bonus(place), counter).await;
-        if best.is_none() || worth > best_worth {
-            (best, best_worth) = (Some(place), worth);
-        }
+        return Ok(Some(dig));
     }
-    Ok(best)
+    Ok(look_ahead(&study, 0.0, counter).await.first().map(|dig| dig.place))
 }
 
-/// Solves an area that nothing else bears on, or else the whole board, if it is small enough.
-async fn search_exactly(study: &Study, counter: &mut Counter) -> Option<Place> {
-    let Study { logic, odds, .. } = study;
+pub struct Weighed {
+    pub place: Place,
+    pub worth: f64,
+}
+
+/// The digs that are within `margin` of the best, best first.
+pub async fn look_ahead(study: &Study, margin: f64, counter: &mut Counter) -> Vec<Weighed> {
+    let limit = counter.work + WORK_LIMIT;
+    let shared = match coin_flips::weigh(study, limit - WORK_LIMIT / 2, counter).await {
+        Flips::Free(place) => return vec![Weighed { place, worth: 1.0 }],
+        Flips::Shared(shared) => shared,
+    };
+    let signs = |place: Place| Signs::of_dig(study, place, shared[place]);
+    let mut candidates: Vec<Candidate> = candidates(&study.logic)
+        .map(|place| Candidate { place, ceiling: signs(place).worth() })
+        .collect();
+    let mut digs = Vec::<Weighed>::new();
+    let mut to_beat = f64::MIN;
+    while let Some(next) = (0..candidates.len())
+        .max_by(|&a, &b| candidates[a].ceiling.total_cmp(&candidates[b].ceiling))
+    {
+        let Candidate { place, ceiling } = candidates.swap_remove(next);
+        if !digs.is_empty() && (ceiling <= to_beat || counter.work > limit) {
+            break;
+        }
+        // A square that can show only one number tells nothing, so it is the last resort.
+        let whole = with_outcomes(signs(place), study, place, to_beat, counter).await;
+        let worth = whole.map_or(-study.risks[place], |signs| signs.worth());
+        digs.insert(digs.partition_point(|it| it.worth >= worth), Weighed { place, worth });
+        to_beat = digs[0].worth - margin;
+    }
+    digs.truncate(digs.partition_point(|it| it.worth > to_beat).max(1));
+    digs
+}
+
+/// Solves an area that nothing else bears on, if the last count found one that is small enough.
+pub async fn search_closed_area(study: &Study, counter: &mut Counter) -> Option<Place> {
+    let logic = &study.logic;
     let is_closed = |squares: &[Place]| {
         let mut around = squares.iter().flat_map(|&square| logic.undecided_around(square));
         squares.len() <= endgame::MOST_SQUARES && around.all(|near| squares.contains(&near))
     };
-    let closed = counter.fixed_areas().find(|(squares, _)| is_closed(squares));
-    let (squares, mines) = match closed {
-        Some((squares, mines)) => (squares.to_vec(), mines),
-        None if odds.arrangements.value() < endgame::MOST_ARRANGEMENTS as f64 + 0.5 => {
-            let inland = logic.all(Known::Nothing).filter(|&place| logic.spot(place).numbers == 0);
-            let squares = odds.border.iter().map(|&(place, _)| place).chain(inland);
-            (squares.collect(), logic.mines_left() as usize)
-        }
-        None => return None,
-    };
-    endgame::solve(logic, &squares, mines, &mut counter.pace).await
+    let (squares, mines) = counter.fixed_areas().find(|(squares, _)| is_closed(squares))?;
+    Endgame::new(logic, squares.to_vec(), mines, &mut counter.pace).await?.best_dig().await
+}
+
+/// Of all the undecided squares, if they have few enough arrangements.
+pub async fn whole_endgame<'a>(study: &Study, counter: &'a mut Counter) -> Option<Endgame<'a>> {
+    let Study { logic, odds, .. } = study;
+    if odds.arrangements.value() > endgame::MOST_ARRANGEMENTS as f64 + 0.5 {
+        return None;
+    }
+    let inland = logic.all(Known::Nothing).filter(|&place| logic.spot(place).numbers == 0);
+    let squares = odds.border.iter().map(|it| it.place).chain(inland).collect();
+    Endgame::new(logic, squares, logic.mines_left() as usize, &mut counter.pace).await
 }
 
 /// The undecided squares. Of those far from any number, one stands for all with as many neighbours.
@@ -137,22 +135,26 @@ fn candidates(logic: &Logic) -> impl Iterator<Item = Place> {
     })
 }
 
-/// The chance to survive a dig, with each number that it may show weighed by its [`promise`].
-/// Stops with an upper bound once that is no more than `to_beat`.
-async fn worth_of_dig(study: &Study, place: Place, to_beat: f64, counter: &mut Counter) -> f64 {
+/// Adds to a dig's own signs those of each number that it may show, or gives `None` if it can show
+/// only one. Stops early once the dig is worth no more than `to_beat`.
+pub async fn with_outcomes(
+    mut signs: Signs,
+    study: &Study,
+    place: Place,
+    to_beat: f64,
+    counter: &mut Counter,
+) -> Option<Signs> {
     let Study { logic, odds, risks } = study;
     let spot = logic.spot(place);
     let safety = 1.0 - risks[place];
     let mut if_safe = logic.clone();
     if_safe.decide(place, false);
-    if if_safe.deduce().is_err() {
-        return 0.0;
-    }
+    if_safe.deduce().ok()?;
     // The likeliest numbers come first, so that a poor dig is soon dropped.
     let expected: f64 = logic.undecided_around(place).map(|near| risks[near]).sum();
-    let live = logic.live_numbers().count();
+    let before = Frontier::of(logic, odds);
     let mut untried = (2_u16 << spot.room) - 1;
-    let (mut worth, mut unseen) = (safety, safety);
+    let mut unseen = safety;
     while let Some(mines) =
         bits(untried).min_by_key(|&mines| (mines as f64 - expected).abs().to_bits())
     {
@@ -164,76 +166,13 @@ async fn worth_of_dig(study: &Study, place: Place, to_beat: f64, counter: &mut C
         };
         let chance = then.arrangements.over(odds.arrangements);
         if chance >= safety * (1.0 - 1e-9) {
-            // A square that can show only one number tells nothing, so it is the last resort.
-            return safety * 1e-3;
+            return None;
         }
-        worth -= chance * (1.0 - promise(&mut after, &then, live));
+        signs.add_outcome(chance, &mut after, &then, &before);
         unseen -= chance;
-        if worth <= to_beat || unseen < 1e-4 {
+        if signs.worth() <= to_beat || unseen < 1e-4 {
             break;
         }
     }
-    worth
-}
-
-/// How good a position is, up to 1: it has safe squares to go on with, or else a cheap next guess,
-/// and it leaves few numbers unfinished, of which there were `live_before`.
-fn promise(logic: &mut Logic, odds: &Odds, live_before: usize) -> f64 {
-    odds.decide_certain(logic);
-    if logic.undecided() == 0 {
-        return 1.0;
-    }
-    let inland = odds.inland.filter(|&risk| risk > 0.0).unwrap_or(1.0).min(0.5);
-    let (mut lowest, mut second) = (inland, inland);
-    for &(place, risk) in &odds.border {
-        if risk > 0.0 && risk < second && !is_mute(logic, place) {
-            (lowest, second) = (risk.min(lowest), risk.max(lowest));
-        }
-    }
-    let onward = match Leads::of(logic, odds) {
-        Some(leads) => leads.all_fail * lowest + FACING_INLAND_COST * leads.facing_inland,
-        None => NEXT_RISK_WEIGHTS[0] * lowest + NEXT_RISK_WEIGHTS[1] * second,
-    };
-    let unfinished = (logic.live_numbers().count() + MOST_FINISHED).saturating_sub(live_before);
-    1.0 - onward - LIVE_NUMBER_COST * unfinished as f64
-}
-
-/// The safe squares whose numbers can tell something.
-struct Leads {
-    /// The chance that none leads on.
-    all_fail: f64,
-    /// Up to 1, where each has as many inland neighbours as it can.
-    facing_inland: f64,
-}
-
-impl Leads {
-    fn of(logic: &mut Logic, odds: &Odds) -> Option<Self> {
-        let mut found = None;
-        while let Some(safe) = logic.take_safe() {
-            if logic.known(safe) != Known::Safe || is_mute(logic, safe) {
-                continue;
-            }
-            let (leads, risks) = found.get_or_insert_with(|| {
-                (Self { all_fail: 1.0, facing_inland: 1.0 }, odds.by_place(logic))
-            });
-            let around = || logic.undecided_around(safe);
-            let empty: f64 = around().map(|near| 1.0 - risks[near]).product();
-            let inland = around().filter(|&near| logic.spot(near).numbers == 0).count();
-            leads.all_fail *= DEAD_END * (1.0 - empty);
-            leads.facing_inland *= (inland + 1).min(7) as f64 / 7.0;
-        }
-        found.map(|(leads, _)| leads)
-    }
-}
-
-/// Whether it is plain that a square's number would tell nothing new: it has no undecided
-/// neighbours, or just those of a number beside it.
-fn is_mute(logic: &Logic, place: Place) -> bool {
-    let spot = logic.spot(place);
-    let seen = window(spot.undecided, CENTRE);
-    let sees_the_same = |bit: usize| {
-        let number = logic.spot(logic.neighbour(place, bit));
-        window(number.undecided, RING_BITS[bit]) & !(1 << CENTRE) == seen
-    };
-    seen == 0 || bits(spot.numbers).any(sees_the_same)
+    Some(signs)
 }

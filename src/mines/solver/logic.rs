@@ -25,7 +25,7 @@ pub enum Known {
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(8))]
-pub struct Spot {
+pub struct SquareState {
     pub known: Known,
     /// The ring of undecided neighbours.
     pub undecided: u8,
@@ -53,7 +53,7 @@ pub struct Logic {
     size: Size,
     stride: usize,
     steps: [isize; 8],
-    spots: Vec<Spot>,
+    spots: Vec<SquareState>,
     undecided: usize,
     mines_left: isize,
     /// The numbers that changed since the one-number rule, or the two-number rule, saw them.
@@ -71,7 +71,7 @@ impl Logic {
             size,
             stride,
             steps: RING.map(|(x, y)| y * stride as isize + x),
-            spots: vec![Spot::default(); (size.height() + 2 * MARGIN) * stride + MARGIN],
+            spots: vec![SquareState::default(); (size.height() + 2 * MARGIN) * stride + MARGIN],
             undecided: 0,
             mines_left: isize::try_from(position.mine_count()).map_err(|_| Impossible)?,
             changed: Vec::with_capacity(size.area()),
@@ -116,7 +116,7 @@ impl Logic {
                 if number > room[place] {
                     return Err(Impossible);
                 }
-                logic.spots[place] = Spot {
+                logic.spots[place] = SquareState {
                     known,
                     undecided: undecided[place],
                     room: room[place] as i8,
@@ -147,11 +147,11 @@ impl Logic {
     }
 
     /// The spot of every place, the margin's too.
-    pub fn spots(&self) -> &[Spot] {
+    pub fn spots(&self) -> &[SquareState] {
         &self.spots
     }
 
-    pub fn spot(&self, place: Place) -> Spot {
+    pub fn spot(&self, place: Place) -> SquareState {
         self.spots[place]
     }
 
@@ -241,6 +241,14 @@ impl Logic {
         }
     }
 
+    /// Hides every live number from the rules too, and returns them.
+    pub fn forget_all(&mut self) -> Vec<Place> {
+        let numbers: Vec<Place> = self.live_numbers().collect();
+        numbers.iter().for_each(|&number| self.forget(number));
+        self.changed.clear();
+        numbers
+    }
+
     /// Changes the numbers around a square, as when a mine is moved to it or from it.
     pub fn add_to_numbers_around(&mut self, place: Place, change: i8) {
         for bit in bits(self.spots[place].numbers) {
@@ -279,7 +287,7 @@ impl Logic {
 
     pub fn use_one_number(&mut self) -> Result<bool, Impossible> {
         while let Some(number) = self.changed.pop() {
-            let Spot { undecided, room, need, awaits_pairing, .. } = self.spots[number];
+            let SquareState { undecided, room, need, awaits_pairing, .. } = self.spots[number];
             if need < 0 || need > room {
                 return Err(Impossible);
             }
@@ -316,20 +324,26 @@ impl Logic {
         false
     }
 
+    /// The numbers that share an undecided neighbour with a square, as a window around it.
+    pub fn partners(&self, place: Place) -> u64 {
+        let partners = bits(self.spots[place].undecided).fold(0, |partners, bit| {
+            partners | window(self.spots[self.neighbour(place, bit)].numbers, RING_BITS[bit])
+        });
+        partners & !(1 << CENTRE)
+    }
+
     /// The two-number rule: where one number needs as many more mines than another as it has
     /// squares of its own, those are mines, and the other's own squares are safe.
     pub fn overlaps(&self, number: Place) -> impl Iterator<Item = Overlap> {
         let spot = self.spots[number];
         let squares = window(spot.undecided, CENTRE);
-        let partners = bits(spot.undecided).fold(0, |partners, bit| {
-            partners | window(self.spots[self.neighbour(number, bit)].numbers, RING_BITS[bit])
-        });
-        bits(partners & !(1 << CENTRE)).filter_map(move |at| {
+        bits(self.partners(number)).filter_map(move |at| {
             let partner = self.in_window(number, at);
             let other = self.spots[partner];
             let others = window(other.undecided, at);
             let shared = (squares & others).count_ones() as i8;
-            let (own, theirs) = (squares & !others, others & !squares);
+            let own = squares & !others;
+            let theirs = others & !squares;
             if own | theirs == 0 {
                 None
             } else if spot.need - other.need == spot.room - shared {

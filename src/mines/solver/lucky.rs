@@ -6,15 +6,25 @@ use super::logic::{Known, Place};
 use crate::chance::Chance;
 use crate::mines::{Board, Position, Square};
 
-/// A board that agrees with the position and has no mine on `dug`, each such board as likely as
-/// another. `None` if a square was certainly safe, or `dug` certainly a mine.
-pub async fn lucky_board(position: Position, dug: Square, mut chance: Chance) -> Option<Board> {
+/// A board that agrees with the position and has no mine on the different squares `dug`, each such
+/// board as likely as another. `None` if a square was certainly safe, or there is no such board.
+pub async fn lucky_board(
+    position: Position,
+    dug: Vec<Square>,
+    mut chance: Chance,
+) -> Option<Board> {
     let mut counter = Counter::default();
     let Study { mut logic, .. } = Study::of(&position, &mut counter).await.ok()?;
-    if logic.all(Known::Safe).next().is_some() || logic.known(logic.place(dug)) != Known::Nothing {
+    if logic.all(Known::Safe).next().is_some() {
         return None;
     }
-    logic.decide(logic.place(dug), false);
+    for square in dug {
+        let place = logic.place(square);
+        if logic.known(place) != Known::Nothing {
+            return None;
+        }
+        logic.decide(place, false);
+    }
     loop {
         let odds = counter.solve(&mut logic).await.ok()?;
         counter.pace.spend(10 * position.size().area() as u64).await;

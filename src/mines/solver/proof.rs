@@ -1,7 +1,8 @@
-//! Finds few numbers that are enough to prove a square safe.
+//! Finds few numbers that are enough to decide a square, where no rule of a proof does.
 
 use super::count::{Counter, Total};
 use super::logic::{Known, Logic, Place};
+use super::step::Group;
 
 /// No more numbers are tried after this much counting, in the units of [`Counter::work`].
 const WORK_LIMIT: u64 = 40_000_000;
@@ -14,6 +15,8 @@ pub struct Proof {
     /// All that follows from them.
     pub safe: Vec<Place>,
     pub mines: Vec<Place>,
+    /// The squares of the numbers that hang together, each with the fewest mines that they hold.
+    pub areas: Vec<Group>,
 }
 
 impl Proof {
@@ -24,7 +27,12 @@ impl Proof {
 
 /// A short proof of one of the `targets`, which are undecided but certain. It uses the total
 /// only if the numbers alone prove none of them.
-pub async fn shortest(logic: &Logic, targets: &[Place], counter: &mut Counter) -> Proof {
+pub async fn shortest(
+    logic: &Logic,
+    targets: &[Place],
+    are_mines: bool,
+    counter: &mut Counter,
+) -> Proof {
     let limit = counter.work + WORK_LIMIT;
     let mut blank = logic.clone();
     let all: Vec<Place> = logic.live_numbers().collect();
@@ -40,10 +48,8 @@ pub async fn shortest(logic: &Logic, targets: &[Place], counter: &mut Counter) -
     let proven = targets.iter().copied().filter(|&target| best.decides(target));
     let proven: Vec<Place> = proven.take(MOST_TARGETS).collect();
     if proven.is_empty() {
-        // Only the rules got this far, through an area that is past the work limit of counting.
-        let safe = targets[..1].to_vec();
-        let numbers = within(logic, &all, targets[0], 3);
-        return Proof { numbers, total: Total::Ignored, safe, mines: Vec::new() };
+        // This count has met its work limit, and the one that found the targets had not.
+        if are_mines { &mut best.mines } else { &mut best.safe }.push(targets[0]);
     }
     for target in proven {
         if let Some(proof) = prover.prove(target, &all, best.total).await
@@ -106,13 +112,19 @@ impl Prover<'_> {
         for &number in &numbers {
             logic.show(number, 0);
         }
-        let (mut safe, mut mines) = (Vec::new(), Vec::new());
+        let mut safe = Vec::new();
+        let mut mines = Vec::new();
+        let mut areas = Vec::new();
         if let Ok(odds) = self.counter.count(&logic, total).await {
             let risks = odds.by_place(&logic);
             safe.extend(logic.all(Known::Nothing).filter(|&place| risks[place] == 0.0));
             mines.extend(logic.all(Known::Nothing).filter(|&place| risks[place] == 1.0));
+            for (places, fewest) in self.counter.areas() {
+                let squares = places.iter().map(|&place| logic.square(place)).collect();
+                areas.push(Group { squares, mines: fewest });
+            }
         }
         self.counter.pace.spend(8 * logic.spots().len() as u64).await;
-        Proof { numbers, total, safe, mines }
+        Proof { numbers, total, safe, mines, areas }
     }
 }

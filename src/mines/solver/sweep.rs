@@ -75,7 +75,7 @@ pub struct Graph {
     /// For each number, the ring of its squares that are in no group yet.
     waiting: Vec<u8>,
     /// The half-filled numbers, oldest first, each with its slot in [`Needs`].
-    unfinished: Vec<(Place, usize)>,
+    unfinished: Vec<Unfinished>,
     used_slots: u64,
     /// The needs at each of the newest nodes, and at those being made.
     layer: Vec<Needs>,
@@ -88,7 +88,7 @@ pub struct Graph {
 
 /// What filling one group does to the needs.
 #[derive(Default)]
-struct Change {
+struct GroupEffect {
     /// The needs of the numbers that this group is the first to touch.
     added: Needs,
     /// One in the slot of each number that it touches.
@@ -137,8 +137,10 @@ impl Graph {
         first: Place,
         pace: &mut Pace,
     ) -> Result<(), Impossible> {
-        let (squares, groups) = (self.squares.len(), self.groups.len());
-        let (nodes, edges) = (self.nodes.len(), self.edges.len());
+        let squares = self.squares.len();
+        let groups = self.groups.len();
+        let nodes = self.nodes.len();
+        let edges = self.edges.len();
         let limit = STEP_LIMIT.max(self.steps + SMALL_AREA_STEPS);
         let start = Node { fewest: 0, most: 0, at: self.weights as u32 };
         self.nodes.push(start);
@@ -160,7 +162,7 @@ impl Graph {
             };
             pace.spend(80 + 15 * steps as u64).await;
             // Finishing the number that is nearest to done keeps the layers narrow.
-            let unfinished = self.unfinished.iter().map(|&(number, _)| number);
+            let unfinished = self.unfinished.iter().map(|it| it.number);
             next = unfinished.min_by_key(|&number| self.waiting[number].count_ones());
         }
         self.areas.push(Area {
@@ -215,11 +217,11 @@ impl Graph {
         Ok((steps <= GROUP_STEP_LIMIT).then_some(steps))
     }
 
-    fn change(&mut self, logic: &Logic, square: Place) -> Change {
-        let mut change = Change::default();
+    fn change(&mut self, logic: &Logic, square: Place) -> GroupEffect {
+        let mut change = GroupEffect::default();
         let mut freed = 0;
         for number in logic.numbers_around(square) {
-            let found = self.unfinished.iter().position(|&(other, _)| other == number);
+            let found = self.unfinished.iter().position(|it| it.number == number);
             let index = found.unwrap_or(self.unfinished.len());
             if found.is_none() {
                 let slot = self.used_slots.trailing_ones() as usize;
@@ -228,10 +230,10 @@ impl Graph {
                     break;
                 }
                 self.used_slots |= 1 << slot;
-                self.unfinished.push((number, slot));
+                self.unfinished.push(Unfinished { number, slot });
                 change.added |= (logic.spot(number).need as Needs) << (4 * slot);
             }
-            let slot = self.unfinished[index].1;
+            let slot = self.unfinished[index].slot;
             let to_come = self.waiting[number].count_ones() as u8;
             if to_come == 0 {
                 self.unfinished.remove(index);
@@ -246,7 +248,7 @@ impl Graph {
     }
 
     /// Makes the nodes that follow a group of `size` squares. Returns the steps to them.
-    fn add_layer(&mut self, change: &Change, size: u8) -> usize {
+    fn add_layer(&mut self, change: &GroupEffect, size: u8) -> usize {
         let first_new = self.nodes.len();
         let first_old = first_new - self.layer.len();
         let buckets = (2 * self.layer.len() * usize::from(size + 1)).next_power_of_two();
@@ -256,7 +258,8 @@ impl Graph {
         let mut steps = 0;
         for old in 0..self.layer.len() {
             let needs = self.layer[old] | change.added;
-            let (mut fewest, mut most) = (0, size);
+            let mut fewest = 0;
+            let mut most = size;
             for &(slot, to_come) in &change.touched[..change.count] {
                 let need = (needs >> (4 * slot)) as u8 & 15;
                 fewest = fewest.max(need.saturating_sub(to_come));
@@ -304,4 +307,11 @@ impl Graph {
             bucket += 1;
         }
     }
+}
+
+/// A number that has squares on both sides of the sweep.
+struct Unfinished {
+    number: Place,
+    /// Where a node keeps its need.
+    slot: usize,
 }

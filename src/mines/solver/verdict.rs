@@ -1,10 +1,10 @@
 //! Whether a move was sound, a forced guess or a mistake, by what could be known before it.
 
 use super::analysis::Study;
-use super::count::Counter;
+use super::count::{Counter, Supposition};
 use super::logic::{Known, Logic, Place};
-use super::{Grade, Impossible, coin_flips};
-use crate::mines::{Position, Square};
+use super::{Grade, coin_flips};
+use crate::mines::Square;
 
 /// `risk` is the chance that the move hits a mine.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub enum Verdict {
     ForcedGuess {
         risk: f64,
     },
+    /// Nothing was safe in a game with lucky guesses, so the move could not lose.
+    LuckyGuess,
     /// `safe` is the nearest square that was certainly safe.
     MissedSafe {
         risk: f64,
@@ -36,61 +38,74 @@ pub struct Judgement {
     pub least_risk: f64,
     /// After a poor guess, the nearest of the safest squares.
     pub better: Option<Square>,
+    /// Otherwise the risks are estimates, and a square that was certain may pass for a guess.
+    pub exact: bool,
 }
 
 impl Judgement {
-    fn safe(grade: Grade) -> Self {
+    pub const LUCKY: Self = Self {
+        verdict: Verdict::LuckyGuess,
+        grade: None,
+        risk: 0.0,
+        least_risk: 0.0,
+        better: None,
+        exact: true,
+    };
+
+    pub(super) fn safe(grade: Grade) -> Self {
         Self {
             verdict: Verdict::Safe,
             grade: Some(grade),
             risk: 0.0,
             least_risk: 0.0,
             better: None,
+            exact: true,
         }
+    }
+
+    /// The move may have been better than it seems, or even safe. A certain mine is never in doubt.
+    pub fn is_estimate(&self) -> bool {
+        !self.exact && self.risk < 1.0
     }
 
     pub fn is_mistake(&self) -> bool {
-        self.better.is_some()
-            || matches!(self.verdict, Verdict::MissedSafe { .. } | Verdict::CertainMine)
+        let seems_one = self.better.is_some()
+            || matches!(self.verdict, Verdict::MissedSafe { .. } | Verdict::CertainMine);
+        seems_one && !self.is_estimate()
     }
 }
 
-/// Judges digging the squares `dug` at once. The first dig of a game is a forced guess here, since
-/// a position does not tell whether its field is laid yet.
-pub async fn judge(before: Position, dug: Vec<Square>) -> Judgement {
-    // No game leads to an impossible position, and there is nothing to blame in one.
-    weigh(&before, &dug).await.unwrap_or(Judgement::safe(Grade::Simple))
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guesses {
+    Risky,
+    Lucky,
 }
 
-async fn weigh(before: &Position, dug: &[Square]) -> Result<Judgement, Impossible> {
-    let mut counter = Counter::default();
-    let mut logic = Logic::new(before)?;
-    let in_doubt = |logic: &Logic| {
-        let mut places = Vec::new();
-        for &square in dug.iter().filter(|&&square| before.size().contains(square)) {
-            let place = logic.place(square);
-            if matches!(logic.known(place), Known::Nothing | Known::Mine)
-                && !places.contains(&place)
-            {
-                places.push(place);
-            }
-        }
-        places
-    };
-    counter.pace.spend(30 * before.size().area() as u64).await;
-    for grade in [Grade::Simple, Grade::Patterns] {
-        logic.reason(grade)?;
-        if in_doubt(&logic).is_empty() {
-            return Ok(Judgement::safe(grade));
+/// The dug squares that are not known to be safe.
+pub fn in_doubt(logic: &Logic, dug: &[Square]) -> Vec<Place> {
+    let mut places = Vec::new();
+    for &square in dug.iter().filter(|&&square| logic.size().contains(square)) {
+        let place = logic.place(square);
+        if matches!(logic.known(place), Known::Nothing | Known::Mine) && !places.contains(&place) {
+            places.push(place);
         }
     }
-    let study = Study::from(logic, &mut counter).await?;
+    places
+}
+
+/// Judges a move that one or two numbers do not prove safe.
+pub async fn by_count(
+    study: &Study,
+    dug: &[Square],
+    guesses: Guesses,
+    counter: &mut Counter,
+) -> Judgement {
     let logic = &study.logic;
-    let doubtful = in_doubt(logic);
+    let doubtful = in_doubt(logic, dug);
     let Some(&first) = doubtful.first() else {
-        return Ok(Judgement::safe(Grade::Deep));
+        return Judgement::safe(Grade::Deep);
     };
-    let risk = risk_of(&doubtful, &study, &mut counter).await;
+    let risk = risk_of(&doubtful, study, counter).await;
     let hidden = || {
         [Known::Safe, Known::Nothing, Known::Mine].into_iter().flat_map(|known| logic.all(known))
     };
@@ -99,24 +114,32 @@ async fn weigh(before: &Position, dug: &[Square]) -> Result<Judgement, Impossibl
     let safest =
         hidden().filter(|&place| study.risks[place] == least_risk).map(|place| logic.square(place));
     let safest = safest.min_by_key(|square| square.distance(from)).unwrap_or(from);
+    let is_lucky = guesses == Guesses::Lucky && study.odds.exact;
+    if is_lucky && least_risk > 0.0 && risk < 1.0 {
+        return Judgement::LUCKY;
+    }
+    // With lucky guesses, a 50/50 that is left until last costs nothing.
     let is_unavoidable =
-        (risk - 0.5).abs() < 1e-9 && is_coin_flip(&doubtful, &study, &mut counter).await;
-    let verdict = match least_risk == 0.0 {
-        true if !is_unavoidable => Verdict::MissedSafe { risk, safe: safest },
-        false if risk == 1.0 => Verdict::CertainMine,
-        _ => Verdict::ForcedGuess { risk },
+        !is_lucky && (risk - 0.5).abs() < 1e-9 && is_coin_flip(&doubtful, study, counter).await;
+    let verdict = if least_risk == 0.0 && !is_unavoidable {
+        Verdict::MissedSafe { risk, safe: safest }
+    } else if risk == 1.0 {
+        Verdict::CertainMine
+    } else {
+        Verdict::ForcedGuess { risk }
     };
     let is_poor = matches!(verdict, Verdict::ForcedGuess { .. })
         && !is_unavoidable
         && risk - least_risk > POOR_MARGIN;
     let riskiest = doubtful.iter().map(|&place| study.risks[place]).fold(0.0, f64::max);
-    Ok(Judgement {
+    Judgement {
         verdict,
         grade: None,
         risk: riskiest,
         least_risk,
         better: is_poor.then_some(safest),
-    })
+        exact: study.odds.exact,
+    }
 }
 
 /// The chance that any of the squares is a mine.
@@ -125,7 +148,8 @@ async fn risk_of(squares: &[Place], study: &Study, counter: &mut Counter) -> f64
     if squares.len() == 1 || highest == 1.0 || !study.odds.exact {
         return highest;
     }
-    let all_safe: Vec<_> = squares.iter().map(|&place| (place, false)).collect();
+    let all_safe: Vec<_> =
+        squares.iter().map(|&place| Supposition { place, is_mine: false }).collect();
     1.0 - counter.chance_of(&study.logic, &study.odds, &all_safe).await
 }
 

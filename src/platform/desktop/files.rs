@@ -1,6 +1,9 @@
 //! The player's own files: listing, reading and saving.
 
+use super::decode_photo;
+use crate::photo;
 use crate::ui::host::{Event, Folder, FolderEntry, MAX_FILE_BYTES};
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -16,6 +19,17 @@ pub fn downloads() -> PathBuf {
         .flatten()
         .find(|folder| folder.is_dir())
         .unwrap_or_else(std::env::temp_dir)
+}
+
+/// Where the system's own tool puts its screenshots, or else the nearest thing that exists.
+fn screenshots() -> PathBuf {
+    let pictures = dirs::picture_dir();
+    let on_a_mac = dirs::desktop_dir().filter(|_| cfg!(target_os = "macos"));
+    [on_a_mac, pictures.as_ref().map(|folder| folder.join("Screenshots")), pictures]
+        .into_iter()
+        .flatten()
+        .find(|folder| folder.is_dir())
+        .unwrap_or_else(downloads)
 }
 
 fn shown(path: &Path) -> String {
@@ -42,6 +56,18 @@ pub fn list(folder: Option<&str>) -> Result<Folder, String> {
     Ok(Folder { path: shown(&folder), parent, entries })
 }
 
+pub fn list_pictures(folder: Option<&str>) -> Result<Folder, String> {
+    let mut folder = list(Some(folder.unwrap_or(&shown(&screenshots()))))?;
+    folder.entries.retain(|entry| {
+        let name = entry.name.to_lowercase();
+        entry.is_folder || [".png", ".jpg", ".jpeg", ".jfif"].iter().any(|it| name.ends_with(it))
+    });
+    let first_picture = folder.entries.partition_point(|entry| entry.is_folder);
+    let changed = |entry: &FolderEntry| fs::metadata(&entry.path).ok()?.modified().ok();
+    folder.entries[first_picture..].sort_by_cached_key(|entry| Reverse(changed(entry)));
+    Ok(folder)
+}
+
 fn drives() -> Folder {
     let roots =
         ('A'..='Z').map(|letter| format!("{letter}:\\")).filter(|it| Path::new(it).is_dir());
@@ -59,9 +85,15 @@ pub fn read(path: &Path) -> Event {
         File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
+    let content = content();
+    if let Ok(bytes) = &content
+        && photo::is_picture(bytes)
+    {
+        return Event::Picture(decode_photo(bytes));
+    }
     Event::File {
         name: path.file_name().map_or_else(|| shown(path), |name| name.to_string_lossy().into()),
-        content: content().map_err(|error| error.to_string()),
+        content: content.map_err(|error| error.to_string()),
     }
 }
 
@@ -115,6 +147,19 @@ mod tests {
         }
         let listed = list(folder.path().to_str()).unwrap();
         assert_eq!(listed.entries.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["z", "a", "B"]);
+    }
+
+    #[test]
+    fn pictures_are_listed_newest_first_and_without_other_files() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("z")).unwrap();
+        for (day, name) in (1..).zip(["b.png", "c.JPG", "a.jpeg", "d.txt"]) {
+            let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(day * 86_400);
+            File::create(folder.path().join(name)).unwrap().set_modified(time).unwrap();
+        }
+        let listed = list_pictures(folder.path().to_str()).unwrap();
+        let names: Vec<_> = listed.entries.iter().map(|it| &*it.name).collect();
+        assert_eq!(names, ["z", "a.jpeg", "c.JPG", "b.png"]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! miniquad's input, as ordered plain events.
 
+use super::clipboard::Clipboard;
 use super::{files, system};
 use crate::platform::typing;
 use crate::ui::host::{Button, Event, Key, Phase};
@@ -7,31 +8,14 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{get_dropped_files, is_quit_requested, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-/// miniquad's own clipboard drops input while it waits, and few programs can paste from it.
-#[derive(Default)]
-pub struct Clipboard(Option<arboard::Clipboard>);
-
-impl Clipboard {
-    fn opened(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
-        self.0.as_mut()
-    }
-
-    pub fn copy(&mut self, text: &str) {
-        self.opened().and_then(|clipboard| clipboard.set_text(text).ok());
-    }
-
-    pub fn paste(&mut self) -> Event {
-        Event::Pasted(self.opened().map(|it| it.get_text().unwrap_or_default()))
-    }
-}
-
 #[derive(Default)]
 pub struct Input {
     pub clipboard: Clipboard,
     subscriber: Option<usize>,
     events: Vec<Event>,
-    control: bool,
+    control: ControlKeys,
+    /// A character has come since the last key went down.
+    has_typed: bool,
     was_asked_to_close: bool,
     /// What may repeat. X11 calls a press a repeat if another window got the key's last release.
     last_key: Option<KeyCode>,
@@ -78,8 +62,54 @@ fn is_command(modifiers: KeyMods) -> bool {
     modifiers.logo || (modifiers.ctrl && !modifiers.alt)
 }
 
-fn is_control(code: KeyCode) -> bool {
-    matches!(code, KeyCode::LeftControl | KeyCode::RightControl)
+/// What a key of the number pad stands for when it types nothing.
+fn steering_key(code: KeyCode) -> Option<KeyCode> {
+    Some(match code {
+        KeyCode::Kp0 => KeyCode::Insert,
+        KeyCode::Kp1 => KeyCode::End,
+        KeyCode::Kp2 => KeyCode::Down,
+        KeyCode::Kp3 => KeyCode::PageDown,
+        KeyCode::Kp4 => KeyCode::Left,
+        KeyCode::Kp6 => KeyCode::Right,
+        KeyCode::Kp7 => KeyCode::Home,
+        KeyCode::Kp8 => KeyCode::Up,
+        KeyCode::Kp9 => KeyCode::PageUp,
+        KeyCode::KpDecimal => KeyCode::Delete,
+        _ => return None,
+    })
+}
+
+/// miniquad tells no modifiers with a click or the wheel, so the two keys are followed here.
+#[derive(Default)]
+struct ControlKeys {
+    left: bool,
+    right: bool,
+    /// One of them went down in another window.
+    was_held_before: bool,
+}
+
+impl ControlKeys {
+    fn is_held(&self) -> bool {
+        self.left || self.right || self.was_held_before
+    }
+
+    fn press(&mut self, code: KeyCode, modifiers: KeyMods) {
+        match code {
+            KeyCode::LeftControl => self.left = true,
+            KeyCode::RightControl => self.right = true,
+            _ if modifiers.ctrl => self.was_held_before |= !self.is_held(),
+            _ => *self = Self::default(),
+        }
+    }
+
+    fn release(&mut self, code: KeyCode) {
+        match code {
+            KeyCode::LeftControl => self.left = false,
+            KeyCode::RightControl => self.right = false,
+            _ => return,
+        }
+        self.was_held_before = false;
+    }
 }
 
 impl EventHandler for Input {
@@ -93,7 +123,7 @@ impl EventHandler for Input {
 
     fn mouse_button_down_event(&mut self, theirs: MouseButton, x: f32, y: f32) {
         let meant = match button(theirs) {
-            Some(Button::Left) if self.control => Some(Button::ControlLeft),
+            Some(Button::Left) if self.control.is_held() => Some(Button::ControlLeft),
             other => other,
         };
         self.events.extend(meant.map(|button| Event::MouseDown(button, (x, y))));
@@ -105,8 +135,10 @@ impl EventHandler for Input {
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
         if x != 0.0 || y != 0.0 {
-            let (x, y) = (x / system::WHEEL_NOTCH.0, y / system::WHEEL_NOTCH.1);
-            self.events.push(Event::Wheel { x, y, zoom: self.control });
+            let notch = system::wheel_notch();
+            let x = x / notch.0;
+            let y = y / notch.1;
+            self.events.push(Event::Wheel { x, y, zoom: self.control.is_held() });
         }
     }
 
@@ -122,6 +154,7 @@ impl EventHandler for Input {
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
         let repeat = self.last_character.replace(character) == Some(character) && repeat;
+        self.has_typed = true;
         let place = system::place_of(character, self.last_key);
         // Option types on a Mac, as AltGr does elsewhere.
         let is_for_a_menu = modifiers.alt && !modifiers.ctrl && !cfg!(target_os = "macos");
@@ -139,10 +172,16 @@ impl EventHandler for Input {
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         let repeat = self.last_key.replace(code) == Some(code) && repeat;
-        self.control = modifiers.ctrl || is_control(code);
+        self.control.press(code, modifiers);
+        let has_typed = std::mem::take(&mut self.has_typed);
+        let code = match steering_key(code) {
+            Some(steering) if system::does_keypad_steer(has_typed) => steering,
+            _ => code,
+        };
         let key = match code {
             KeyCode::V if is_command(modifiers) => return self.events.push(self.clipboard.paste()),
-            KeyCode::C if is_command(modifiers) => Key::Copy,
+            KeyCode::Insert if modifiers.shift => return self.events.push(self.clipboard.paste()),
+            KeyCode::C | KeyCode::Insert if is_command(modifiers) => Key::Copy,
             // Such as Alt+Tab, which is the system's.
             _ if modifiers.alt || modifiers.logo => return,
             KeyCode::Left => Key::Left,
@@ -153,7 +192,7 @@ impl EventHandler for Input {
             KeyCode::Escape => Key::Escape,
             KeyCode::Tab if modifiers.shift => Key::BackTab,
             KeyCode::Tab => Key::Tab,
-            KeyCode::Backspace => Key::Backspace,
+            KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
             KeyCode::Home => Key::Home,
             KeyCode::End => Key::End,
             KeyCode::PageUp => Key::PageUp,
@@ -167,17 +206,22 @@ impl EventHandler for Input {
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.control &= !is_control(code);
+        self.control.release(code);
     }
 
     fn window_minimized_event(&mut self) {
-        self.control = false;
+        #[cfg(target_os = "macos")]
+        if system::has_only_moved() {
+            return;
+        }
+        self.control = ControlKeys::default();
         self.last_key = None;
         self.last_character = None;
         self.events.extend([Event::Background, Event::MouseAway]);
     }
 
     fn window_restored_event(&mut self) {
+        self.control.was_held_before = system::is_control_held();
         self.events.push(Event::Foreground);
     }
 }
@@ -185,6 +229,20 @@ impl EventHandler for Input {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn ctrl_is_held_until_both_of_its_keys_are_up() {
+        let mut input = Input::default();
+        input.key_down_event(KeyCode::LeftControl, KeyMods::default(), false);
+        input.key_down_event(KeyCode::RightControl, KeyMods::default(), false);
+        for (released, button) in
+            [(KeyCode::LeftControl, Button::ControlLeft), (KeyCode::RightControl, Button::Left)]
+        {
+            input.key_up_event(released, KeyMods::default());
+            input.mouse_button_down_event(MouseButton::Left, 0.0, 0.0);
+            assert_eq!(input.events.last(), Some(&Event::MouseDown(button, (0.0, 0.0))));
+        }
+    }
 
     #[test]
     fn the_first_press_after_a_lost_release_is_no_repeat() {

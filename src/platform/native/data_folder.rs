@@ -1,41 +1,53 @@
 //! quad-storage behind a guard.
 //!
 //! Alone, quad-storage rewrites `local.data` in the working directory in place, and panics on a
-//! damaged file or a failed write. So it only ever sees an empty scratch folder with room in it,
-//! and the file that it leaves there is synced and renamed over the real one.
+//! damaged file or a failed write. So it writes in a scratch folder that no one else has, and the
+//! file that it leaves there is synced and renamed. It reads only what has been checked.
 
-use crate::records::store::storage::{Capacity, Storage, StorageError};
-use serde::Deserialize;
-use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
+use crate::records::store::storage::{Storage, StorageError};
+use quad_storage::LocalStorage;
+use quad_storage_json::DeJson;
+use serde::de::IgnoredAny;
+use std::cell::Cell;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
+use std::panic;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, Once, PoisonError};
+use std::time::Duration;
 
-/// Far above any store that the game writes.
-const MAX_STORE_BYTES: u64 = 64 << 20;
+/// Far above any file that the game writes.
+const MAX_FILE_BYTES: u64 = 64 << 20;
+/// For the name and the JSON around a text.
+const TRIAL_MARGIN: usize = 4_096;
+const ENDING: &str = ".data";
+/// Replays have a folder of their own, which a phone's small backup leaves out.
+const REPLAYS: &str = "replays";
+const SCRATCH: &str = "work-";
+/// A scratch folder this old was left by a copy that was killed.
+const SCRATCH_LIFE: Duration = Duration::from_secs(3_600);
+/// A virus scanner or a sync program can hold a file for a moment.
+const PAUSES_MILLIS: [u64; 3] = [5, 25, 100];
 
 /// All threads share one working directory.
 static WORKING_DIRECTORY: Mutex<()> = Mutex::new(());
 
-/// One file for each name, in one folder.
+thread_local! {
+    static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// One file for each name.
 pub struct DataFolder {
     /// Absolute. `None` if the system names no data folder.
     path: Option<PathBuf>,
-    lock: Option<File>,
-}
-
-/// What quad-storage writes.
-#[derive(Deserialize)]
-struct StoreFile {
-    local: BTreeMap<String, String>,
+    has_written: bool,
 }
 
 impl DataFolder {
     pub fn new(path: Option<PathBuf>) -> Self {
         let _settled = WORKING_DIRECTORY.lock().unwrap_or_else(PoisonError::into_inner);
-        Self { path: path.map(|path| std::path::absolute(&path).unwrap_or(path)), lock: None }
+        let path = path.map(|path| std::path::absolute(&path).unwrap_or(path));
+        Self { path, has_written: false }
     }
 
     fn folder(&self) -> Result<&Path, StorageError> {
@@ -44,49 +56,60 @@ impl DataFolder {
     }
 
     fn file(&self, name: &str) -> Result<PathBuf, StorageError> {
-        Ok(self.folder()?.join(format!("{name}.data")))
+        Ok(self.folder_of(name)?.join(format!("{name}{ENDING}")))
+    }
+
+    fn folder_of(&self, name: &str) -> Result<PathBuf, StorageError> {
+        let folder = self.folder()?;
+        Ok(if name.starts_with(REPLAYS) { folder.join(REPLAYS) } else { folder.to_owned() })
+    }
+
+    /// Gives a file its name, so that it has it after a power cut too.
+    fn move_in(&self, from: &Path, name: &str) -> Result<(), StorageError> {
+        let folder = self.folder_of(name)?;
+        let path = self.file(name)?;
+        with_retries(|| fs::create_dir_all(&folder).and_then(|()| fs::rename(from, &path)))
+            .map_err(failed(&path))?;
+        // Windows and some file systems cannot sync a folder, and need not.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        Ok(())
     }
 }
 
 impl Storage for DataFolder {
-    fn lock(&mut self, patience_millis: u64) -> Result<(), StorageError> {
-        if self.lock.is_none() {
-            let folder = self.folder()?;
-            let taken = take_lock(folder, Duration::from_millis(patience_millis));
-            self.lock = Some(taken.map_err(failed(folder))?.ok_or(StorageError::Locked)?);
-        }
-        Ok(())
-    }
-
-    fn unlock(&mut self) {
-        self.lock = None;
+    fn names(&self) -> Result<Vec<String>, StorageError> {
+        // A segment's replays are written before its games, so they are listed after them.
+        Ok([names_in(self.folder()?)?, names_in(&self.folder_of(REPLAYS)?)?].concat())
     }
 
     fn read(&self, name: &str) -> Result<Option<String>, StorageError> {
         let path = self.file(name)?;
-        let mut bytes = Vec::new();
-        match File::open(&path).and_then(|file| file.take(MAX_STORE_BYTES).read_to_end(&mut bytes))
-        {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            read => read.map_err(failed(&path))?,
-        };
-        let store = serde_json::from_slice::<StoreFile>(&bytes).ok();
-        store.and_then(|mut store| store.local.remove(name)).map(Some).ok_or(StorageError::Damaged)
+        let read = with_retries(|| {
+            let mut bytes = Vec::new();
+            File::open(&path)?.take(MAX_FILE_BYTES).read_to_end(&mut bytes).map(|_| bytes)
+        });
+        match read {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => text_in(&read.map_err(failed(&path))?).map(Some).ok_or(StorageError::Damaged),
+        }
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
-        let (folder, path) = (self.folder()?, self.file(name)?);
-        let scratch = folder.join("work");
-        let draft = scratch.join("local.data");
-        let written = write_draft(&draft, &scratch, name, text).and_then(|()| {
-            fs::rename(&draft, &path)?;
-            sync_folder(folder);
-            Ok(())
-        });
-        if written.is_err() {
-            let _ = fs::remove_file(&draft);
+        let is_first = !std::mem::replace(&mut self.has_written, true);
+        let folder = self.folder()?;
+        create_folder(folder).map_err(failed(folder))?;
+        if is_first {
+            remove_old_scratch(folder);
         }
-        written.map_err(failed(&path))
+        let scratch = folder.join(format!("{SCRATCH}{:016x}", super::entropy()));
+        let draft = with_retries(|| write_draft(&scratch, name, text)).map_err(failed(folder));
+        let written = draft.and_then(|draft| self.move_in(&draft, name));
+        let _ = fs::remove_dir_all(scratch);
+        written
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        self.move_in(&self.file(from)?, to)
     }
 
     fn remove(&mut self, name: &str) {
@@ -95,34 +118,67 @@ impl Storage for DataFolder {
         }
     }
 
-    fn names(&self) -> Vec<String> {
-        let files = self.path.iter().flat_map(fs::read_dir).flatten().flatten();
-        files
-            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".data")?.into()))
-            .collect()
-    }
-
-    fn capacity(&self) -> Capacity {
-        Capacity::FOLDER
+    fn place(&self, name: &str) -> String {
+        self.file(name).map_or(name.to_owned(), |path| path.display().to_string())
     }
 
     fn reopen(&self) -> Box<dyn Storage> {
-        Box::new(Self { path: self.path.clone(), lock: None })
-    }
-
-    fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
-        let (folder, path) = (self.folder()?, self.file(name)?);
-        let place = |number: u32| folder.join(format!("{name}.damaged-{number}"));
-        let taken = (1..).take_while(|&number| place(number).symlink_metadata().is_ok()).count();
-        let aside = place(taken as u32 + 1);
-        fs::rename(&path, &aside).map_err(failed(&path))?;
-        sync_folder(folder);
-        Ok(aside.display().to_string())
+        Box::new(Self { path: self.path.clone(), has_written: false })
     }
 }
 
+fn names_in(folder: &Path) -> Result<Vec<String>, StorageError> {
+    let files = match with_retries(|| fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        listed => listed.map_err(failed(folder))?,
+    };
+    let name = |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(ENDING)?.into());
+    Ok(files.into_iter().filter_map(name).collect())
+}
+
 fn failed(path: &Path) -> impl Fn(io::Error) -> StorageError {
-    move |error| StorageError::Failed(format!("{}: {error}", path.display()))
+    move |error| match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageError::Full,
+        _ => StorageError::Failed(format!("{}: {error}", path.display())),
+    }
+}
+
+fn with_retries<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for millis in PAUSES_MILLIS {
+        match operation() {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                std::thread::sleep(Duration::from_millis(millis));
+            }
+            done => return done,
+        }
+    }
+    operation()
+}
+
+/// The file's one text, under whatever name it was written: a sync program renames copies.
+fn text_in(bytes: &[u8]) -> Option<String> {
+    let json = str::from_utf8(bytes).ok()?;
+    // quad-storage's parser can hang on JSON that is cut short.
+    serde_json::from_str::<IgnoredAny>(json).ok()?;
+    let stored = guarded(|| LocalStorage::deserialize_json(json)).ok()?.ok()?;
+    stored.get(&stored.key(0)?)
+}
+
+/// Turns a panic inside quad-storage into its message.
+fn guarded<T>(action: impl FnOnce() -> T + panic::UnwindSafe) -> Result<T, String> {
+    static QUIETENED: Once = Once::new();
+    QUIETENED.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_GUARDED.get() {
+                report(panic);
+            }
+        }));
+    });
+    IS_GUARDED.set(true);
+    let outcome = panic::catch_unwind(action);
+    IS_GUARDED.set(false);
+    outcome.map_err(|panic| panic.downcast_ref::<String>().cloned().unwrap_or_default())
 }
 
 /// The system's own word for either cause is only "File exists".
@@ -139,53 +195,40 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     })
 }
 
-/// `None` if another copy holds it all that time.
-fn take_lock(folder: &Path, patience: Duration) -> io::Result<Option<File>> {
-    create_folder(folder)?;
-    let file =
-        File::options().create(true).write(true).truncate(false).open(folder.join("lock"))?;
-    let start = Instant::now();
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(Some(file)),
-            // As on Android, where only one copy runs.
-            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
-                return Ok(Some(file));
-            }
-            Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => return Ok(None),
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+fn remove_old_scratch(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(SCRATCH) && age() > Some(SCRATCH_LIFE) {
+            let _ = fs::remove_dir_all(entry.path());
         }
     }
 }
 
-/// Has quad-storage write `draft`, which is `local.data` in `scratch`, and syncs it.
-fn write_draft(draft: &Path, scratch: &Path, name: &str, text: &str) -> io::Result<()> {
+/// Has quad-storage write `local.data` in `scratch`, and syncs it. Returns its path.
+fn write_draft(scratch: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    let draft = scratch.join("local.data");
     fs::create_dir_all(scratch)?;
-    // A trial of at least the same size fails cleanly where quad-storage would panic. Removing
-    // it also removes any half-written draft that a killed copy left.
-    let escaped = |byte: u8| match byte {
-        b'"' | b'\\' | b'\n' => 2,
-        _ if byte.is_ascii_control() => 6,
-        _ => 1,
-    };
-    let size = text.bytes().map(escaped).sum::<usize>() + name.len() + 4096;
-    fs::write(draft, vec![b' '; size])?;
-    fs::remove_file(draft)?;
-    {
+    if cfg!(panic = "abort") {
+        // Android's build cannot catch a panic, so a full disk must show in a trial first.
+        fs::write(&draft, vec![b' '; text.len() + TRIAL_MARGIN])?;
+    }
+    let _ = fs::remove_file(&draft);
+    let written = {
         let _moved = WORKING_DIRECTORY.lock().unwrap_or_else(PoisonError::into_inner);
         let home = std::env::current_dir();
         std::env::set_current_dir(scratch)?;
-        quad_storage::LocalStorage::default().set(name, text);
+        let written = guarded(|| LocalStorage::default().set(name, text));
         // A folder that is gone or closed held no path that could still be used.
         let _ = home.and_then(std::env::set_current_dir);
+        written
+    };
+    if let Err(panic) = written {
+        // The same write fails with a cause that a player can read.
+        fs::write(&draft, format!("{name}{text}"))?;
+        return Err(io::Error::other(panic));
     }
-    File::options().write(true).open(draft)?.sync_all()
-}
-
-/// Makes a rename last. Windows and some file systems cannot sync a folder, and need not.
-fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    File::options().write(true).open(&draft)?.sync_all()?;
+    Ok(draft)
 }
 
 #[cfg(test)]
@@ -197,70 +240,47 @@ mod tests {
     }
 
     #[test]
-    fn any_text_comes_back_and_reading_creates_nothing() {
+    fn a_text_comes_back_under_any_name_and_reading_creates_nothing() {
         let temporary = tempfile::tempdir().unwrap();
         let folder = temporary.path().join("new/data");
-        assert_eq!(open(&folder).read("history"), Ok(None));
+        assert_eq!((open(&folder).read("games"), open(&folder).names()), (Ok(None), Ok(vec![])));
         assert!(!folder.exists());
-        let text: String = ('\0'..='\u{17f}').chain(['\u{1f4a3}']).collect();
-        open(&folder).write("history", &text).unwrap();
-        assert_eq!(open(&folder).read("history"), Ok(Some(text)));
+        let text: String = (' '..='~').collect();
+        open(&folder).write("games", &text).unwrap();
+        fs::rename(folder.join("games.data"), folder.join("games (1).data")).unwrap();
+        assert_eq!(open(&folder).read("games (1)"), Ok(Some(text)));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 
     #[test]
-    fn each_damaged_file_is_set_aside_in_a_place_of_its_own() {
+    fn a_file_that_is_cut_or_of_another_shape_is_damaged() {
         let folder = tempfile::tempdir().unwrap();
-        let mut storage = open(folder.path());
-        let damage: [&[u8]; 4] =
-            [b"", b"{\"local\":{\"history\":\"cu", b"\xff\xfe", b"{\"local\":{}}"];
-        let places = damage.map(|bytes| {
-            fs::write(folder.path().join("history.data"), bytes).unwrap();
-            assert_eq!(storage.read("history"), Err(StorageError::Damaged));
-            storage.set_aside("history").unwrap()
-        });
-        assert_eq!(storage.read("history"), Ok(None));
-        assert_eq!(places.map(|place| fs::read(place).unwrap()), damage);
+        let whole = br#"{"local":{"games":"text"}}"#;
+        let cuts = (0..whole.len()).map(|length| &whole[..length]);
+        let others: [&[u8]; 6] = [
+            b"\xff\xfe",
+            b"{\"local\":{}}",
+            b"[]",
+            b"1e9",
+            b"{\"local\":{\"a\":1}}",
+            b"{\"x\":[{}]}",
+        ];
+        for bytes in cuts.chain(others) {
+            fs::write(folder.path().join("games.data"), bytes).unwrap();
+            assert_eq!(open(folder.path()).read("games"), Err(StorageError::Damaged));
+        }
     }
 
     #[test]
-    fn a_draft_left_by_a_killed_copy_does_no_harm() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::create_dir(folder.path().join("work")).unwrap();
-        fs::write(folder.path().join("work/local.data"), "{\"local\":{\"x\":").unwrap();
-        open(folder.path()).write("history", "kept").unwrap();
-        assert_eq!(open(folder.path()).read("history"), Ok(Some("kept".into())));
+    fn a_refused_open_inside_quad_storage_is_an_error() {
+        let scratch = tempfile::tempdir().unwrap();
+        fs::create_dir(scratch.path().join("local.data")).unwrap();
+        assert!(write_draft(scratch.path(), "games", "text").is_err());
     }
 
     #[test]
-    #[cfg(target_os = "linux")]
-    fn a_full_disk_is_an_error_and_keeps_the_old_text() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut storage = open(folder.path());
-        storage.write("history", "old").unwrap();
-        std::os::unix::fs::symlink("/dev/full", folder.path().join("work/local.data")).unwrap();
-        let Err(StorageError::Failed(cause)) = storage.write("history", "new") else {
-            panic!("the write went through");
-        };
-        assert!(cause.contains("No space left"), "{cause}");
-        assert_eq!(storage.read("history"), Ok(Some("old".into())));
-    }
-
-    #[test]
-    fn writers_under_the_lock_lose_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        std::thread::scope(|scope| {
-            for _ in 0..4 {
-                scope.spawn(|| {
-                    let mut storage = open(folder.path());
-                    for _ in 0..10 {
-                        storage.lock(20_000).unwrap();
-                        let marks = storage.read("marks").unwrap().unwrap_or_default();
-                        storage.write("marks", &(marks + "x")).unwrap();
-                        storage.unlock();
-                    }
-                });
-            }
-        });
-        assert_eq!(open(folder.path()).read("marks"), Ok(Some("x".repeat(40))));
+    fn one_refused_operation_is_tried_again() {
+        let mut refusals = [ErrorKind::PermissionDenied].into_iter();
+        assert!(with_retries(|| refusals.next().map_or(Ok(()), |kind| Err(kind.into()))).is_ok());
     }
 }

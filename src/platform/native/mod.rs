@@ -14,12 +14,13 @@ pub use worker::Worker;
 use crate::ui::host::Now;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 pub fn now() -> Now {
-    let local = chrono::Local::now();
+    // `Local::now` panics on a clock that is set before 1970.
+    let local = chrono::DateTime::<chrono::Local>::from(SystemTime::now());
     Now {
         steady: START.elapsed().as_millis() as u64,
         unix: local.timestamp_millis(),

@@ -34,6 +34,10 @@ impl<Task: Send + 'static, Answer: Send + 'static> Worker<Task, Answer> {
         self.unanswered += usize::from(self.tasks.send(tasks).is_ok());
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.unanswered == 0
+    }
+
     /// The answers that have come since the last call, in order.
     pub fn answers(&mut self) -> Vec<Answer> {
         self.wait(0);

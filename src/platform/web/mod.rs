@@ -1,4 +1,4 @@
-//! The browser. Its other half is the JavaScript in `build/web`.
+//! The browser. Its other half is the JavaScript in `page`.
 
 mod storage;
 
@@ -12,7 +12,7 @@ use macroquad::conf::Conf;
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 #[link(wasm_import_module = "env")]
-// SAFETY: `build/web/main.js` gives these, and the page refuses to start if one is missing.
+// SAFETY: `src/platform/web/page/main.js` gives these, and the page refuses to start if one is missing.
 unsafe extern "C" {
     safe fn page_request(kind: JsObjectWeak, text: JsObjectWeak, number: u32, bytes: JsObjectWeak);
     safe fn page_paint(rgba: *const u8, width: u32, height: u32, scale: u32);
@@ -54,8 +54,9 @@ fn string(object: JsObject) -> String {
     text
 }
 
-fn send(message: Message) {
-    let (kind, text) = (JsObject::string(&message.kind), JsObject::string(&message.text));
+pub fn send(message: Message) {
+    let kind = JsObject::string(&message.kind);
+    let text = JsObject::string(&message.text);
     page_request(kind.weak(), text.weak(), message.number, JsObject::buffer(&message.bytes).weak());
 }
 
@@ -87,9 +88,9 @@ pub fn open<F: Future<Output = ()> + 'static>(
     conf: Conf,
     _: Setup,
     game: impl FnOnce(Host) -> F + 'static,
-) -> Result<Vec<Timed>, String> {
+) -> Result<(), String> {
     macroquad::Window::from_config(conf, async { game(Host::default()).await });
-    Ok(Vec::new())
+    Ok(())
 }
 
 #[derive(Default)]
@@ -100,7 +101,8 @@ pub struct Host {
 impl Host {
     pub fn abilities(&self) -> Abilities {
         let has = |name| setting(name).is_some_and(|value| value == "true");
-        let (full_screen, touch) = (has("full-screen"), has("touch"));
+        let full_screen = has("full-screen");
+        let touch = has("touch");
         Abilities {
             quit: false,
             full_screen,
@@ -171,6 +173,10 @@ impl<Task, Answer> Worker<Task, Answer> {
     pub fn hand(&mut self, tasks: Vec<Task>) {
         self.answers.push((self.work)(tasks));
         wake();
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.answers.is_empty()
     }
 
     pub fn answers(&mut self) -> Vec<Answer> {

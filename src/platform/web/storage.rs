@@ -1,82 +1,99 @@
-//! quad-storage on `localStorage`. The crate cannot report a failure, so `build/web/storage.js`
-//! keeps the cause until it is asked for.
+//! The browser's storage. `page/storage.js` keeps every text in IndexedDB. What a start needs, and
+//! any other small text until the database has it, is also in quad-storage's `localStorage`.
 
-use crate::records::store::storage::{Capacity, Storage, StorageError};
+use super::string;
+use crate::records::store::storage::{Storage, StorageError};
 use quad_storage::LocalStorage;
-use sapp_jsutils::JsObject;
+use sapp_jsutils::{JsObject, JsObjectWeak};
 use std::path::Path;
 
+/// What a start needs at once has a name that begins with one of these.
+const NEEDED_AT_START: [&str; 3] = ["setup-", "playing-", "current"];
+/// Room for a game's end with a long replay. `localStorage` has only a few megabytes.
+const MOST_LOCAL_BYTES: usize = 100_000;
+
 #[link(wasm_import_module = "env")]
-// SAFETY: `build/web/storage.js` gives this, and it returns a string.
+// SAFETY: `page/storage.js` gives these, and each object that they return is a string.
 unsafe extern "C" {
-    /// Empty if nothing has failed since the last call.
-    safe fn page_take_storage_failure() -> JsObject;
+    /// One on a line.
+    safe fn page_stored_names() -> JsObject;
+    safe fn page_has_text(name: JsObjectWeak) -> bool;
+    safe fn page_text(name: JsObjectWeak) -> JsObject;
+    safe fn page_store_text(name: JsObjectWeak, text: JsObjectWeak);
+    safe fn page_remove_text(name: JsObjectWeak);
+    safe fn page_is_storage_open() -> bool;
+    /// Empty while all is well, `full`, or a cause in the player's language.
+    safe fn page_storage_failure() -> JsObject;
 }
 
 pub fn open_storage(_: Option<&Path>) -> Box<dyn Storage> {
-    Box::new(BrowserStorage(LocalStorage::default()))
+    Box::new(BrowserStorage { local: LocalStorage::default() })
 }
 
-struct BrowserStorage(LocalStorage);
+struct BrowserStorage {
+    local: LocalStorage,
+}
 
-/// Other pages of the same host share the storage.
+/// Other pages of the same host share `localStorage`.
 fn key(name: &str) -> String {
     format!("pipsweeper.{name}")
 }
 
-fn checked<T>(value: T) -> Result<T, StorageError> {
-    let cause = super::string(page_take_storage_failure());
-    if cause.is_empty() { Ok(value) } else { Err(StorageError::Failed(cause)) }
-}
-
 impl Storage for BrowserStorage {
-    /// There is no lock to take. A save reads and writes in one go, and only the tab in use saves.
-    fn lock(&mut self, _patience_millis: u64) -> Result<(), StorageError> {
-        Ok(())
+    fn names(&self) -> Result<Vec<String>, StorageError> {
+        Ok(string(page_stored_names()).lines().map(str::to_owned).collect())
     }
 
-    fn unlock(&mut self) {}
-
     fn read(&self, name: &str) -> Result<Option<String>, StorageError> {
-        checked(self.0.get(&key(name)))
+        let from_database = || {
+            let name = JsObject::string(name);
+            page_has_text(name.weak()).then(|| string(page_text(name.weak())))
+        };
+        Ok(self.local.get(&key(name)).or_else(from_database))
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
-        self.0.set(&key(name), text);
-        checked(())
+        let is_needed_at_start = NEEDED_AT_START.iter().any(|start| name.starts_with(start));
+        if is_needed_at_start || text.len() <= MOST_LOCAL_BYTES {
+            self.local.set(&key(name), text);
+        }
+        page_store_text(JsObject::string(name).weak(), JsObject::string(text).weak());
+        Ok(())
     }
 
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        let text = self.read(from)?.ok_or(StorageError::Damaged)?;
+        self.write(to, &text)?;
+        self.remove(from);
+        Ok(())
+    }
+
+    /// The page takes it out of `localStorage` too, once the earlier writes are safe.
     fn remove(&mut self, name: &str) {
-        self.0.remove(&key(name));
-        let _ = checked(());
+        page_remove_text(JsObject::string(name).weak());
     }
 
-    fn names(&self) -> Vec<String> {
-        let keys = (0..self.0.len()).filter_map(|place| self.0.key(place));
-        let names = keys.filter_map(|it| Some(it.strip_prefix(&key(""))?.to_owned()));
-        checked(names.filter(|name| !name.contains('.')).collect()).unwrap_or_default()
-    }
-
-    fn capacity(&self) -> Capacity {
-        Capacity::BROWSER
+    fn place(&self, name: &str) -> String {
+        format!("IndexedDB: pipsweeper/{name}")
     }
 
     fn reopen(&self) -> Box<dyn Storage> {
         open_storage(None)
     }
 
-    fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
-        let text = self.read(name)?.unwrap_or_default();
-        let mut number = 1;
-        let aside = loop {
-            let aside = format!("{name}.damaged-{number}");
-            if self.read(&aside)?.is_none() {
-                break aside;
-            }
-            number += 1;
-        };
-        self.write(&aside, &text)?;
-        self.0.remove(&key(name));
-        checked(format!("localStorage: {}", key(&aside)))
+    fn needs_spares(&self) -> bool {
+        false
+    }
+
+    fn is_open(&self) -> bool {
+        page_is_storage_open()
+    }
+
+    fn check_writes(&mut self) -> Result<(), StorageError> {
+        match string(page_storage_failure()).as_str() {
+            "" => Ok(()),
+            "full" => Err(StorageError::Full),
+            cause => Err(StorageError::Failed(cause.to_owned())),
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! Games as short text: LEB128 numbers in base 64. Reading plays each move again, so a log that
 //! reads is a legal game.
 //!
-//! A log starts with its layout's number and a colon. Layout 1 has no such tag, and is written for
-//! every game that it can hold, so that any release can read those.
+//! A Yatzy log starts with its layout's number and a colon. The first layout had no such tag.
+//! A log of Dice Hunt starts with its field and a colon.
 
-use crate::mines::replay::{SampleKind, Trace};
-use crate::mines::{self, Board, Size, Spec};
+use super::yatzy::USUAL_ROWS;
+use crate::code::Digits;
+use crate::hunt;
+use crate::mines::{self, Action, Board, Size, Spec};
+use crate::records::{GameKind, Key, Play};
 use crate::yatzy::{self, Die, Places, Player, Row, Rules};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
@@ -13,15 +16,54 @@ use std::io::Cursor;
 
 /// In characters. No game that can be played has a longer log.
 pub const LIMIT: usize = 800_000;
+const LONGEST_FIELD: usize = 64;
 
-/// Frozen: a log has an action's place here.
-const MINES_ACTIONS: [mines::Action; 5] = [
-    mines::Action::Dig,
-    mines::Action::Chord,
-    mines::Action::Flag,
-    mines::Action::Question,
-    mines::Action::Unmark,
-];
+/// A frozen table of numbers, as two functions. A value that has no line does not compile.
+macro_rules! stored_codes {
+    ($write:ident, $read:ident, $kind:ident { $($value:ident = $code:literal,)* }) => {
+        pub fn $write(value: $kind) -> usize {
+            match value { $($kind::$value => $code,)* }
+        }
+
+        pub fn $read(code: usize) -> Option<$kind> {
+            match code { $($code => Some($kind::$value),)* _ => None }
+        }
+    };
+}
+pub(super) use stored_codes;
+
+const MINES_ACTIONS: usize = 5;
+
+stored_codes!(action_code, action_of_code, Action {
+    Dig = 0,
+    Chord = 1,
+    Flag = 2,
+    Question = 3,
+    Unmark = 4,
+});
+
+stored_codes!(row_code, row_of_code, Row {
+    Ones = 0,
+    Twos = 1,
+    Threes = 2,
+    Fours = 3,
+    Fives = 4,
+    Sixes = 5,
+    Pair = 6,
+    TwoPairs = 7,
+    ThreePairs = 8,
+    ThreeKind = 9,
+    FourKind = 10,
+    FiveKind = 11,
+    SmallStraight = 12,
+    LargeStraight = 13,
+    FullStraight = 14,
+    FullHouse = 15,
+    Villa = 16,
+    Tower = 17,
+    Chance = 18,
+    Yatzy = 19,
+});
 
 const FLAG_WINS: usize = 1;
 const IS_LAID: usize = 2;
@@ -80,6 +122,31 @@ impl Reader {
     }
 }
 
+pub fn write(play: &Play) -> String {
+    match play {
+        Play::Mines(play) => write_mines(&play.game),
+        Play::Yatzy(play) => write_yatzy(&play.game),
+        Play::Hunt(play) => write_hunt(&play.game),
+    }
+}
+
+/// A number for the mines or the dice that a log begins with. Frozen.
+pub fn deal_of(kind: GameKind, text: &str) -> Option<Key> {
+    let mut log = Reader::new(text.rsplit(':').next()?)?;
+    let deal = match kind {
+        GameKind::Mines => {
+            let size = Size::new(log.count()?, log.count()?)?;
+            let _mine_count = log.count()?;
+            let _switches = log.count().filter(|switches| switches & IS_LAID != 0)?;
+            let board = read_board(&mut log, size)?;
+            board.mines().map(|mine| format!("{} ", size.index(mine))).collect()
+        }
+        GameKind::Yatzy => log.number()?.to_string(),
+        GameKind::Hunt => text.split_once(':')?.0.to_owned(),
+    };
+    Some(Key::of(&deal))
+}
+
 pub fn write_mines(game: &mines::Game) -> String {
     let size = game.size();
     let mut log = Writer::default();
@@ -98,8 +165,7 @@ pub fn write_mines(game: &mines::Game) -> String {
         log.bytes.extend(bits);
     }
     for step in game.moves() {
-        let action = MINES_ACTIONS.iter().position(|&action| action == step.action).unwrap_or(0);
-        log.step(step.at, size.index(step.square) * MINES_ACTIONS.len() + action);
+        log.step(step.at, size.index(step.square) * MINES_ACTIONS + action_code(step.action));
     }
     BASE64.encode(log.bytes)
 }
@@ -116,7 +182,8 @@ fn read_board(log: &mut Reader, size: Size) -> Option<Board> {
 pub fn read_mines(text: &str) -> Option<mines::Game> {
     let mut log = Reader::new(text)?;
     let size = Size::new(log.count()?, log.count()?)?;
-    let (mine_count, switches) = (log.count()?, log.count()?);
+    let mine_count = log.count()?;
+    let switches = log.count()?;
     let flag_wins = switches & FLAG_WINS != 0;
     let board = if switches & IS_LAID != 0 { Some(read_board(&mut log, size)?) } else { None };
     if board.as_ref().is_some_and(|board| board.mine_count() != mine_count) {
@@ -134,8 +201,8 @@ pub fn read_mines(text: &str) -> Option<mines::Game> {
     };
     while !log.is_done() {
         let (at, code) = log.step()?;
-        let (index, action) =
-            (code / MINES_ACTIONS.len(), MINES_ACTIONS[code % MINES_ACTIONS.len()]);
+        let index = code / MINES_ACTIONS;
+        let action = action_of_code(code % MINES_ACTIONS)?;
         if index >= size.area() {
             return None;
         }
@@ -144,60 +211,17 @@ pub fn read_mines(text: &str) -> Option<mines::Game> {
     Some(game)
 }
 
-/// Frozen, with room for more.
-const SAMPLE_KINDS: [SampleKind; 6] = [
-    SampleKind::Moved,
-    SampleKind::Pressed,
-    SampleKind::Played,
-    SampleKind::WastedDig,
-    SampleKind::WastedFlag,
-    SampleKind::WastedChord,
-];
-const KIND_ROOM: usize = 8;
-
-/// Each sample is its wait and its kind in one number, and then its step across and down.
-pub fn write_trace(trace: &Trace) -> String {
-    let (mut log, mut spot) = (Writer::default(), (0, 0));
-    for sample in &trace.samples {
-        let kind = SAMPLE_KINDS.iter().position(|&kind| kind == sample.kind).unwrap_or(0);
-        log.number(u64::from(sample.at.saturating_sub(log.clock)) * KIND_ROOM as u64 + kind as u64);
-        log.clock = log.clock.max(sample.at);
-        for step in [sample.spot.0 - spot.0, sample.spot.1 - spot.1] {
-            leb128::write::signed(&mut log.bytes, step.into()).expect("memory can be written to");
-        }
-        spot = sample.spot;
-    }
-    BASE64.encode(log.bytes)
-}
-
-pub fn read_trace(text: &str) -> Option<Trace> {
-    let (mut log, mut trace, mut spot) = (Reader::new(text)?, Trace::default(), [0_i16; 2]);
-    while !log.is_done() {
-        let number = log.number()?;
-        log.clock = log.clock.checked_add((number / KIND_ROOM as u64).try_into().ok()?)?;
-        for along in &mut spot {
-            *along =
-                along.checked_add(leb128::read::signed(&mut log.bytes).ok()?.try_into().ok()?)?;
-        }
-        trace.push(
-            *SAMPLE_KINDS.get(number as usize % KIND_ROOM)?,
-            log.clock,
-            (spot[0].into(), spot[1].into()),
-        );
-    }
-    Some(trace)
-}
-
 /// How a Yatzy move is spelled: its value times the number of kinds, plus its kind.
 struct YatzyLayout {
     tag: &'static str,
     kinds: usize,
-    /// A row's value is its place among these rules' rows.
-    rows_of: Rules,
+    row_at: fn(usize) -> Option<Row>,
 }
 
-const FIVE_DICE: YatzyLayout = YatzyLayout { tag: "", kinds: 3, rows_of: Rules::SCANDINAVIAN };
-const ANY_DICE: YatzyLayout = YatzyLayout { tag: "2:", kinds: 8, rows_of: Rules::MAXI };
+/// Only read.
+const FIVE_DICE: YatzyLayout =
+    YatzyLayout { tag: "", kinds: 3, row_at: |place| USUAL_ROWS.get(place).copied() };
+const ANY_DICE: YatzyLayout = YatzyLayout { tag: "2:", kinds: 8, row_at: row_of_code };
 
 const REAL_DICE: YatzyLayout = YatzyLayout { tag: "3:", ..ANY_DICE };
 
@@ -209,26 +233,26 @@ const HOLD: usize = 1;
 const SCORE: usize = 2;
 const WRITE: usize = 3;
 const SIGN: usize = 4;
+const SCORE_DICE: usize = 5;
 /// A written cell's value has its seat, its row, and 0 or one more than its points.
 const SEATS: usize = 6;
 const ROWS: usize = 20;
 
-impl YatzyLayout {
-    fn place_of(&self, row: Row) -> usize {
-        self.rows_of.rows().iter().position(|other| other == row).unwrap_or(0)
-    }
+fn dice_value(dice: yatzy::Dice) -> usize {
+    dice.iter().rev().fold(0, |value, die| value * 6 + die.index())
+}
 
-    fn row_at(&self, place: usize) -> Option<Row> {
-        self.rows_of.rows().iter().nth(place)
-    }
+fn dice_of_value(value: usize, rules: &Rules) -> yatzy::Dice {
+    (0..rules.dice() as u32).map(|place| Die::ALL[value / 6_usize.pow(place) % 6]).collect()
 }
 
 pub fn write_yatzy(game: &yatzy::Game) -> String {
-    let layout = match game.rules().dice() {
-        _ if game.has_real_dice() => REAL_DICE,
-        _ if game.first_dice() > 0 => LATER_SEAT,
-        5 => FIVE_DICE,
-        _ => ANY_DICE,
+    let layout = if game.has_real_dice() {
+        REAL_DICE
+    } else if game.first_dice() > 0 {
+        LATER_SEAT
+    } else {
+        ANY_DICE
     };
     let mut log = Writer::default();
     log.number(game.seed());
@@ -237,14 +261,15 @@ pub fn write_yatzy(game: &yatzy::Game) -> String {
     }
     for step in game.moves() {
         let (kind, value) = match step.action {
-            yatzy::Action::Throw(dice) => {
-                (THROW, dice.iter().rev().fold(0, |value, die| value * 6 + die.index()))
+            yatzy::Action::Throw(dice) => (THROW, dice_value(dice)),
+            yatzy::Action::ScoreDice { row, dice } => {
+                (SCORE_DICE, dice_value(dice) * ROWS + row_code(row))
             }
             yatzy::Action::Hold(places) => (HOLD, places.bits().into()),
-            yatzy::Action::Score(row) => (SCORE, layout.place_of(row)),
+            yatzy::Action::Score(row) => (SCORE, row_code(row)),
             yatzy::Action::Write { seat, row, points } => {
                 let points = points.map_or(0, |points| usize::from(points) + 1);
-                (WRITE, (points * ROWS + layout.place_of(row)) * SEATS + seat)
+                (WRITE, (points * ROWS + row_code(row)) * SEATS + seat)
             }
             yatzy::Action::Sign => (SIGN, 0),
         };
@@ -271,21 +296,44 @@ pub fn read_yatzy(text: &str, rules: Rules, players: Vec<Player>) -> Option<yatz
         let (at, code) = log.step()?;
         let value = code / layout.kinds;
         let action = match code % layout.kinds {
-            THROW => {
-                let die = |place| Die::ALL[value / 6_usize.pow(place) % 6];
-                yatzy::Action::Throw((0..rules.dice() as u32).map(die).collect())
-            }
+            THROW => yatzy::Action::Throw(dice_of_value(value, &rules)),
+            SCORE_DICE => yatzy::Action::ScoreDice {
+                row: (layout.row_at)(value % ROWS)?,
+                dice: dice_of_value(value / ROWS, &rules),
+            },
             HOLD => yatzy::Action::Hold(Places::from_bits(value as u8)),
-            SCORE => yatzy::Action::Score(layout.row_at(value)?),
+            SCORE => yatzy::Action::Score((layout.row_at)(value)?),
             WRITE => yatzy::Action::Write {
                 seat: value % SEATS,
-                row: layout.row_at(value / SEATS % ROWS)?,
+                row: (layout.row_at)(value / SEATS % ROWS)?,
                 points: u16::try_from(value / SEATS / ROWS).ok()?.checked_sub(1),
             },
             SIGN => yatzy::Action::Sign,
             _ => return None,
         };
         game.play(yatzy::Move { action, at }).ok()?;
+    }
+    Some(game)
+}
+
+pub fn write_hunt(game: &hunt::Game) -> String {
+    let mut field = Digits::default();
+    game.field().push_onto(&mut field);
+    let mut log = Writer::default();
+    for step in game.moves() {
+        log.step(step.at, step.action.code(game.field().size));
+    }
+    format!("{}:{}", field.to_text(), BASE64.encode(log.bytes))
+}
+
+pub fn read_hunt(text: &str) -> Option<hunt::Game> {
+    let (field, moves) = text.split_once(':').filter(|(field, _)| field.len() <= LONGEST_FIELD)?;
+    let mut game = hunt::Game::new(hunt::Field::pop_from(&mut Digits::from_text(field)?)?);
+    let mut log = Reader::new(moves)?;
+    while !log.is_done() {
+        let (at, code) = log.step()?;
+        let action = hunt::Action::of_code(code, game.field().size)?;
+        game.play(hunt::Move { action, at }).ok()?;
     }
     Some(game)
 }

@@ -1,157 +1,135 @@
-//! The settings, each under a name of its own.
+//! The settings. Each is stored by itself, so two devices that change different ones keep both.
 
-use super::games::read_computer;
-use super::{Fields, Object, Stored, Wrong};
-use crate::mines::{Size, Spec};
-use crate::records::HouseRules;
-use crate::records::{Settings, Unknown, clipped_name};
-use crate::yatzy::{Game, Player};
+use super::event::{Event, EventKind};
+use super::{Fields, to_json};
+use crate::hunt::FieldSize;
+use crate::mines::{Grade, Level, Size, Spec};
+use crate::records::{DiceSet, GameKind, HouseRules, Key, Settings, Speed, Theme, TileSet};
+use crate::words::Language;
+use crate::yatzy::{Game, Player, Rules, Skill};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
-/// One setting of any type.
-trait Setting {
-    fn take_from(&mut self, fields: &mut Fields, name: &str);
-    fn json(&self) -> String;
+/// These stand among the settings, and are no fields of theirs.
+pub const ME: &str = "me";
+/// What releases 1 and 2 had in place of `me`.
+pub const MY_NAME: &str = "name";
+pub const HOUSE_RULES: &str = "house_rules";
+
+/// A field that `Settings` has and this lacks does not compile.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Settings", default = "Settings::default")]
+struct StoredSettings {
+    language: Option<Language>,
+    theme: Theme,
+    interface_size: i8,
+    animation: bool,
+    volume: u8,
+    left_handed: bool,
+    long_press_millis: u16,
+    on_screen: Option<GameKind>,
+    edited_position: Option<String>,
+    knows_storage_risk: bool,
+    shows_figures: bool,
+    level: Level,
+    custom: [u16; 3],
+    no_guess: bool,
+    #[serde(rename = "logic")]
+    grade: Option<Grade>,
+    #[serde(rename = "lucky")]
+    is_lucky: bool,
+    question_marks: bool,
+    flag_wins: bool,
+    square_size: Option<u8>,
+    flags: bool,
+    auto_flags: bool,
+    dim_numbers: bool,
+    live_figures: bool,
+    tile_set: TileSet,
+    rules: Rules,
+    players: Vec<Player>,
+    computer_speed: Speed,
+    true_worth: bool,
+    /// Each has an event of its own.
+    #[serde(skip)]
+    house_rules: Vec<HouseRules>,
+    real_dice: bool,
+    sorted_dice: bool,
+    dice_set: DiceSet,
+    hunt_size: FieldSize,
 }
 
-impl<T: Stored> Setting for T {
-    fn take_from(&mut self, fields: &mut Fields, name: &str) {
-        if let Some(value) = fields.optional(name) {
-            *self = value;
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Player")]
+struct StoredPlayer {
+    #[serde(default)]
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    computer: Option<Skill>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "HouseRules")]
+struct StoredHouseRules {
+    #[serde(default)]
+    name: String,
+    rules: Rules,
+}
+
+macro_rules! stored_as {
+    ($($kind:ty => $stored:ident,)*) => {$(
+        impl Serialize for $kind {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $stored::serialize(self, serializer)
+            }
         }
-    }
 
-    fn json(&self) -> String {
-        self.to_json()
-    }
-}
-
-fn by_name(settings: &mut Settings) -> Vec<(&'static str, &mut dyn Setting)> {
-    vec![
-        ("language", &mut settings.language),
-        ("theme", &mut settings.theme),
-        ("interface_size", &mut settings.interface_size),
-        ("animation", &mut settings.animation),
-        ("volume", &mut settings.volume),
-        ("muted", &mut settings.muted),
-        ("left_handed", &mut settings.left_handed),
-        ("long_press_millis", &mut settings.long_press_millis),
-        ("name", &mut settings.name),
-        ("on_screen", &mut settings.on_screen),
-        ("knows_storage_risk", &mut settings.knows_storage_risk),
-        ("level", &mut settings.level),
-        ("custom", &mut settings.custom),
-        ("no_guess", &mut settings.no_guess),
-        ("logic", &mut settings.grade),
-        ("lucky", &mut settings.is_lucky),
-        ("question_marks", &mut settings.question_marks),
-        ("flag_wins", &mut settings.flag_wins),
-        ("mode_switch", &mut settings.mode_switch),
-        ("square_size", &mut settings.square_size),
-        ("flags", &mut settings.flags),
-        ("auto_flags", &mut settings.auto_flags),
-        ("dim_numbers", &mut settings.dim_numbers),
-        ("live_figures", &mut settings.live_figures),
-        ("tile_set", &mut settings.tile_set),
-        ("rules", &mut settings.rules),
-        ("players", &mut settings.players),
-        ("computer_speed", &mut settings.computer_speed),
-        ("true_worth", &mut settings.true_worth),
-        ("house_rules", &mut settings.house_rules),
-        ("real_dice", &mut settings.real_dice),
-        ("sorted_dice", &mut settings.sorted_dice),
-        ("dice_set", &mut settings.dice_set),
-    ]
-}
-
-/// Each setting's name and JSON. An odd value that was stored stands until the setting is changed.
-fn values(settings: &Settings) -> Unknown {
-    let mut known = settings.clone();
-    let mut values =
-        by_name(&mut known).into_iter().map(|(name, it)| (name.to_owned(), it.json())).collect();
-    set_all(&mut values, settings.unknown.0.iter());
-    Unknown(values)
-}
-
-fn set_all<'a>(
-    values: &mut Vec<(String, String)>,
-    new: impl Iterator<Item = &'a (String, String)>,
-) {
-    for value in new {
-        match values.iter_mut().find(|(name, _)| *name == value.0) {
-            Some(old) => old.clone_from(value),
-            None => values.push(value.clone()),
+        impl<'de> Deserialize<'de> for $kind {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $stored::deserialize(deserializer)
+            }
         }
-    }
+    )*};
 }
 
-impl Settings {
-    /// Takes those of `after`'s values that differ from `before`'s, and no others.
-    pub(in crate::records) fn take_changes(&mut self, before: &Self, after: &Self) {
-        let [before, after] =
-            [before, after].map(|it| values(&Self { unknown: Unknown::default(), ..it.clone() }).0);
-        let mut all = values(self);
-        set_all(&mut all.0, after.iter().filter(|value| !before.contains(value)));
-        let mut json = Vec::new();
-        Object::new(&mut json).end_with(&all);
-        if let Ok(changed) = Self::read(&String::from_utf8_lossy(&json)) {
-            *self = changed;
-        }
-    }
+stored_as! {
+    Settings => StoredSettings,
+    Player => StoredPlayer,
+    HouseRules => StoredHouseRules,
 }
 
-impl Stored for Settings {
-    fn read(json: &str) -> Result<Self, Wrong<'_>> {
-        let mut fields = Fields::of(json)?;
-        let mut settings = Self::default();
-        for (name, setting) in by_name(&mut settings) {
-            setting.take_from(&mut fields, name);
-        }
-        settings.unknown = fields.unknown();
-        // These may have been edited by hand.
-        settings.interface_size = settings.interface_size.clamp(-1, 1);
-        settings.square_size = settings.square_size.map(|side| side.clamp(16, 64));
-        settings.volume = settings.volume.min(10);
-        settings.long_press_millis = settings.long_press_millis.clamp(100, 2_000);
-        for side in &mut settings.custom[..2] {
-            *side = (*side).clamp(Spec::MIN_SIDE as u16, Size::MAX_SIDE as u16);
-        }
-        settings.name = clipped_name(&settings.name);
-        let seats = settings.players.len().clamp(1, Game::MAX_PLAYERS);
-        settings.players.resize(seats, Player::default());
-        Ok(settings)
-    }
-
-    fn write(&self, json: &mut Vec<u8>) {
-        Object::new(json).end_with(&values(self));
-    }
+pub fn fields_of(settings: &Settings) -> Fields {
+    Fields::of(&to_json(settings)).unwrap_or_default()
 }
 
-impl Stored for Player {
-    fn read(json: &str) -> Result<Self, Wrong<'_>> {
-        let mut fields = Fields::of(json)?;
-        let name = clipped_name(&fields.or_default::<String>("name"));
-        Ok(Self { name, computer: read_computer(&mut fields)? })
-    }
-
-    fn write(&self, json: &mut Vec<u8>) {
-        let mut object = Object::new(json);
-        object.put("name", &self.name);
-        object.put_unless_default("computer", &self.computer);
-        object.end();
-    }
+/// The body is an object with that one field.
+pub fn event(name: &str, value: &RawValue, clock: u64) -> Event {
+    let body = Fields([(name.to_owned(), value.to_owned())].into()).to_json();
+    Event { kind: EventKind::Setting, key: Key::of(name), number: clock, body }
 }
 
-impl Stored for HouseRules {
-    fn read(json: &str) -> Result<Self, Wrong<'_>> {
-        let mut fields = Fields::of(json)?;
-        let name = clipped_name(&fields.or_default::<String>("name"));
-        Ok(Self { name, rules: fields.required("rules")? })
-    }
+/// Rules without a name are no longer kept.
+pub fn house_rules_event(rules: Rules, name: Option<&str>, clock: u64) -> Event {
+    let body = to_json(&name.map(|name| HouseRules { name: name.to_owned(), rules }));
+    Event { kind: EventKind::HouseRules, key: Key::of(&rules.to_string()), number: clock, body }
+}
 
-    fn write(&self, json: &mut Vec<u8>) {
-        let mut object = Object::new(json);
-        object.put("name", &self.name);
-        object.put("rules", &self.rules);
-        object.end();
+/// A setting with an odd value keeps its default. The house rules are left to the caller.
+pub fn read(stored: &Fields) -> Settings {
+    let mut sound = Fields(stored.0.clone());
+    sound.0.retain(|name, value| {
+        serde_json::from_str::<Settings>(&event(name, value, 0).body).is_ok()
+    });
+    let mut settings: Settings = serde_json::from_str(&to_json(&sound)).unwrap_or_default();
+    // These may have been edited by hand.
+    settings.interface_size = settings.interface_size.clamp(-1, 1);
+    settings.square_size = settings.square_size.map(|side| side.clamp(16, 64));
+    settings.volume = settings.volume.min(10);
+    settings.long_press_millis = settings.long_press_millis.clamp(100, 2_000);
+    for side in &mut settings.custom[..2] {
+        *side = (*side).clamp(Spec::MIN_SIDE as u16, Size::MAX_SIDE as u16);
     }
+    let seats = settings.players.len().clamp(1, Game::MAX_PLAYERS);
+    settings.players.resize(seats, Player::default());
+    settings
 }

@@ -1,57 +1,45 @@
-//! What is left of the games that have passed out of the history.
+//! The totals that releases 1 and 2 kept in place of their oldest games.
 
-use super::{Entry, Timestamp, Totals};
+use super::{Entry, Key, Timestamp, Totals};
+use std::collections::BTreeSet;
 
-/// The totals of one origin's oldest games. An export has all that its store knows, so of two
-/// archives of one origin the further one has seen every game of the other. That is why an import
-/// never counts a game twice, although the ids are forgotten.
+/// The store in which a released game was first kept, and its number there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Provenance {
+    pub store: String,
+    pub serial: u32,
+}
+
+/// The totals of one store's oldest games. Of two archives of one store, the further has counted
+/// every game of the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Archive {
-    pub origin: String,
+    pub store: String,
     /// The highest serial number.
     pub through: u32,
     pub earliest: Timestamp,
-    /// With the id, for games that were brought in with one time and no serial numbers.
-    pub latest: (Timestamp, String),
+    pub latest: Timestamp,
+    /// Tells apart games that were brought in with one time and no serial numbers.
+    pub latest_id: String,
     pub totals: Totals,
+    /// Games that lie within all those bounds, and yet were not counted.
+    pub uncounted: BTreeSet<Key>,
 }
 
 impl Archive {
-    pub fn of(entry: &Entry) -> Self {
-        let mut archive = Self {
-            origin: entry.origin.clone(),
-            through: entry.serial,
-            earliest: entry.finished,
-            latest: (entry.finished, entry.info.id.clone()),
-            totals: Totals::default(),
-        };
-        archive.count(entry);
-        archive
+    pub fn spans(&self, id: &str, finished: Timestamp, from: &Provenance) -> bool {
+        from.store == self.store
+            && from.serial <= self.through
+            && finished >= self.earliest
+            && (finished, id) <= (self.latest, &self.latest_id)
     }
 
-    pub fn count(&mut self, entry: &Entry) {
-        self.totals.count(entry);
-        self.through = self.through.max(entry.serial);
-        self.earliest = self.earliest.min(entry.finished);
-        if self.is_before(entry) {
-            self.latest = (entry.finished, entry.info.id.clone());
-        }
-    }
-
-    /// The times tell apart the games of a folder that was copied and then played on in both
-    /// places, whose serial numbers repeat.
-    pub fn holds(&self, entry: &Entry) -> bool {
-        entry.origin == self.origin
-            && entry.serial <= self.through
-            && entry.finished >= self.earliest
-            && !self.is_before(entry)
-    }
-
-    fn is_before(&self, entry: &Entry) -> bool {
-        (self.latest.0, &self.latest.1) < (entry.finished, &entry.info.id)
+    pub fn has_counted(&self, entry: &Entry, from: &Provenance) -> bool {
+        self.spans(entry.id(), entry.finished, from) && !self.uncounted.contains(&entry.key)
     }
 
     pub fn goes_beyond(&self, other: &Self) -> bool {
-        (self.through, &self.latest) > (other.through, &other.latest)
+        let reach = |it: &Self| (it.through, it.latest, it.latest_id.clone(), it.uncounted.len());
+        reach(self) > reach(other)
     }
 }

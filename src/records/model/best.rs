@@ -1,12 +1,10 @@
 //! Best times, high scores and row records. They are read off the games, never stored apart.
 
 use super::{Entry, History, MinesResult, MinesSummary, Seat};
-use crate::mines::Level;
 use crate::mines::Spec;
 use crate::words::{Named, Text};
 use crate::yatzy::{Row, Rules};
 use std::collections::BTreeMap;
-use strum::VariantArray;
 
 const PLACES: usize = 10;
 
@@ -174,29 +172,5 @@ impl History {
 
     pub fn row_records(&self, list: YatzyList) -> RowRecords<'_> {
         self.all_row_records().remove(&list).unwrap_or_default()
-    }
-
-    /// The games that hold a place in any list or reached a goal, some more than once.
-    pub(super) fn listed_games(&self) -> Vec<&Entry> {
-        let mut times: Vec<Placing> = self.all_best_times().into_values().flatten().collect();
-        // The many custom boards keep only their times.
-        let on_a_level =
-            |entry: &Entry| entry.mines().is_some_and(|game| game.level != Level::Custom);
-        let without_flags = |entry: &Entry| {
-            on_a_level(entry) && entry.mines().is_some_and(|game| game.had_flags == Some(false))
-        };
-        for &ranking in Ranking::VARIANTS {
-            times.extend(self.best_wins(ranking, &on_a_level).into_values().flatten());
-            times.extend(self.best_wins(ranking, &without_flags).into_values().flatten());
-        }
-        let scores = self.all_high_scores().into_values().flatten();
-        let rows = self.all_row_records().into_values().flatten().flatten();
-        times
-            .into_iter()
-            .chain(scores)
-            .chain(rows)
-            .map(|placing| placing.entry)
-            .chain(self.goal_games())
-            .collect()
     }
 }

@@ -35,7 +35,9 @@ impl FromStr for Timestamp {
     type Err = chrono::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self::from_unix_millis(DateTime::parse_from_rfc3339(text)?.timestamp_millis()))
+        // The lenient reader, which takes `+0200` too, is several times slower.
+        let moment = DateTime::parse_from_rfc3339(text).or_else(|_| text.parse())?;
+        Ok(Self::from_unix_millis(moment.timestamp_millis()))
     }
 }
 
@@ -52,6 +54,8 @@ impl fmt::Display for Timestamp {
 pub struct Day(i32);
 
 impl Day {
+    pub const FIRST: Self = Self(0);
+
     pub fn plus(self, days: i32) -> Self {
         Self(self.0.saturating_add(days).clamp(0, LAST_DAY))
     }

@@ -1,10 +1,9 @@
 //! One finished game in the history.
 
-use super::{GameInfo, GameKind, Name, Timestamp, Unknown};
+use super::{GameInfo, GameKind, HuntSummary, Key, Name, Timestamp};
 use crate::mines::{Grade, Level, State, Win};
 use crate::words::{Named, Text};
 use crate::yatzy::{Player, Row, Rules, Skill};
-use std::sync::Arc;
 use strum::{Display, EnumString, VariantArray};
 
 /// A game given up sooner than this was only a look at the opening.
@@ -15,45 +14,20 @@ pub struct Entry {
     pub info: GameInfo,
     pub finished: Timestamp,
     pub detail: Detail,
-    /// The store in which the game was first kept, and its number there. By these, a game that has
-    /// passed into the lifetime totals is known again in an import.
-    pub origin: String,
-    pub serial: u32,
-    /// The move log, which only recent and best games keep.
-    pub moves: Attachment,
-    /// The pointer's path and presses.
-    pub pointer: Attachment,
-}
-
-/// A long text that is read only when a game is replayed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Attachment {
-    #[default]
-    Missing,
-    InMemory(Arc<str>),
-    InStorage {
-        bytes: u32,
-    },
-}
-
-impl Attachment {
-    pub fn is_kept(&self) -> bool {
-        *self != Self::Missing
-    }
-
-    pub fn bytes(&self) -> usize {
-        match self {
-            Self::Missing => 0,
-            Self::InMemory(text) => text.len(),
-            Self::InStorage { bytes } => *bytes as usize,
-        }
-    }
+    /// Whether its moves are stored. Releases 1 and 2 dropped those of older games.
+    pub has_replay: bool,
+    pub(in crate::records) key: Key,
+    /// Its place in the history. That is later than `finished` if the clock had been set back.
+    pub(in crate::records) listed: Timestamp,
+    /// It is counted in an archive's totals already.
+    pub(in crate::records) is_archived: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Detail {
     Mines(MinesSummary),
     Yatzy(YatzySummary),
+    Hunt(HuntSummary),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -98,7 +72,7 @@ pub struct MinesSummary {
     pub grade: Option<Grade>,
     pub is_lucky: bool,
     pub won_by: Option<Win>,
-    pub paused: bool,
+    pub was_ever_paused: bool,
     pub name: Name,
     pub bbbv: u32,
     pub bbbv_done: u32,
@@ -133,7 +107,6 @@ pub struct Seat {
     pub faces: [u16; 6],
     /// Tenths of a point lost to mistakes, once the game has been reviewed.
     pub lost_tenths: Option<u16>,
-    pub unknown: Unknown,
 }
 
 impl Seat {
@@ -155,20 +128,28 @@ impl Entry {
         match self.detail {
             Detail::Mines(_) => GameKind::Mines,
             Detail::Yatzy(_) => GameKind::Yatzy,
+            Detail::Hunt(_) => GameKind::Hunt,
         }
     }
 
     pub fn mines(&self) -> Option<&MinesSummary> {
         match &self.detail {
             Detail::Mines(summary) => Some(summary),
-            Detail::Yatzy(_) => None,
+            Detail::Yatzy(_) | Detail::Hunt(_) => None,
         }
     }
 
     pub fn yatzy(&self) -> Option<&YatzySummary> {
         match &self.detail {
             Detail::Yatzy(summary) => Some(summary),
-            Detail::Mines(_) => None,
+            Detail::Mines(_) | Detail::Hunt(_) => None,
+        }
+    }
+
+    pub fn hunt(&self) -> Option<&HuntSummary> {
+        match &self.detail {
+            Detail::Hunt(summary) => Some(summary),
+            Detail::Mines(_) | Detail::Yatzy(_) => None,
         }
     }
 
@@ -180,18 +161,20 @@ impl Entry {
         self.mines().is_some_and(MinesSummary::is_false_start)
     }
 
-    /// By seat. Minesweeper has one.
+    /// By seat. Only Yatzy has more than one.
     pub fn names(&self) -> Vec<&Name> {
         match &self.detail {
             Detail::Mines(game) => vec![&game.name],
+            Detail::Hunt(game) => vec![&game.name],
             Detail::Yatzy(game) => game.players.iter().map(|seat| &seat.name).collect(),
         }
     }
 
-    /// The seats that have a person's name: the people in Yatzy, and a winner in Minesweeper.
+    /// The seats that have a person's name: every person's but a loser's in Minesweeper.
     pub fn named_seats(&self) -> Vec<usize> {
         match &self.detail {
             Detail::Mines(game) => Vec::from_iter((game.result == MinesResult::Won).then_some(0)),
+            Detail::Hunt(_) => vec![0],
             Detail::Yatzy(game) => {
                 (0..game.players.len()).filter(|&seat| game.players[seat].is_person()).collect()
             }
@@ -201,43 +184,42 @@ impl Entry {
     pub(in crate::records) fn names_mut(&mut self) -> Vec<&mut Name> {
         match &mut self.detail {
             Detail::Mines(game) => vec![&mut game.name],
+            Detail::Hunt(game) => vec![&mut game.name],
             Detail::Yatzy(game) => game.players.iter_mut().map(|seat| &mut seat.name).collect(),
         }
     }
 
-    /// One game from two copies' accounts of it, the same in whichever order they come. Its first
-    /// ending stands, unless that was an abandonment.
-    pub(in crate::records) fn joined(&self, other: &Self) -> Self {
-        let ours = (self.is_abandoned(), self.finished, &self.origin, self.serial);
-        let theirs = (other.is_abandoned(), other.finished, &other.origin, other.serial);
-        let (standing, rest) = if theirs < ours { (other, self) } else { (self, other) };
-        let mut joined = standing.clone();
-        if joined.info.unranked != rest.info.unranked {
-            joined.info.take_reasons(&rest.info);
-            joined.info.unranked.sort();
+    /// The seat of the only person in the game, if there is just one.
+    pub fn lone_seat(&self) -> Option<usize> {
+        match &self.detail {
+            Detail::Mines(_) | Detail::Hunt(_) => Some(0),
+            Detail::Yatzy(_) => self.named_seats().try_into().ok().map(|[seat]: [usize; 1]| seat),
         }
-        joined.info.unknown.take_in(&rest.info.unknown);
-        for (name, other) in joined.names_mut().into_iter().zip(rest.names()) {
-            name.take_if_later(other);
-        }
-        if ours == theirs {
-            joined.fill_gaps_from(rest);
-        }
-        joined
     }
 
-    fn fill_gaps_from(&mut self, same_ending: &Self) {
-        if !self.moves.is_kept() {
-            self.moves.clone_from(&same_ending.moves);
+    /// Takes in what another device knows of the same game.
+    pub(in crate::records) fn learn_from(&mut self, other: &Self) {
+        if self.info.unranked != other.info.unranked {
+            self.info.take_reasons(&other.info);
+            self.info.unranked.sort_unstable();
         }
-        if !self.pointer.is_kept() {
-            self.pointer.clone_from(&same_ending.pointer);
+        for (name, other) in self.names_mut().into_iter().zip(other.names()) {
+            name.take_if_later(other);
         }
-        if let (Detail::Yatzy(game), Some(other)) = (&mut self.detail, same_ending.yatzy()) {
-            for (seat, other) in game.players.iter_mut().zip(&other.players) {
-                seat.lost_tenths = seat.lost_tenths.max(other.lost_tenths);
-                seat.unknown.take_in(&other.unknown);
+        if self.key == other.key {
+            self.listed = self.listed.max(other.listed);
+            self.is_archived |= other.is_archived;
+            for (seat, theirs) in other.yatzy().iter().flat_map(|it| &it.players).enumerate() {
+                self.note_review(seat, theirs.lost_tenths);
             }
+        }
+    }
+
+    pub(in crate::records) fn note_review(&mut self, seat: usize, lost_tenths: Option<u16>) {
+        if let Detail::Yatzy(game) = &mut self.detail
+            && let Some(seat) = game.players.get_mut(seat)
+        {
+            seat.lost_tenths = seat.lost_tenths.max(lost_tenths);
         }
     }
 }

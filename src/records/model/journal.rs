@@ -1,25 +1,18 @@
-//! Drills and challenges. The journal only grows, up to its limits, so any two can be joined.
+//! Drills and matches.
 
-use super::Meetings;
-use super::{Day, GameKind, Timestamp};
+use super::{ChallengeResult, Day, MatchId, MatchLog, Timestamp};
 use crate::mines::Pattern;
-use crate::words::{Language, Text};
-use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 use strum::VariantArray;
-
-const KEPT_DRILLS_OF_A_PATTERN: usize = 30;
-const KEPT_ATTEMPTS: usize = 300;
-const KEPT_UNKNOWN_NOTES: usize = 400;
-const KEPT_UNKNOWN_BYTES: usize = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Journal {
-    /// Both are oldest first.
+    /// Oldest first.
     pub drills: Vec<DrillAnswer>,
-    pub attempts: Vec<Attempt>,
-    /// The JSON of notes that only a newer release can read.
-    pub unknown_notes: Vec<String>,
+    /// By match and person.
+    pub logs: Vec<MatchLog>,
+    /// Each person's first at each deal, oldest first.
+    pub challenges: Vec<ChallengeResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,72 +23,25 @@ pub struct DrillAnswer {
     pub is_right: bool,
 }
 
-/// Someone's first go at a board, a puzzle or a set of dice that was sent as a challenge.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Attempt {
-    pub at: Timestamp,
-    /// The same for all who have played the same thing.
-    pub deal: u32,
-    /// `None` for the player.
-    pub friend: Option<String>,
-    /// Tells the game apart from others on the same deal.
-    pub stamp: u32,
-    pub game: GameKind,
-    /// Points, or milliseconds with `None` for a loss.
-    pub result: Option<u32>,
-    pub was_helped: bool,
-}
-
-impl Attempt {
-    /// Greater if this one did better.
-    pub fn against(&self, other: &Self) -> Ordering {
-        match (self.game, self.result, other.result) {
-            (GameKind::Mines, Some(own), Some(theirs)) => theirs.cmp(&own),
-            _ => self.result.cmp(&other.result),
-        }
-    }
-}
-
-/// Points, or milliseconds with `None` for a loss.
-pub fn result_text(kind: GameKind, result: Option<u32>, language: Language) -> String {
-    match (kind, result) {
-        (_, None) => language.text(Text::ResultLost).into(),
-        (GameKind::Mines, Some(millis)) => {
-            language.unit_seconds(language.decimal(f64::from(millis) / 1000.0, 3))
-        }
-        (GameKind::Yatzy, Some(points)) => language.unit_points(points),
-    }
-}
-
 impl Journal {
-    pub(in crate::records) fn take_in(&mut self, other: &Self) {
-        self.drills.extend(&other.drills);
-        self.drills.sort();
-        self.drills.dedup();
-        for &pattern in Pattern::VARIANTS {
-            let mut later = self.answers(pattern).count();
-            self.drills.retain(|answer| {
-                later -= usize::from(answer.pattern == pattern);
-                answer.pattern != pattern || later < KEPT_DRILLS_OF_A_PATTERN
-            });
-        }
+    pub(in crate::records) fn sorted(mut self) -> Self {
+        self.drills.sort_unstable();
+        self.logs.sort_unstable();
+        self.challenges.sort_unstable();
+        let mut games = HashSet::new();
+        // The player has no name here. Two friends can have the same.
+        self.challenges.retain(|it| games.insert((it.deal, it.friend.as_ref().map(|_| it.stamp))));
+        self
+    }
 
-        let mut all = [std::mem::take(&mut self.attempts), other.attempts.clone()].concat();
-        all.sort();
-        for attempt in all {
-            if self.known(&attempt).is_none() {
-                self.attempts.push(attempt);
-            }
-        }
-        self.attempts.drain(..self.attempts.len().saturating_sub(KEPT_ATTEMPTS));
+    pub fn has_matches(&self) -> bool {
+        !self.logs.is_empty() || !self.challenges.is_empty()
+    }
 
-        for note in &other.unknown_notes {
-            let bytes: usize = self.unknown_notes.iter().chain([note]).map(String::len).sum();
-            if bytes <= KEPT_UNKNOWN_BYTES && !self.unknown_notes.contains(note) {
-                self.unknown_notes.push(note.clone());
-            }
-        }
-        self.unknown_notes.truncate(KEPT_UNKNOWN_NOTES);
+    pub fn logs_of(&self, id: MatchId) -> &[MatchLog] {
+        let start = self.logs.partition_point(|log| log.id < id);
+        let end = self.logs.partition_point(|log| log.id <= id);
+        &self.logs[start..end]
     }
 
     pub fn answers(&self, pattern: Pattern) -> impl DoubleEndedIterator<Item = &DrillAnswer> {
@@ -111,36 +57,5 @@ impl Journal {
             last_day < Some(today) && that_day.any(|answer| !answer.is_right)
         };
         Pattern::VARIANTS.iter().copied().filter(is_due).collect()
-    }
-
-    pub fn own_attempt(&self, deal: u32) -> Option<&Attempt> {
-        self.attempts.iter().find(|it| it.deal == deal && it.friend.is_none())
-    }
-
-    /// The same game under any name, or the same person's first. Nameless friends are not one person.
-    pub fn known(&self, new: &Attempt) -> Option<&Attempt> {
-        let is_same = |old: &Attempt| {
-            old.stamp == new.stamp
-                || (old.friend == new.friend && new.friend.as_deref() != Some(""))
-        };
-        self.attempts.iter().find(|old| old.deal == new.deal && is_same(old))
-    }
-
-    /// Everyone on one deal, best first.
-    pub fn table(&self, deal: u32) -> Vec<&Attempt> {
-        let mut table: Vec<&Attempt> = self.attempts.iter().filter(|it| it.deal == deal).collect();
-        table.sort_by(|a, b| b.against(a));
-        table
-    }
-
-    pub fn running_scores(&self) -> BTreeMap<&str, Meetings> {
-        let mut scores = BTreeMap::<_, Meetings>::new();
-        for theirs in &self.attempts {
-            if let Some((friend, own)) = theirs.friend.as_deref().zip(self.own_attempt(theirs.deal))
-            {
-                scores.entry(friend).or_default().count(own.against(theirs));
-            }
-        }
-        scores
     }
 }

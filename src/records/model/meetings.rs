@@ -10,8 +10,12 @@ pub struct Meetings {
 }
 
 impl Meetings {
+    pub fn games(self) -> u32 {
+        self.won + self.tied + self.lost
+    }
+
     /// `Greater` is a win.
-    pub(super) fn count(&mut self, outcome: Ordering) {
+    pub fn count(&mut self, outcome: Ordering) {
         match outcome {
             Ordering::Greater => self.won += 1,
             Ordering::Equal => self.tied += 1,

@@ -1,6 +1,9 @@
 //! Games under way, with all that their records will need.
 
-use super::{GameInfo, GameKind, MinesResult, MinesSummary, Name, Seat, Unknown, YatzySummary};
+use super::{
+    Detail, GameInfo, GameKind, HuntPlay, MinesResult, MinesSummary, Name, PersonId, Seat,
+    YatzySummary,
+};
 use crate::mines::replay::Trace;
 use crate::mines::{self, Grade, Level, State};
 use crate::yatzy::Die;
@@ -20,12 +23,10 @@ pub struct MinesPlay {
     pub grade: Option<Grade>,
     /// A forced guess is always safe.
     pub is_lucky: bool,
-    /// The code of the friend's challenge that this answers.
-    pub challenge: Option<String>,
     /// The timer's reading.
     pub millis: u32,
     /// The timer has stood still at some point.
-    pub paused: bool,
+    pub was_ever_paused: bool,
     /// Every click on the board, the idle ones too.
     pub clicks: u32,
     /// A tap flags, and a long press digs.
@@ -35,7 +36,6 @@ pub struct MinesPlay {
     pub had_auto_flags: bool,
     /// It is stored only at a pause and at the end, so that a move's save stays small.
     pub trace: Trace,
-    pub unknown: Unknown,
 }
 
 impl MinesPlay {
@@ -48,15 +48,13 @@ impl MinesPlay {
             no_guess,
             grade: None,
             is_lucky: false,
-            challenge: None,
             millis: 0,
-            paused: false,
+            was_ever_paused: false,
             clicks: 0,
             flag_mode: false,
             replaces: None,
             had_auto_flags: false,
             trace: Trace::default(),
-            unknown: Unknown::default(),
         }
     }
 
@@ -80,7 +78,7 @@ impl MinesPlay {
             },
             is_lucky: self.is_lucky,
             won_by,
-            paused: self.paused,
+            was_ever_paused: self.was_ever_paused,
             name: Name::default(),
             bbbv,
             bbbv_done,
@@ -101,22 +99,11 @@ pub struct YatzyPlay {
     pub entered: Vec<Die>,
     /// With real dice: the seats that enter each throw, and not only their points.
     pub entering_throws: Vec<u8>,
-    /// As in [`MinesPlay`].
-    pub challenge: Option<String>,
-    pub unknown: Unknown,
 }
 
 impl YatzyPlay {
     pub fn new(info: GameInfo, game: yatzy::Game) -> Self {
-        Self {
-            info,
-            revision: 0,
-            game,
-            entered: Vec::new(),
-            entering_throws: Vec::new(),
-            challenge: None,
-            unknown: Unknown::default(),
-        }
+        Self { info, revision: 0, game, entered: Vec::new(), entering_throws: Vec::new() }
     }
 
     pub fn is_entering_throws(&self) -> bool {
@@ -134,7 +121,6 @@ impl YatzyPlay {
             bonus: card.bonus().unwrap_or(0),
             faces,
             lost_tenths: None,
-            unknown: Unknown::default(),
         });
         YatzySummary { rules: *game.rules(), players: players.collect() }
     }
@@ -156,11 +142,18 @@ fn faces_thrown(game: &yatzy::Game) -> Vec<[u16; 6]> {
     faces
 }
 
-/// A game of either kind.
+/// A game of any kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
     Mines(MinesPlay),
     Yatzy(YatzyPlay),
+    Hunt(HuntPlay),
+}
+
+impl From<HuntPlay> for Play {
+    fn from(play: HuntPlay) -> Self {
+        Self::Hunt(play)
+    }
 }
 
 impl From<MinesPlay> for Play {
@@ -180,6 +173,7 @@ impl Play {
         match self {
             Self::Mines(_) => GameKind::Mines,
             Self::Yatzy(_) => GameKind::Yatzy,
+            Self::Hunt(_) => GameKind::Hunt,
         }
     }
 
@@ -187,6 +181,7 @@ impl Play {
         match self {
             Self::Mines(play) => &play.info,
             Self::Yatzy(play) => &play.info,
+            Self::Hunt(play) => &play.info,
         }
     }
 
@@ -194,6 +189,7 @@ impl Play {
         match self {
             Self::Mines(play) => &mut play.info,
             Self::Yatzy(play) => &mut play.info,
+            Self::Hunt(play) => &mut play.info,
         }
     }
 
@@ -201,17 +197,11 @@ impl Play {
         &self.info().id
     }
 
-    pub fn challenge(&self) -> Option<&str> {
-        match self {
-            Self::Mines(play) => play.challenge.as_deref(),
-            Self::Yatzy(play) => play.challenge.as_deref(),
-        }
-    }
-
     pub fn revision(&self) -> u64 {
         match self {
             Self::Mines(play) => play.revision,
             Self::Yatzy(play) => play.revision,
+            Self::Hunt(play) => play.revision,
         }
     }
 
@@ -219,6 +209,61 @@ impl Play {
         match self {
             Self::Mines(play) => play.revision = revision,
             Self::Yatzy(play) => play.revision = revision,
+            Self::Hunt(play) => play.revision = revision,
+        }
+    }
+
+    /// The game as it stands, for the history.
+    pub(in crate::records) fn detail(&self) -> Detail {
+        match self {
+            Self::Mines(play) => Detail::Mines(play.summary()),
+            Self::Yatzy(play) => Detail::Yatzy(play.summary()),
+            Self::Hunt(play) => Detail::Hunt(play.summary()),
+        }
+    }
+
+    /// Whether the history has a place for it if it is given up.
+    pub(in crate::records) fn can_be_abandoned(&self) -> bool {
+        match self {
+            Self::Mines(_) => self.is_started(),
+            Self::Yatzy(_) | Self::Hunt(_) => false,
+        }
+    }
+
+    /// By seat, for a game that knows its players. A released game knew them only by their names.
+    pub(in crate::records) fn names(&self) -> Vec<Name> {
+        let players = match self {
+            Self::Mines(_) | Self::Hunt(_) => &[],
+            Self::Yatzy(play) => play.game.players(),
+        };
+        let name_of = |(seat, player): (usize, &yatzy::Player)| {
+            let name = Name::new(&player.name);
+            let is_someone = player.computer.is_none() && !name.is_placeholder();
+            let known = self.info().people.get(seat).copied().flatten();
+            Name { person: known.or(is_someone.then(|| PersonId::of_name(&name.text))), ..name }
+        };
+        players.iter().enumerate().map(name_of).collect()
+    }
+
+    pub(in crate::records) fn pointer_path(&self) -> Option<&Trace> {
+        match self {
+            Self::Mines(play) => Some(&play.trace),
+            Self::Yatzy(_) | Self::Hunt(_) => None,
+        }
+    }
+
+    pub(in crate::records) fn rename_player(&mut self, seat: usize, name: &str) {
+        match self {
+            Self::Mines(_) | Self::Hunt(_) => {}
+            Self::Yatzy(play) => play.game.rename_player(seat, name),
+        }
+    }
+
+    pub(in crate::records) fn move_count(&self) -> usize {
+        match self {
+            Self::Mines(play) => play.game.moves().len(),
+            Self::Yatzy(play) => play.game.moves().len(),
+            Self::Hunt(play) => play.game.moves().len(),
         }
     }
 
@@ -227,6 +272,7 @@ impl Play {
         match self {
             Self::Mines(play) => play.game.is_started(),
             Self::Yatzy(play) => !play.game.moves().is_empty(),
+            Self::Hunt(play) => !play.game.moves().is_empty(),
         }
     }
 
@@ -234,6 +280,7 @@ impl Play {
         match self {
             Self::Mines(play) => play.game.state() != State::Playing,
             Self::Yatzy(play) => play.game.is_over(),
+            Self::Hunt(play) => play.game.is_over(),
         }
     }
 
@@ -245,7 +292,8 @@ impl Play {
         match (self, earlier) {
             (Self::Mines(a), Self::Mines(b)) => extends(a.game.moves(), b.game.moves()),
             (Self::Yatzy(a), Self::Yatzy(b)) => extends(a.game.moves(), b.game.moves()),
-            _ => false,
+            (Self::Hunt(a), Self::Hunt(b)) => extends(a.game.moves(), b.game.moves()),
+            (Self::Mines(_) | Self::Yatzy(_) | Self::Hunt(_), _) => false,
         }
     }
 }

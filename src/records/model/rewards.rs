@@ -16,6 +16,8 @@ pub enum DiceSet {
     Hearts,
     Mines,
     Gold,
+    Coral,
+    Amethyst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,8 @@ pub enum Unlock {
     Games(u32),
     /// Points in one ranked game.
     Points(u32),
+    /// Stars on Dice Hunt's path.
+    Stars(u32),
 }
 
 impl DiceSet {
@@ -37,6 +41,8 @@ impl DiceSet {
             Self::Hearts => Unlock::Points(250),
             Self::Mines => Unlock::Games(100),
             Self::Gold => Unlock::Points(300),
+            Self::Coral => Unlock::Stars(20),
+            Self::Amethyst => Unlock::Stars(110),
         }
     }
 }
@@ -52,11 +58,13 @@ impl Named for DiceSet {
             Self::Hearts => Text::DiceHearts,
             Self::Mines => Text::DiceMines,
             Self::Gold => Text::DiceGold,
+            Self::Coral => Text::DiceCoral,
+            Self::Amethyst => Text::DiceAmethyst,
         }
     }
 }
 
-/// How far the player has come towards a dice set, in the games or points that it asks for.
+/// How far the player has come towards a dice set, in the games, points or stars that it asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DiceProgress {
     pub set: DiceSet,
@@ -79,10 +87,39 @@ impl History {
         let games = self.totals().yatzy_games();
         let mut points = 0;
         self.each_ranked_person(&mut |_, placing, _| points = placing.value.max(points));
+        let stars = self.path_stars().total();
         let progress = |&set: &DiceSet| match set.unlock() {
             Unlock::Games(needed) => DiceProgress { set, done: games.min(needed), needed },
             Unlock::Points(needed) => DiceProgress { set, done: points.min(needed), needed },
+            Unlock::Stars(needed) => DiceProgress { set, done: stars.min(needed), needed },
         };
         DiceSet::VARIANTS.iter().map(progress).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TileSet {
+    #[default]
+    Stone,
+    Ice,
+    Meadow,
+    Sand,
+    Treasure,
+    Lagoon,
+    Heather,
+}
+
+impl Named for TileSet {
+    fn text(&self) -> Text {
+        match self {
+            Self::Stone => Text::TilesStone,
+            Self::Ice => Text::TilesIce,
+            Self::Meadow => Text::TilesMeadow,
+            Self::Sand => Text::TilesSand,
+            Self::Treasure => Text::TilesTreasure,
+            Self::Lagoon => Text::TilesLagoon,
+            Self::Heather => Text::TilesHeather,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
-use super::{DiceSet, GameKind, TileSet, Unknown};
+use super::{DiceSet, GameKind, TileSet};
+use crate::hunt::FieldSize;
 use crate::mines::{Grade, Level, Size, Spec};
 use crate::words::{Language, Named, Text};
 use crate::yatzy::{Player, Rules};
@@ -50,6 +51,23 @@ impl Named for Speed {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum BoardKind {
+    Ordinary,
+    NoGuess,
+    Lucky,
+}
+
+impl Named for BoardKind {
+    fn text(&self) -> Text {
+        match self {
+            Self::Ordinary => Text::KindOrdinary,
+            Self::NoGuess => Text::KindNoGuess,
+            Self::Lucky => Text::KindLucky,
+        }
+    }
+}
+
 /// Rules that a family keeps under a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HouseRules {
@@ -67,15 +85,16 @@ pub struct Settings {
     pub animation: bool,
     /// From 0 to 10.
     pub volume: u8,
-    pub muted: bool,
     pub left_handed: bool,
     pub long_press_millis: u16,
-    /// The name that was last given for a best list.
-    pub name: String,
     /// The game that is open, on platforms that restart the program as they like.
     pub on_screen: Option<GameKind>,
+    /// What was last edited in Any board, as that spells it.
+    pub edited_position: Option<String>,
     /// The player has been told that the browser may clear the records.
     pub knows_storage_risk: bool,
+    /// An ending shows its figures.
+    pub shows_figures: bool,
 
     pub level: Level,
     /// Width, height and mines.
@@ -87,8 +106,6 @@ pub struct Settings {
     pub is_lucky: bool,
     pub question_marks: bool,
     pub flag_wins: bool,
-    /// A mouse has the Dig/Flag switch too.
-    pub mode_switch: bool,
     /// In points. `None` fits the board to the screen.
     pub square_size: Option<u8>,
     pub flags: bool,
@@ -107,7 +124,7 @@ pub struct Settings {
     pub sorted_dice: bool,
     pub dice_set: DiceSet,
 
-    pub unknown: Unknown,
+    pub hunt_size: FieldSize,
 }
 
 impl Default for Settings {
@@ -118,12 +135,12 @@ impl Default for Settings {
             interface_size: 0,
             animation: true,
             volume: 6,
-            muted: false,
             left_handed: false,
             long_press_millis: 350,
-            name: String::new(),
             on_screen: None,
+            edited_position: None,
             knows_storage_risk: false,
+            shows_figures: false,
             level: Level::default(),
             custom: [20, 12, 40],
             no_guess: false,
@@ -131,7 +148,6 @@ impl Default for Settings {
             is_lucky: false,
             question_marks: false,
             flag_wins: true,
-            mode_switch: false,
             square_size: None,
             flags: true,
             auto_flags: false,
@@ -146,7 +162,7 @@ impl Default for Settings {
             real_dice: false,
             sorted_dice: false,
             dice_set: DiceSet::default(),
-            unknown: Unknown::default(),
+            hunt_size: FieldSize::default(),
         }
     }
 }
@@ -160,6 +176,19 @@ impl Settings {
         }
     }
 
+    pub fn board_kind(&self) -> BoardKind {
+        match (self.no_guess, self.is_lucky) {
+            (true, _) => BoardKind::NoGuess,
+            (false, true) => BoardKind::Lucky,
+            (false, false) => BoardKind::Ordinary,
+        }
+    }
+
+    pub fn set_board_kind(&mut self, kind: BoardKind) {
+        self.no_guess = kind == BoardKind::NoGuess;
+        self.is_lucky = kind == BoardKind::Lucky;
+    }
+
     pub fn custom_spec(&self) -> Spec {
         let [width, height, mines] = self.custom.map(usize::from);
         let most = Size::new(width, height).map_or(0, Spec::most_mines);
@@ -168,7 +197,8 @@ impl Settings {
 
     /// The custom board's width, height or mines, and the values that it can have.
     pub fn custom_measure(&self, measure: usize) -> (u32, RangeInclusive<u32>) {
-        let (spec, sides) = (self.custom_spec(), Spec::MIN_SIDE as u32..=Size::MAX_SIDE as u32);
+        let spec = self.custom_spec();
+        let sides = Spec::MIN_SIDE as u32..=Size::MAX_SIDE as u32;
         match measure {
             0 => (spec.size().width() as u32, sides),
             1 => (spec.size().height() as u32, sides),

@@ -1,6 +1,6 @@
 //! Lifetime totals. The sums saturate, since an import can hold any numbers.
 
-use super::{Detail, Entry, MinesResult, Unknown};
+use super::{Detail, Entry, MinesResult};
 use crate::mines::Level;
 use crate::yatzy::Rules;
 use std::collections::BTreeMap;
@@ -14,14 +14,14 @@ pub struct Totals {
     pub computer_faces: [u32; 6],
     /// Games among computers alone, which no other figure counts.
     pub computer_games: u32,
-    pub unknown: Unknown,
+    pub hunt_games: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MinesTotals {
     pub played: u32,
     pub won: u32,
-    /// Ranked wins in a row. An unranked win neither adds to it nor ends it.
+    /// Wins in a row that earn credit. Another win neither adds to it nor ends it.
     pub streak: u32,
     pub best_streak: u32,
 }
@@ -61,7 +61,9 @@ impl Totals {
 
     pub fn all_games(&self) -> u32 {
         let mines = self.mines.values().map(|totals| totals.played);
-        mines.chain([self.yatzy_games(), self.computer_games]).fold(0, u32::saturating_add)
+        mines
+            .chain([self.yatzy_games(), self.computer_games, self.hunt_games])
+            .fold(0, u32::saturating_add)
     }
 
     pub(super) fn count(&mut self, entry: &Entry) {
@@ -71,12 +73,13 @@ impl Totals {
                 grow(&mut totals.played, true);
                 if game.result == MinesResult::Won {
                     grow(&mut totals.won, true);
-                    grow(&mut totals.streak, entry.info.is_ranked());
+                    grow(&mut totals.streak, entry.info.earns_credit());
                     totals.best_streak = totals.best_streak.max(totals.streak);
                 } else {
                     totals.streak = 0;
                 }
             }
+            Detail::Hunt(_) => grow(&mut self.hunt_games, true),
             Detail::Yatzy(game) => {
                 for seat in &game.players {
                     let faces = if seat.is_person() {
@@ -102,7 +105,7 @@ impl Totals {
     }
 
     /// Adds the totals of later games, whose running streaks take over.
-    pub(super) fn add(&mut self, later: &Self) {
+    pub(in crate::records) fn add(&mut self, later: &Self) {
         for (&level, later) in &later.mines {
             let totals = self.mines.entry(level).or_default();
             grow(&mut totals.played, later.played);
@@ -120,5 +123,6 @@ impl Totals {
         grow_faces(&mut self.people_faces, later.people_faces);
         grow_faces(&mut self.computer_faces, later.computer_faces);
         grow(&mut self.computer_games, later.computer_games);
+        grow(&mut self.hunt_games, later.hunt_games);
     }
 }

@@ -1,6 +1,6 @@
 //! A storage for tests and tools.
 
-use super::storage::{Capacity, Storage, StorageError};
+use super::storage::{Storage, StorageError};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -11,14 +11,16 @@ pub struct MemoryStorage(Arc<Mutex<Contents>>);
 #[derive(Debug, Default)]
 pub struct Contents {
     pub texts: BTreeMap<String, String>,
-    /// While this is set, writes fail with it as their cause.
+    /// While this is set, changes fail with it as their cause.
     pub failure: Option<String>,
     /// So many more changes are made, and then none, as when the program is killed.
     pub changes_left: Option<usize>,
-    pub is_locked: bool,
-    /// It has a folder's room, and not only a browser's.
-    pub is_roomy: bool,
+    /// The texts can take so many bytes in all.
+    pub room: Option<usize>,
+    /// It is still opening, as a browser's does.
+    pub is_opening: bool,
     pub bytes_written: usize,
+    pub bytes_read: usize,
 }
 
 impl MemoryStorage {
@@ -39,20 +41,32 @@ impl MemoryStorage {
 }
 
 impl Storage for MemoryStorage {
-    fn lock(&mut self, _patience_millis: u64) -> Result<(), StorageError> {
-        if self.contents().is_locked { Err(StorageError::Locked) } else { Ok(()) }
+    fn names(&self) -> Result<Vec<String>, StorageError> {
+        Ok(self.contents().texts.keys().cloned().collect())
     }
 
-    fn unlock(&mut self) {}
-
     fn read(&self, name: &str) -> Result<Option<String>, StorageError> {
-        Ok(self.contents().texts.get(name).cloned())
+        let mut contents = self.contents();
+        let text = contents.texts.get(name).cloned();
+        contents.bytes_read += text.as_ref().map_or(0, String::len);
+        Ok(text)
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
         let mut contents = self.writable()?;
+        let used = || contents.texts.values().map(String::len).sum::<usize>();
+        if contents.room.is_some_and(|room| used() + text.len() > room) {
+            return Err(StorageError::Full);
+        }
         contents.bytes_written += text.len();
         contents.texts.insert(name.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        let texts = &mut self.writable()?.texts;
+        let text = texts.remove(from).ok_or(StorageError::Failed(format!("{from} is gone")))?;
+        texts.insert(to.to_owned(), text);
         Ok(())
     }
 
@@ -62,24 +76,15 @@ impl Storage for MemoryStorage {
         }
     }
 
-    fn names(&self) -> Vec<String> {
-        self.contents().texts.keys().filter(|name| !name.contains('.')).cloned().collect()
-    }
-
-    fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
-        let texts = &mut self.writable()?.texts;
-        let number = texts.keys().filter(|name| name.contains('.')).count() + 1;
-        let place = format!("{name}.damaged-{number}");
-        let text = texts.remove(name).unwrap_or_default();
-        texts.insert(place.clone(), text);
-        Ok(place)
-    }
-
-    fn capacity(&self) -> Capacity {
-        if self.contents().is_roomy { Capacity::FOLDER } else { Capacity::BROWSER }
+    fn place(&self, name: &str) -> String {
+        name.to_owned()
     }
 
     fn reopen(&self) -> Box<dyn Storage> {
         Box::new(self.clone())
+    }
+
+    fn is_open(&self) -> bool {
+        !self.contents().is_opening
     }
 }

@@ -5,36 +5,35 @@ use crate::words::{Language, Problem, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// A damaged text was moved to `place`. `recovered` says that a good copy stood in for it.
-    SetAside {
+    /// The file is kept. `recovered` says that a good copy stood in for it.
+    Damaged {
         place: String,
         recovered: bool,
     },
-    /// A page of the history has been deleted from outside, and its spare too.
+    /// Files that others name have been deleted from outside, or have yet to arrive.
     Missing,
-    /// A text is damaged and cannot be moved, for this reason. Nothing is saved over it.
-    Damaged(String),
-    /// The store is from a newer version. It is left untouched, and nothing is saved.
+    /// An import was stopped, or is still running in another copy.
+    UnfinishedImport,
+    /// Some records are from a newer version. They are left untouched.
     Newer,
-    Locked,
-    /// The unfinished games would take the store past its bound.
-    TooLong,
+    CannotRead(String),
+    Full,
     CannotSave(String),
 }
 
 impl Notice {
     /// Whether it says that something is not saved.
     pub fn is_failure(&self) -> bool {
-        !matches!(self, Self::SetAside { .. } | Self::Missing)
+        matches!(self, Self::Full | Self::CannotSave(_))
     }
 }
 
 impl From<StorageError> for Notice {
     fn from(error: StorageError) -> Self {
         match error {
+            StorageError::Full => Self::Full,
             StorageError::Failed(cause) => Self::CannotSave(cause),
-            StorageError::Locked => Self::Locked,
-            StorageError::Damaged => Self::Damaged(String::new()),
+            StorageError::Damaged => Self::CannotSave("it does not read back as written".into()),
         }
     }
 }
@@ -42,13 +41,13 @@ impl From<StorageError> for Notice {
 impl Problem for Notice {
     fn describe(&self, language: Language) -> String {
         match self {
-            Self::SetAside { place, recovered: true } => language.problem_store_recovered(place),
-            Self::SetAside { place, recovered: false } => language.problem_store_lost(place),
+            Self::Damaged { place, recovered: true } => language.problem_store_recovered(place),
+            Self::Damaged { place, recovered: false } => language.problem_store_lost(place),
             Self::Missing => language.text(Text::ProblemStoreMissing).into(),
-            Self::Damaged(cause) => language.problem_store_stuck(cause),
+            Self::UnfinishedImport => language.text(Text::ProblemStoreImport).into(),
             Self::Newer => language.text(Text::ProblemStoreNewer).into(),
-            Self::Locked => language.text(Text::ProblemStoreLocked).into(),
-            Self::TooLong => language.text(Text::ProblemStoreLong).into(),
+            Self::CannotRead(cause) => language.problem_store_unread(cause),
+            Self::Full => language.text(Text::ProblemStoreFull).into(),
             Self::CannotSave(cause) => language.problem_store_failed(cause),
         }
     }

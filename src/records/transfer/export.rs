@@ -1,271 +1,118 @@
-//! Everything stored, as one JSON document.
+//! Everything stored, as one JSON document on one line.
 
-use crate::records::format::{Fields, Object, Purpose, Wrong, read_history, write_history};
-use crate::records::model::{KEPT_DAILY, KEPT_GAMES};
-use crate::records::{Attachment, Current, History, Unknown};
-use crate::text::{self, NOT_TEXT, is_blank};
-use crate::words::{Language, Problem, Text};
-use serde_json::error::Category;
-use std::collections::HashSet;
-use std::sync::Arc;
+use super::VERSION;
+use crate::records::format::event::EventKind;
+use crate::records::format::notes::{Extra, Note};
+use crate::records::format::unfinished::Unfinished;
+use crate::records::format::{Fields, settings};
+use crate::records::intake::{JOURNAL, REPLAY_FIELDS, SETTINGS, UNFINISHED, field_of};
+use crate::records::ledger::StoredNote;
+use crate::records::{Entry, GameKind, Records};
+use crate::text::steers_terminal;
+use serde_json::value::RawValue;
+use std::io::{self, Write};
+use strum::VariantArray;
 
-/// Exports keep this version, whatever the store's. They only gain fields and values.
-const VERSION: u32 = 1;
-const MAX_DEPTH: usize = 32;
-const MAX_GAMES: usize = 100_000;
-/// For the lists inside a game or the settings.
-const MAX_INNER_ITEMS: usize = 1_000;
-/// Each origin has totals of its own, which are never forgotten.
-const MAX_ORIGINS: usize = KEPT_GAMES;
-/// Unknown values past this size, in one object, are no newer release's and are not stored.
-const MAX_UNKNOWN_BYTES: usize = 2_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Export {
-    pub(in crate::records) history: History,
-    pub(in crate::records) current: Current,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ImportError {
-    Newer(u32),
-    Empty,
-    Foreign(&'static str),
-    /// The CSV export.
-    Table,
-    NotAnExport,
-    NotText {
-        line: usize,
-    },
-    TooManyOrigins,
-    TooLarge,
-    TooDeep {
-        line: usize,
-    },
-    TooLong {
-        line: usize,
-        limit: usize,
-    },
-    TooMany {
-        field: &'static str,
-        limit: usize,
-    },
-    Cut {
-        line: usize,
-    },
-    Syntax {
-        line: usize,
-        column: usize,
-    },
-    /// The cause is in English, as the JSON is.
-    Malformed {
-        line: usize,
-        column: usize,
-        cause: String,
-    },
-}
-
-impl Export {
-    /// The largest file that is read.
-    pub const MAX_BYTES: usize = 64 << 20;
-
-    pub(in crate::records) fn new(history: History, current: Current) -> Self {
-        Self { history: History { origin: String::new(), ..history }, current }
-    }
-
-    pub fn to_json(&self) -> Vec<u8> {
-        let mut json = Vec::new();
-        let mut object = Object::new(&mut json);
-        object.put("version", &VERSION);
-        write_history(&mut object, &self.history, Purpose::Export);
-        object.put("current", &self.current);
-        object.end_with(&self.history.unknown);
-        json
-    }
-
-    pub fn from_json(bytes: &[u8]) -> Result<Self, ImportError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(ImportError::TooLarge);
+impl Records {
+    /// Changes nothing. Returns how many replays are listed in the store and could not be read.
+    pub fn export(&self, out: &mut dyn Write) -> io::Result<usize> {
+        write!(out, r#"{{"version":{VERSION},"games":["#)?;
+        let mut missing = 0;
+        for (place, entry) in self.history().every_game().enumerate() {
+            let fields = self.exported_game(entry);
+            missing += usize::from(entry.has_replay && !fields.0.contains_key(REPLAY_FIELDS[0].0));
+            out.write_all(if place == 0 { b"" } else { b"," })?;
+            write_safely(out, &fields.to_json())?;
         }
-        let json = document_in(bytes)?;
-        check_shape(&json)?;
-        let malformed = |wrong: Wrong| {
-            let (line, column) = place_in(&json, wrong.json.as_ptr().addr() - json.as_ptr().addr());
-            ImportError::Malformed { line, column, cause: wrong.cause }
+        out.write_all(b"],")?;
+        write_safely(out, &self.exported_rest().to_json()[1..])?;
+        Ok(missing)
+    }
+
+    fn exported_game(&self, shown: &Entry) -> Fields {
+        let Some(mut game) = self.ledger().games.joined(shown.key) else {
+            return Fields::default();
         };
-        let mut fields = Fields::parse(&json)?;
-        match fields.required("version").map_err(malformed)? {
-            VERSION => {}
-            0 => return Err(ImportError::NotAnExport),
-            newer => return Err(ImportError::Newer(newer)),
+        // The seats keep their own people, so that a merge can be undone elsewhere too.
+        for (name, shown) in game.entry.names_mut().into_iter().zip(shown.names()) {
+            name.text.clone_from(&shown.text);
         }
-        let history = read_history(&mut fields, Purpose::Export).map_err(malformed)?;
-        let current = fields.or_default("current");
-        let mut export =
-            Self { history: History { unknown: fields.unknown(), ..history }, current };
-        export.check_counts()?;
-        export.drop_what_no_export_has();
-        Ok(export)
+        game.entry.is_archived = shown.is_archived;
+        let mut fields = game.standing.fields_for(&game.entry);
+        for (name, kind) in REPLAY_FIELDS {
+            if let Some(text) = self.replay_text(shown, kind) {
+                fields.set(name, &text);
+            }
+        }
+        fields
     }
 
-    /// Refuses a file by its first bytes, if they show that it is no export.
-    pub fn check_start(start: &[u8]) -> Result<(), ImportError> {
-        match document_in(start) {
-            Ok(json) => check_shape(&json),
-            // The cut may be inside a letter.
-            Err(ImportError::NotText { .. }) => Ok(()),
-            Err(error) => Err(error),
-        }
+    fn exported_rest(&self) -> Fields {
+        let ledger = self.ledger();
+        let mut fields = self.extras(false);
+        let archives = ledger.games.archives().map(|stored| &stored.event);
+        let archives = archives.filter(|event| !ledger.deletions.has(event.key, event.number));
+        fields.set("older_best", &[0; 0]);
+        fields.set("archives", &list(archives.map(|event| &event.body)));
+        let daily = self.history().daily_results().iter().map(|it| Note::Daily(it.clone()).event());
+        let daily = daily.filter_map(|event| Some(&ledger.notes.get(&event.key)?.event.body));
+        fields.set("daily", &list(daily));
+        fields.set("people", &list(ledger.setup.events(EventKind::Person).map(|it| &it.body)));
+        fields.set("current", &self.exported_current());
+        fields
     }
 
-    fn check_counts(&self) -> Result<(), ImportError> {
-        let counts = [
-            ("games", self.history.every_game().count(), MAX_GAMES),
-            ("daily", self.history.daily.len(), KEPT_DAILY),
-            ("unknown_games", self.history.unknown_games.len(), KEPT_GAMES),
-        ];
-        match counts.into_iter().find(|&(_, count, limit)| count > limit) {
-            Some((field, _, limit)) => Err(ImportError::TooMany { field, limit }),
-            None => self.check_fits(&History::default()),
-        }
-    }
+    fn exported_current(&self) -> Fields {
+        let ledger = self.ledger();
+        let mut fields = self.extras(true);
+        let mut chosen = settings::fields_of(self.settings());
+        chosen.0.extend(ledger.setup.fields().0);
+        chosen.set(settings::MY_NAME, &self.my_name());
+        chosen.set(settings::HOUSE_RULES, &self.settings().house_rules);
+        fields.set(SETTINGS, &chosen);
 
-    pub(in crate::records) fn check_fits(&self, ours: &History) -> Result<(), ImportError> {
-        let mut origins = HashSet::new();
-        for history in [&self.history, ours] {
-            origins.extend(history.games.iter().map(|game| &game.origin));
-            origins.extend(history.archives.iter().map(|archive| &archive.origin));
+        let mut saves = ledger.unfinished.shown_saves(&self.current().people);
+        for &kind in GameKind::VARIANTS {
+            let last = self.current().last_played(kind).map(|play| play.id());
+            let last = saves.extract_if(.., |save| Some(save.play.id()) == last).next();
+            fields.set(&field_of(kind), &last.and_then(|it| RawValue::from_string(it.json()).ok()));
         }
-        if origins.len() > MAX_ORIGINS { Err(ImportError::TooManyOrigins) } else { Ok(()) }
-    }
+        fields.set(UNFINISHED, &list(&Vec::from_iter(saves.iter().map(Unfinished::json))));
 
-    /// Such as a claim to an attachment in the store, or unknown values that would fill it.
-    fn drop_what_no_export_has(&mut self) {
-        let limit = |unknown: &mut Unknown| {
-            let mut bytes = 0;
-            unknown.0.retain(|(name, json)| {
-                bytes += name.len() + json.len();
-                bytes <= MAX_UNKNOWN_BYTES
-            });
+        let order = |stored: &&StoredNote| match &stored.note {
+            Note::Drill(answer) => (0, Some(answer.at), None),
+            Note::Challenge(result) => (1, Some(result.at), Some(result.clone())),
+            Note::Log(log) => (2, Some(log.at), None),
+            Note::Daily(_) | Note::Unknown => (3, None, None),
         };
-        for entry in self.history.every_game_mut().map(Arc::make_mut) {
-            limit(&mut entry.info.unknown);
-            for attachment in [&mut entry.moves, &mut entry.pointer] {
-                if let Attachment::InStorage { .. } = attachment {
-                    *attachment = Attachment::Missing;
-                }
-            }
-        }
-        self.history.unknown_games.retain(|game| game.len() <= MAX_UNKNOWN_BYTES);
-        limit(&mut self.history.unknown);
-        limit(&mut self.current.unknown);
-        limit(&mut self.current.settings.unknown);
+        let notes = ledger.notes.values().filter(|it| it.event.kind == EventKind::Note);
+        let mut notes: Vec<&StoredNote> = notes.collect();
+        notes.sort_by_cached_key(order);
+        fields.set(JOURNAL, &list(notes.iter().map(|it| &it.event.body)));
+        fields
+    }
+
+    /// The fields of imported files that this release does not know.
+    fn extras(&self, in_current: bool) -> Fields {
+        let events = self.ledger().notes.values().filter(|it| it.event.kind == EventKind::Extra);
+        let extras = events.filter_map(|it| serde_json::from_str::<Extra>(&it.event.body).ok());
+        Fields(
+            extras.filter(|it| it.in_current == in_current).map(|it| (it.name, it.value)).collect(),
+        )
     }
 }
 
-/// The line and the column of a byte, both from 1.
-fn place_in(text: &str, offset: usize) -> (usize, usize) {
-    let before = &text[..offset];
-    (before.matches('\n').count() + 1, offset - before.rfind('\n').map_or(0, |end| end + 1) + 1)
+fn list<'a>(items: impl IntoIterator<Item = &'a String>) -> Vec<&'a RawValue> {
+    items.into_iter().filter_map(|json| serde_json::from_str(json).ok()).collect()
 }
 
-/// The JSON, however it was saved. A title above it leaves an empty line, to keep the numbering.
-fn document_in(bytes: &[u8]) -> Result<String, ImportError> {
-    if let Some(format) = text::foreign_format(bytes) {
-        return Err(ImportError::Foreign(format));
+/// JSON leaves some control characters as they are, and a terminal would obey them.
+fn write_safely(out: &mut dyn Write, json: &str) -> io::Result<()> {
+    let is_unsafe = |letter: char| letter > '~' && steers_terminal(letter);
+    let mut rest = json;
+    while let Some((place, letter)) = rest.char_indices().find(|&(_, letter)| is_unsafe(letter)) {
+        write!(out, "{}\\u{:04x}", &rest[..place], u32::from(letter))?;
+        rest = &rest[place + letter.len_utf8()..];
     }
-    let decoded = text::decode(bytes);
-    let text = decoded.text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines: Vec<&str> = text.lines().map(|line| line.trim_matches(is_blank)).collect();
-    match lines.iter().find(|line| !line.is_empty()) {
-        None => return Err(ImportError::Empty),
-        Some(first) if first.starts_with("id,game,") || first.starts_with("id;game;") => {
-            return Err(ImportError::Table);
-        }
-        Some(_) => {}
-    }
-    let titles = lines.iter().take_while(|line| !line.contains(['{', '[', '"'])).count();
-    if !lines.get(titles).is_some_and(|line| line.starts_with('{')) {
-        return Err(ImportError::NotAnExport);
-    }
-    let json = "\n".repeat(titles) + lines[titles..].join("\n").trim_ascii_end();
-    match json.find(NOT_TEXT) {
-        Some(offset) if decoded.has_bad_bytes => {
-            Err(ImportError::NotText { line: place_in(&json, offset).0 })
-        }
-        _ => Ok(json),
-    }
-}
-
-/// Before parsing, since a parsed list takes many times the memory of its text.
-fn check_shape(json: &str) -> Result<(), ImportError> {
-    let (mut line, mut depth, mut in_string) = (1, 0_usize, false);
-    let mut commas = [0; MAX_DEPTH + 1];
-    let mut bytes = json.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\n' => line += 1,
-            b'"' => in_string = !in_string,
-            b'\\' => _ = bytes.next(),
-            b'{' | b'[' if !in_string && depth == MAX_DEPTH => {
-                return Err(ImportError::TooDeep { line });
-            }
-            b'{' | b'[' if !in_string => {
-                depth += 1;
-                commas[depth] = 0;
-            }
-            b',' if !in_string => {
-                commas[depth] += 1;
-                let limit = if depth <= 2 { MAX_GAMES } else { MAX_INNER_ITEMS };
-                if commas[depth] >= limit {
-                    return Err(ImportError::TooLong { line, limit });
-                }
-            }
-            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-impl From<serde_json::Error> for ImportError {
-    fn from(error: serde_json::Error) -> Self {
-        match error.classify() {
-            Category::Eof => Self::Cut { line: error.line() },
-            _ => Self::Syntax { line: error.line(), column: error.column().max(1) },
-        }
-    }
-}
-
-impl Problem for ImportError {
-    fn describe(&self, language: Language) -> String {
-        match self {
-            Self::Newer(version) => language.problem_import_newer(version),
-            Self::Empty => language.text(Text::ProblemEmpty).into(),
-            Self::Foreign(format) => language.problem_foreign(format),
-            Self::Table => language.text(Text::ProblemImportTable).into(),
-            Self::NotAnExport => language.text(Text::ProblemImportOther).into(),
-            Self::NotText { line } => {
-                language.problem_line(line, language.text(Text::ProblemBadBytes))
-            }
-            Self::TooManyOrigins => language.problem_import_origins(MAX_ORIGINS),
-            Self::TooLarge => language.problem_import_large(Export::MAX_BYTES >> 20),
-            Self::TooDeep { line } => {
-                language.problem_line(line, language.problem_import_deep(MAX_DEPTH))
-            }
-            Self::TooLong { line, limit } => {
-                language.problem_line(line, language.problem_import_long(limit))
-            }
-            Self::TooMany { field, limit } => language.problem_import_many(limit, field),
-            Self::Cut { line } => {
-                language.problem_line(line, language.text(Text::ProblemImportCut))
-            }
-            Self::Syntax { line, column } => {
-                language.problem_line(line, language.problem_import_syntax(column))
-            }
-            Self::Malformed { line, column, cause } => {
-                language.problem_line(line, language.problem_import_value(column, cause))
-            }
-        }
-    }
+    out.write_all(rest.as_bytes())
 }

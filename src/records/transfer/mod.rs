@@ -1,15 +1,15 @@
-//! What moves between devices and players: exports, share codes and opened files.
+//! Exports and imports. Both stream, so a long history takes little memory.
 
-mod challenge;
-mod challenge_code;
+mod error;
 mod export;
-mod merge;
-mod opened;
-mod rules_code;
-mod share;
+mod import;
+mod imported;
+mod reader;
+mod tidy;
 
-pub use challenge::{Challenge, Effort};
-pub use export::{Export, ImportError};
-pub use merge::Imported;
-pub use opened::Opened;
-pub use share::Shared;
+pub use error::ImportError;
+pub use imported::Imported;
+pub use tidy::{MAX_EXPORT_BYTES, looks_like_export};
+
+/// Exports keep this version, whatever the store's. They only gain fields and values.
+const VERSION: u32 = 1;

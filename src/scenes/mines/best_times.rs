@@ -23,7 +23,8 @@ pub struct BestTimes {
 
 impl BestTimes {
     pub fn new(cx: &Context) -> Self {
-        let (spec, no_guess) = (cx.settings().spec(), cx.settings().no_guess);
+        let spec = cx.settings().spec();
+        let no_guess = cx.settings().no_guess;
         Self {
             list: MinesList {
                 spec,
@@ -39,7 +40,8 @@ impl BestTimes {
 
     /// Opens on another list if that of the chosen level is empty.
     pub fn on_a_filled_list(cx: &Context) -> Self {
-        let (chosen, times) = (Self::new(cx), cx.records.history().all_best_times());
+        let chosen = Self::new(cx);
+        let times = cx.records.history().all_best_times();
         match times.keys().find(|list| !list.played_in_terminal) {
             Some(&list) if !times.contains_key(&chosen.list) => Self { list, ..chosen },
             _ => chosen,
@@ -77,14 +79,17 @@ impl Scene for BestTimes {
         let row = page::row(ui, &mut area);
         ui.cycle(row, Text::SettingsDifficulty, &mut self.list, &lists, &name);
 
-        let row = page::row(ui, &mut area);
-        ui.choice(row, &mut self.ranking, Ranking::VARIANTS, 3);
+        let is_filtered = self.ranking != Ranking::Time || self.without_flags.is_some();
+        if !all.contains_key(&self.list) && !is_filtered {
+            return top_ten(ui, cx, &mut self.scroll, area, &[], "");
+        }
+        ui.tabs(&mut area, &mut self.ranking, Ranking::VARIANTS);
         let mut is_flagless = self.without_flags.is_some();
         if ui.switch(page::foot(ui, &mut area), Text::TimesNoFlags, &mut is_flagless) {
             self.without_flags = is_flagless.then(|| wins_without_flags(&cx.records));
         }
         let times = all.get(&self.list).map_or(&[][..], Vec::as_slice);
-        let is_paused = |entry: &Entry| entry.mines().is_some_and(|it| it.paused);
+        let is_paused = |entry: &Entry| entry.mines().is_some_and(|it| it.was_ever_paused);
         if times.iter().any(|time| is_paused(time.entry)) {
             ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesPaused), Style::DIM);
         }

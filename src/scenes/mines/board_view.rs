@@ -1,10 +1,14 @@
 //! A board on the screen: its zoom, its scrolling and its squares.
 
-use super::marks::Mark;
-use crate::mines::replay::SQUARE;
+use super::marks::{Mark, Marked};
+use super::square_names::{describe_mark, square_name};
+use crate::mines::replay::{Pointer, SQUARE};
 use crate::mines::{Face, Game, Size, Square, State};
+use crate::scenes::parts::spoken_board::{SpokenBoard, SpokenSquare};
 use crate::ui::host::Key;
-use crate::ui::{Art, Colour, Input, Point, Rect, Ui};
+use crate::ui::host::reader::Act;
+use crate::ui::{Art, Colour, Deed, Input, Point, Rect, Ui};
+use crate::words::Text;
 
 const SMALLEST: i32 = 2;
 const LARGEST: i32 = 64;
@@ -20,11 +24,18 @@ enum Zoom {
     Side(f32),
 }
 
+/// Something across and down.
+#[derive(Clone, Copy)]
+struct Pair<T> {
+    x: T,
+    y: T,
+}
+
 pub struct BoardView {
     size: Size,
     zoom: Zoom,
     /// The point of the board in the middle of the view, in squares.
-    centre: (f32, f32),
+    centre: Pair<f32>,
     /// A wide board is shown with its rows as columns on an upright screen.
     is_turned: bool,
     view: Rect,
@@ -39,7 +50,7 @@ impl BoardView {
         Self {
             size,
             zoom: Zoom::Auto,
-            centre: (size.width() as f32 / 2.0, size.height() as f32 / 2.0),
+            centre: Pair { x: size.width() as f32 / 2.0, y: size.height() as f32 / 2.0 },
             is_turned: false,
             view: Rect::default(),
             side: SMALLEST,
@@ -54,29 +65,35 @@ impl BoardView {
         ui.metrics.square.unwrap_or(ui.metrics.target.max(32))
     }
 
-    fn turn<T>(&self, (x, y): (T, T)) -> (T, T) {
-        if self.is_turned { (y, x) } else { (x, y) }
+    /// Whether a board is too wide for this room on an upright screen, and better turned.
+    pub fn turns(ui: &Ui, size: Size, room_width: i32) -> bool {
+        let is_too_wide = size.width() as i32 * Self::ample_side(ui) > room_width;
+        !ui.metrics.is_wide() && is_too_wide && size.width() > size.height()
     }
 
-    /// Columns and rows on the screen.
-    pub fn shape(&self) -> (i32, i32) {
-        self.turn((self.size.width() as i32, self.size.height() as i32))
+    /// From the board's directions to the screen's, or back.
+    fn turn<T>(&self, x: T, y: T) -> Pair<T> {
+        if self.is_turned { Pair { x: y, y: x } } else { Pair { x, y } }
+    }
+
+    /// On the screen, as the rows are.
+    pub fn columns(&self) -> i32 {
+        self.turn(self.size.width(), self.size.height()).x as i32
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.turn(self.size.width(), self.size.height()).y as i32
     }
 
     /// Puts the board in the middle of `room`, and returns the part that it takes.
     pub fn place(&mut self, ui: &Ui, room: Rect, may_turn: bool) -> Rect {
-        let is_too_wide = self.size.width() as i32 * Self::ample_side(ui) > room.w;
-        self.is_turned = may_turn
-            && !ui.metrics.is_wide()
-            && is_too_wide
-            && self.size.width() > self.size.height();
-        let (columns, rows) = self.shape();
+        self.is_turned = may_turn && Self::turns(ui, self.size, room.w);
+        let columns = self.columns();
+        let rows = self.rows();
         let fitting = (room.w / columns).min(room.h / rows);
         self.fitting_side = fitting.clamp(SMALLEST, Self::ample_side(ui));
-        let (least, playable) = match ui.metrics.touch {
-            true => (ui.metrics.target * 2 / 5, ui.metrics.target * 3 / 5),
-            false => (11, 16),
-        };
+        let least = if ui.metrics.touch { ui.metrics.target * 2 / 5 } else { 11 };
+        let playable = if ui.metrics.touch { ui.metrics.target * 3 / 5 } else { 16 };
         // Where only a little more fits across, the board then scrolls one way only.
         let across = (room.w / columns).max(room.h / rows);
         self.side = match self.zoom {
@@ -94,12 +111,21 @@ impl BoardView {
         self.view
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn side(&self) -> i32 {
+        self.side
+    }
+
     pub fn view(&self) -> Rect {
         self.view
     }
 
     pub fn scrolls(&self) -> bool {
-        let (columns, rows) = self.shape();
+        let columns = self.columns();
+        let rows = self.rows();
         columns * self.side > self.view.w || rows * self.side > self.view.h
     }
 
@@ -109,6 +135,11 @@ impl BoardView {
 
     pub fn fit(&mut self) {
         self.zoom = Zoom::Fit;
+    }
+
+    /// Squares of this side, or larger ones if the whole board still fits.
+    pub fn zoom_to(&mut self, side: i32) {
+        self.zoom = Zoom::Side(side as f32);
     }
 
     pub fn zoom_by(&mut self, steps: i32) {
@@ -124,8 +155,9 @@ impl BoardView {
         let wanted = (exact * factor).clamp(self.fitting_side as f32, LARGEST as f32);
         let shrinkage = 1.0 / self.side as f32 - 1.0 / wanted.round();
         let offset = fixed - self.view.centre();
-        let (dx, dy) = self.turn((offset.x as f32, offset.y as f32));
-        self.centre = (self.centre.0 + dx * shrinkage, self.centre.1 + dy * shrinkage);
+        let offset = self.turn(offset.x as f32, offset.y as f32);
+        self.centre.x += offset.x * shrinkage;
+        self.centre.y += offset.y * shrinkage;
         self.zoom = Zoom::Side(wanted);
         self.side = wanted.round() as i32;
     }
@@ -133,15 +165,14 @@ impl BoardView {
     /// Moves the board by so many pixels, as far as its edges allow.
     fn pan(&mut self, by: Point) {
         let side = self.side as f32;
-        let (by, view) = (self.turn((by.x, by.y)), self.turn((self.view.w, self.view.h)));
+        let by = self.turn(by.x, by.y);
+        let view = self.turn(self.view.w, self.view.h);
         let along = |centre: f32, by: i32, view: i32, squares: usize| {
             let half = (view as f32 / side).min(squares as f32) / 2.0;
             (centre - by as f32 / side).min(squares as f32 - half).max(half)
         };
-        self.centre = (
-            along(self.centre.0, by.0, view.0, self.size.width()),
-            along(self.centre.1, by.1, view.1, self.size.height()),
-        );
+        self.centre.x = along(self.centre.x, by.x, view.x, self.size.width());
+        self.centre.y = along(self.centre.y, by.y, view.y, self.size.height());
     }
 
     /// Scrolls and zooms by drag, pinch, wheel and keys.
@@ -164,7 +195,7 @@ impl BoardView {
             }
             (Some(&Input::Wheel { x, y, .. }), Some(_)) => {
                 // A plain wheel scrolls sideways where there is no other way to go.
-                let is_flat = self.shape().1 * self.side <= self.view.h;
+                let is_flat = self.rows() * self.side <= self.view.h;
                 let (x, y) = if is_flat { (x + y, 0.0) } else { (x, y) };
                 self.pan(Point::new((-x * WHEEL_PIXELS) as i32, (-y * WHEEL_PIXELS) as i32));
             }
@@ -175,7 +206,8 @@ impl BoardView {
 
     /// Scrolls until the square and its neighbours can be seen.
     pub fn reveal(&mut self, square: Square) {
-        let (rect, view) = (self.rect(square).inset(-self.side), self.view);
+        let rect = self.rect(square).inset(-self.side);
+        let view = self.view;
         self.pan(Point::new(
             (view.x - rect.x).max(0) - (rect.right() - view.right()).max(0),
             (view.y - rect.y).max(0) - (rect.bottom() - view.bottom()).max(0),
@@ -200,11 +232,13 @@ impl BoardView {
         let offset = at - self.origin();
         let scaled =
             |pixels: i32| ((2 * pixels + 1) * SQUARE).div_euclid(2 * self.side).clamp(-999, 9999);
-        self.turn((scaled(offset.x), scaled(offset.y)))
+        let Pair { x, y } = self.turn(scaled(offset.x), scaled(offset.y));
+        (x, y)
     }
 
-    pub fn point_of(&self, spot: (f32, f32)) -> Point {
-        let ((x, y), scale) = (self.turn(spot), self.side as f32 / SQUARE as f32);
+    pub fn point_of(&self, pointer: Pointer) -> Point {
+        let Pair { x, y } = self.turn(pointer.x, pointer.y);
+        let scale = self.side as f32 / SQUARE as f32;
         self.origin() + Point::new((x * scale) as i32, (y * scale) as i32)
     }
 
@@ -217,26 +251,29 @@ impl BoardView {
     }
 
     fn origin(&self) -> Point {
-        let (x, y) = self.turn(self.centre);
+        let Pair { x, y } = self.turn(self.centre.x, self.centre.y);
         let start =
             |view: i32, centre: f32| (view as f32 / 2.0 - centre * self.side as f32).round();
         self.view.corner() + Point::new(start(self.view.w, x) as i32, start(self.view.h, y) as i32)
     }
 
     /// A square's column and row on the screen.
-    pub fn cell(&self, square: Square) -> (i32, i32) {
-        self.turn((square.x.into(), square.y.into()))
+    pub fn cell(&self, square: Square) -> Point {
+        let Pair { x, y } = self.turn(square.x, square.y);
+        Point::new(x.into(), y.into())
     }
 
     /// The square nearest to a column and a row on the screen.
     pub fn square(&self, column: i32, row: i32) -> Square {
-        let (columns, rows) = self.shape();
-        let (x, y) = self.turn((column.clamp(0, columns - 1), row.clamp(0, rows - 1)));
+        let columns = self.columns();
+        let rows = self.rows();
+        let Pair { x, y } = self.turn(column.clamp(0, columns - 1), row.clamp(0, rows - 1));
         Square::new(x as u8, y as u8)
     }
 
     pub fn rect(&self, square: Square) -> Rect {
-        let (origin, (column, row)) = (self.origin(), self.cell(square));
+        let origin = self.origin();
+        let Point { x: column, y: row } = self.cell(square);
         Rect::new(origin.x + column * self.side, origin.y + row * self.side, self.side, self.side)
     }
 
@@ -257,12 +294,15 @@ impl BoardView {
         if !ui.is_painting() {
             return;
         }
+        if let Some(game) = game.filter(|_| !ui.has_described_grid(Text::MinesBoard)) {
+            self.describe_game(ui, game, self.square_at(self.view.centre()).unwrap_or_default());
+        }
         let face = |square| game.map_or(Face::Hidden, |game| shown_face(game, square));
         ui.canvas.frame(Art::Well, self.view.inset(-2), &[]);
         ui.clipped(self.view, &mut |ui| {
             let origin = self.origin();
             for square in self.visible() {
-                let (column, row) = self.cell(square);
+                let Point { x: column, y: row } = self.cell(square);
                 let at = origin + Point::new(column * self.side, row * self.side);
                 ui.tile(at, self.side, face(square), None);
             }
@@ -271,17 +311,48 @@ impl BoardView {
         self.draw_scroll_marks(ui);
     }
 
+    /// Tells a screen reader the squares, if one is asking.
+    pub fn describe(&self, ui: &mut Ui, cursor: Square, name: &dyn Fn(&Ui, Square) -> String) {
+        let label = Text::MinesBoard;
+        let board = SpokenBoard {
+            label,
+            rect: self.view,
+            columns: self.columns(),
+            rows: self.rows(),
+            cursor: self.cell(cursor),
+        };
+        board.describe(ui, &|ui, at| {
+            let square = self.square(at.x, at.y);
+            SpokenSquare { name: name(ui, square), rect: self.rect(square), control: label.into() }
+        });
+    }
+
+    pub fn describe_game(&self, ui: &mut Ui, game: &Game, cursor: Square) {
+        self.describe(ui, cursor, &|ui, it| square_name(ui, shown_face(game, it), self.cell(it)));
+    }
+
+    /// What a screen reader does to a square in this pass.
+    pub fn take_reader_act(&mut self, ui: &mut Ui) -> Option<(Act, Square)> {
+        let Deed { act, cell, .. } = ui.deed(Text::MinesBoard)?;
+        let square = cell.map(|at| self.square(at.x, at.y))?;
+        ui.use_input();
+        self.reveal(square);
+        Some((act, square))
+    }
+
     /// Shows beside the view which part of the board is in it.
     fn draw_scroll_marks(&self, ui: &mut Ui) {
-        let (view, (columns, rows), origin) = (self.view, self.shape(), self.origin());
-        let (width, height) = (columns * self.side, rows * self.side);
+        let view = self.view;
+        let origin = self.origin();
+        let width = self.columns() * self.side;
+        let height = self.rows() * self.side;
         if width > view.w {
             let x = view.x + (view.x - origin.x) * view.w / width;
-            ui.canvas.fill(Rect::new(x, view.bottom(), view.w * view.w / width, 3), Colour::GOLD);
+            ui.canvas.fill(Rect::new(x, view.bottom(), view.w * view.w / width, 3), Colour::DIM);
         }
         if height > view.h {
             let y = view.y + (view.y - origin.y) * view.h / height;
-            ui.canvas.fill(Rect::new(view.right(), y, 3, view.h * view.h / height), Colour::GOLD);
+            ui.canvas.fill(Rect::new(view.right(), y, 3, view.h * view.h / height), Colour::DIM);
         }
     }
 
@@ -299,10 +370,11 @@ impl BoardView {
 
     pub fn mark(&self, ui: &mut Ui, square: Square, face: Face, mark: Mark) {
         mark.draw(ui, self.rect(square), face);
+        describe_mark(ui, self.cell(square), face, mark);
     }
 
-    pub fn mark_all(&self, ui: &mut Ui, game: &Game, marks: &[(Square, Mark)]) {
-        for &(square, mark) in marks {
+    pub fn mark_all(&self, ui: &mut Ui, game: &Game, marks: &[Marked]) {
+        for &Marked { square, mark } in marks {
             self.mark(ui, square, game.face(square), mark);
         }
     }

@@ -1,62 +1,92 @@
 //! Puzzles on the screen: find a safe square.
 
 use super::diagram::Diagram;
-use super::marks::{self, Mark};
-use crate::mines::{Cell, Puzzle};
-use crate::records::{Challenge, Effort};
+use super::marks::Mark;
+use super::steps::Steps;
+use crate::matches::{Deal, PuzzleAnswer, note_answer};
+use crate::mines::{Cell, Pattern, Puzzle};
+use crate::records::MatchId;
+use crate::scenes::parts::ending::send_button;
 use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::{Context, Message, Scene};
+use crate::scenes::{Context, Scene, matches};
 use crate::session::drill::Task;
 use crate::session::drill::{DrillSession, RUN_MILLIS};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
-use crate::ui::{Art, Button, Colour, Control, Label, Rect, Role, Scroll, Style, Ui};
-use crate::words::{Text, hint_text};
+use crate::ui::{Button, Colour, Control, Label, Rect, Role, Scroll, Style, Ui};
+use crate::words::Text;
+
+/// How many more puzzles of the weakest pattern follow the first.
+const WEAKEST_AGAIN: usize = 5;
+/// The words keep room for so many lines beside a board that could take it all.
+const LEAST_LINES: i32 = 7;
+
+#[derive(Clone, Copy)]
+enum Next {
+    Send,
+    Puzzle,
+}
 
 pub struct Drill {
     session: DrillSession,
-    /// The friend's go at a single puzzle.
-    rival: Option<Challenge>,
+    /// The match that asks this one puzzle.
+    in_match: Option<MatchId>,
+    /// Of the puzzle that has been answered.
+    proof: Option<Steps>,
     words: Scroll,
 }
 
 impl Drill {
-    pub fn run(cx: &mut Context) -> Self {
-        let (due, seed) = (cx.due_patterns(), cx.launch.entropy ^ cx.now.steady);
+    /// It begins with the weakest pattern, and comes back to it after those that are due.
+    pub fn run(cx: &mut Context, weakest: Option<Pattern>) -> Self {
+        let mut due = Vec::from_iter(weakest);
+        due.extend(cx.due_patterns());
+        due.extend([weakest; WEAKEST_AGAIN].into_iter().flatten());
+        let seed = cx.launch.entropy ^ cx.now.steady;
         Self {
             session: DrillSession::run(&cx.records, due, seed),
-            rival: None,
+            in_match: None,
+            proof: None,
             words: Scroll::default(),
         }
     }
 
-    pub fn against(rival: Challenge, puzzle: Puzzle) -> Self {
-        Self { session: DrillSession::single(puzzle), rival: Some(rival), words: Scroll::default() }
+    pub fn in_match(id: MatchId, puzzle: Puzzle) -> Self {
+        Self {
+            session: DrillSession::single(puzzle),
+            in_match: Some(id),
+            proof: None,
+            words: Scroll::default(),
+        }
     }
 
-    /// The last answer, as it can be sent to a friend.
-    fn own_go(&self, cx: &Context) -> Option<Challenge> {
-        let (puzzle, answer) = (&self.session.task()?.puzzle, self.session.answers.last()?);
-        let effort =
-            Effort::Puzzle { puzzle: puzzle.clone(), square: answer.square, millis: answer.millis };
-        Some(Challenge::new(&cx.launch.entropy.to_string(), &cx.settings().name, effort))
+    /// Notes the last answer in its match, or else in a new one.
+    fn note_answer(&self, cx: &mut Context) -> Option<MatchId> {
+        let deal = Deal::Puzzle(self.session.task()?.puzzle.clone().into());
+        let last = self.session.answers.last()?;
+        let answer = PuzzleAnswer { square: last.square, millis: last.millis };
+        let now = cx.timestamp();
+        note_answer(&mut cx.records, self.in_match, deal, answer, now)
     }
 
     fn board(&mut self, ui: &mut Ui, cx: &mut Context, room: Rect) {
         let Some(Task { puzzle, .. }) = self.session.task().cloned() else {
             return ui.notice(room, ui.text(Text::CommonThinking), Style::DIM);
         };
-        let (position, size) = (&puzzle.position, puzzle.position.size());
-        let diagram = Diagram::new(position, size.centre(), size, room.inset(2));
+        let position = &puzzle.position;
+        let size = puzzle.position.size();
+        let diagram =
+            Diagram::new(position, size.part_around(size.centre(), size), false, room.inset(2));
         let mut marks = Vec::new();
         if let Some(answer) = self.session.given_answer() {
-            marks = marks::of_hint(&puzzle.proof);
-            marks.push((answer.square, if answer.is_right { Mark::Safe } else { Mark::Chosen }));
+            marks.extend(self.proof.iter().flat_map(Steps::marks));
+            let mark = if answer.is_right { Mark::Safe } else { Mark::Chosen };
+            marks.push(mark.on(answer.square));
         }
         diagram.draw(ui, &marks);
         for square in size.squares().filter(|&it| position.cell(it) == Cell::Hidden) {
-            let (label, rect) =
-                (format!("{}, {}", square.x + 1, square.y + 1), diagram.rect_of(square));
+            let label = format!("{}, {}", square.x + 1, square.y + 1);
+            let rect = diagram.rect_of(square);
             let control =
                 Control::new(Role::Button, Label::item("square", size.index(square), &label));
             let response =
@@ -69,10 +99,12 @@ impl Drill {
                 && let Some(answer) = self.session.answer(square, &mut cx.records, now)
             {
                 ui.play(if answer.is_right { Sound::Score } else { Sound::Explosion });
-                ui.announce(self.comment(ui));
-                if let Some((own, rival)) = self.own_go(cx).zip(self.rival.as_ref()) {
-                    cx.records.note_attempt(own.attempt(false, now.time));
-                    cx.records.meet(rival, now.time);
+                let start =
+                    if answer.is_right { Steps::from_last_step } else { Steps::from_first_step };
+                let proof = self.proof.insert(start(puzzle.proof.clone())).spoken(ui.language);
+                ui.announce(format!("{} {proof}", self.comment(ui)));
+                if self.in_match.is_some() {
+                    self.note_answer(cx);
                 }
             }
         }
@@ -82,29 +114,25 @@ impl Drill {
         let Some(Task { puzzle, is_from_own_game }) = self.session.task() else {
             return String::new();
         };
-        let (name, mines) = (ui.text(puzzle.pattern), puzzle.position.mine_count());
+        let mines = puzzle.position.mine_count();
         match self.session.given_answer() {
             None if *is_from_own_game => {
                 format!("{} {}", ui.text(Text::DrillOwn), ui.language.drill_task(mines))
             }
             None => ui.language.drill_task(mines),
-            Some(answer) if answer.is_right => ui
-                .language
-                .drill_right(name, ui.language.decimal(f64::from(answer.millis) / 1000.0, 1)),
-            Some(_) => {
-                format!("{} {}", ui.text(Text::DrillWrong), hint_text(&puzzle.proof, ui.language))
+            Some(answer) if answer.is_right => {
+                ui.language.drill_right(ui.language.decimal(f64::from(answer.millis) / 1000.0, 1))
             }
+            Some(_) => ui.text(Text::DrillWrong).to_owned(),
         }
     }
 
     fn go_on(&mut self, cx: &mut Context) {
         if !self.session.is_over() {
+            self.proof = None;
             return self.session.next();
         }
         cx.back();
-        if let Some(rival) = self.rival.clone() {
-            cx.send(Message::Compare { theirs: rival.into(), own: self.own_go(cx).map(Box::new) });
-        }
     }
 }
 
@@ -129,46 +157,49 @@ impl Scene for Drill {
         if let Some(left) = self.session.millis_left() {
             ui.bar(area.cut_top(8, GAP), left as f32 / RUN_MILLIS as f32, Colour::GOLD);
         }
-        let room = match ui.metrics.is_wide() {
-            true => area.cut_left(area.w * 11 / 20, GAP),
-            false => area.cut_top((area.h - 6 * LINE - ui.metrics.target).min(area.w), GAP),
-        };
+        let is_answered = self.session.is_answered;
+        let is_over = self.session.is_over();
+        let label = if is_over { Text::LessonFinish } else { Text::LessonNext };
+        let offers = [
+            send_button().enabled(is_answered).gives(Next::Send),
+            Button::new(label).primary().enabled(is_answered).gives(Next::Puzzle),
+        ];
+        let least_words = LEAST_LINES * LINE + 2 * GAP + ui.metrics.target;
+        let room = page::board_room(ui, &mut area, &mut |ui, area| {
+            area.cut_top(least_words, GAP);
+            ui.buttons(area, &offers);
+        });
         self.board(ui, cx, room);
-        let [send, next] = page::foot(ui, &mut area).columns(GAP);
-        let (comment, answers) = (self.comment(ui), &self.session.answers);
+        let next = ui.foot_buttons(&mut area, &offers);
+        if let Some(proof) = self.proof.as_mut().filter(|proof| proof.has_several()) {
+            proof.step_button(ui, page::foot(ui, &mut area));
+        }
+        let comment = self.comment(ui);
+        let answers = &self.session.answers;
         let count =
             ui.language.drill_count(answers.iter().filter(|it| it.is_right).count(), answers.len());
-        let (inside, is_over) = (ui.panel(area), self.session.is_over());
+        let inside = ui.panel(area);
         ui.scroll(&mut self.words, inside, &mut |ui, area| {
-            match &self.rival {
-                Some(rival) => ui.paragraph(
-                    area,
-                    &ui.language.challenge_from(rival.shown_name(ui.language)),
-                    Style::HEADING,
-                    0,
-                ),
-                None if is_over => ui.paragraph(
-                    area,
-                    &format!("{} {count}", ui.text(Text::DrillOver)),
-                    Style::HEADING,
-                    0,
-                ),
-                None if answers.is_empty() => {}
-                None => ui.paragraph(area, &count, Style::HEADING, 0),
+            let heading = match self.in_match {
+                Some(_) => ui.text(Text::MatchPuzzle).to_owned(),
+                None if is_over => format!("{} {count}", ui.text(Text::DrillOver)),
+                None if answers.is_empty() => String::new(),
+                None => count.clone(),
+            };
+            ui.paragraph(area, &heading, Style::HEADING, 0);
+            ui.paragraph(area, &comment, Style::TEXT, GAP);
+            if let Some(proof) = &self.proof {
+                proof.write(ui, area, Style::TEXT);
             }
-            ui.paragraph(area, &comment, Style::TEXT, 0);
         });
-        let is_answered = self.session.is_answered;
-        if ui.button(
-            send,
-            Button::new(Text::ChallengeButton).symbol(Art::Share).enabled(is_answered),
-        ) && let Some(own) = self.own_go(cx)
-        {
-            cx.send(Message::Challenge(own.into()));
-        }
-        let label = if is_over { Text::LessonFinish } else { Text::LessonNext };
-        if ui.button(next, Button::new(label).primary().enabled(is_answered)) {
-            self.go_on(cx);
+        match next {
+            Some(Next::Send) => {
+                if let Some(id) = self.note_answer(cx) {
+                    matches::send(cx, id);
+                }
+            }
+            Some(Next::Puzzle) => self.go_on(cx),
+            None => {}
         }
     }
 }

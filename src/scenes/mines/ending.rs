@@ -2,121 +2,192 @@
 
 use super::board_view::BoardView;
 use super::figures::GameFigures;
-use super::marks;
-use crate::job::Job;
-use crate::mines::review::{Finding, fatal_move};
-use crate::mines::{Cell, Face, Game, Square, State, Win};
-use crate::records::{History, MinesPlay, MinesResult, MinesSummary};
-use crate::scenes::Context;
-use crate::scenes::parts::{effects, page, phrases};
+use crate::mines::{Face, Game, Square, State};
+use crate::records::{History, MinesPlay, MinesResult, MinesSummary, Unranked};
+use crate::scenes::parts::figures::Figure;
+use crate::scenes::parts::{effects, phrases};
+use crate::scenes::records::Rewards;
+use crate::scenes::{Context, daily};
 use crate::session::MinesSession;
-use crate::ui::font::LINE;
-use crate::ui::{Colour, Rect, Style, Ui};
-use crate::words::{Text, finding_text};
+use crate::ui::Ui;
+use crate::words::Text;
+
+/// A loss with this share of the safe squares open was close.
+const CLOSE: f32 = 0.75;
+const LIST_LENGTH: usize = 10;
+
+/// The best that can truly be said of a game.
+enum Praise {
+    Opened { open: usize, safe: usize },
+    FasterThan(String),
+    SlowerThan(String),
+    FurtherThan(String),
+    Record { by_millis: u32 },
+    FirstTime,
+    Daily,
+    Streak(u32),
+    Place(usize),
+    AllFound(u16),
+}
 
 pub struct Ending {
     pub at: u64,
     summary: MinesSummary,
     figures: GameFigures,
-    fatal: Job<Option<Finding>>,
-    has_told: bool,
-    /// The best time but for this game's.
-    time_to_beat: Option<u32>,
-    /// In the best times, from 0.
-    place: Option<usize>,
+    praise: Praise,
+    /// What kept a time that was good enough out of its list.
+    lost_place_to: Vec<Unranked>,
+    /// What the game has earned, and where it leaves the daily streak.
+    news: Vec<String>,
+    /// The par of a daily game.
+    usual_millis: Option<u32>,
+}
+
+/// What the words on the ending's card are.
+pub struct Words {
+    pub title: &'static str,
+    pub result: String,
+    pub sentence: String,
+    pub note: String,
+}
+
+fn against(name: &str, theirs: &Game, millis: u32) -> Option<Praise> {
+    let name = name.to_owned();
+    match theirs.state() {
+        State::Won(_) if millis < theirs.last_move_at() => Some(Praise::FasterThan(name)),
+        State::Won(_) => (millis > theirs.last_move_at()).then_some(Praise::SlowerThan(name)),
+        State::Lost | State::Playing => Some(Praise::FurtherThan(name)),
+    }
+}
+
+fn praise_of_win(cx: &Context, play: &MinesPlay, summary: &MinesSummary) -> Praise {
+    let history = cx.records.history();
+    let times = summary.list(false).map_or_else(Vec::new, |it| history.best_times(it));
+    let place = times.iter().position(|it| it.entry.id() == play.info.id);
+    let streak = history.totals().of_level(summary.level).streak;
+    match (place, times.get(1)) {
+        (Some(0), Some(second)) => Praise::Record { by_millis: second.value - summary.millis },
+        (Some(0), None) => Praise::FirstTime,
+        _ if play.info.daily.is_some() => Praise::Daily,
+        (Some(place @ ..3), _) => Praise::Place(place + 1),
+        _ if streak > 1 && play.info.is_ranked() => Praise::Streak(streak),
+        (Some(place), _) => Praise::Place(place + 1),
+        (None, _) => Praise::AllFound(summary.mines),
+    }
+}
+
+fn has_lost_a_place(history: &History, play: &MinesPlay, summary: &MinesSummary) -> bool {
+    let would_enter = |list| {
+        history.best_times(list).get(LIST_LENGTH - 1).is_none_or(|it| summary.millis < it.value)
+    };
+    summary.result == MinesResult::Won
+        && phrases::was_for_a_list(&play.info)
+        && summary.list(false).is_some_and(would_enter)
 }
 
 impl Ending {
-    pub fn new(session: &MinesSession, history: &History, now: u64) -> Self {
-        let (play, game) = (session.play(), session.game());
-        let ended = game.clone();
-        let fatal = Job::eager(async move { fatal_move(&ended).await });
+    pub fn new(cx: &mut Context, session: &MinesSession, friend: Option<(&str, &Game)>) -> Self {
+        let play = session.play();
+        let game = session.game();
         let summary = play.summary();
-        let times = summary.list(false).map_or_else(Vec::new, |it| history.best_times(it));
-        let place = times.iter().position(|it| it.entry.id() == play.info.id);
-        let time_to_beat = times.get(usize::from(place == Some(0))).map(|it| it.value);
-        let figures = GameFigures::of_own(&summary, Some(game), Some(session.trace()));
-        Self { at: now, figures, summary, fatal, has_told: false, time_to_beat, place }
-    }
-
-    pub fn work(&mut self) -> bool {
-        self.fatal.advance()
-    }
-
-    fn finding(&self) -> Option<&Finding> {
-        self.fatal.result()?.as_ref()
+        let praise = if game.state() == State::Lost {
+            let safe = game.size().area() - game.mine_count();
+            let open = game.size().squares().filter(|&it| matches!(game.face(it), Face::Open(_)));
+            Praise::Opened { open: open.count(), safe }
+        } else {
+            friend
+                .and_then(|(name, theirs)| against(name, theirs, summary.millis))
+                .unwrap_or_else(|| praise_of_win(cx, play, &summary))
+        };
+        let has_lost_place = has_lost_a_place(cx.records.history(), play, &summary);
+        Self {
+            at: cx.now.steady,
+            figures: GameFigures::of_own(&summary, Some(game), Some(session.trace())),
+            summary,
+            praise,
+            lost_place_to: if has_lost_place { play.info.unranked.clone() } else { Vec::new() },
+            news: daily::streak_note(cx, &play.info).into_iter().chain(Rewards::news(cx)).collect(),
+            usual_millis: play
+                .info
+                .daily
+                .and_then(|_| cx.records.history().usual_daily_millis(&play.info.id)),
+        }
     }
 
     fn is_lost(&self) -> bool {
         self.summary.result == MinesResult::Lost
     }
 
-    fn headline(&self, ui: &Ui) -> String {
-        let time = phrases::seconds(ui, self.summary.millis);
-        if self.is_lost() { ui.language.ending_lost(time) } else { ui.language.ending_won(time) }
+    pub fn is_happy(&self) -> bool {
+        !self.is_lost() && !matches!(self.praise, Praise::SlowerThan(_))
     }
 
-    fn comment(&self, ui: &Ui) -> String {
+    pub fn figures(&self, ui: &Ui) -> Vec<Figure> {
+        self.figures.list(ui)
+    }
+
+    fn sentence(&self, ui: &Ui) -> String {
         let language = ui.language;
-        if self.is_lost() {
-            return self
-                .finding()
-                .map_or(ui.text(Text::CommonThinking).into(), |it| finding_text(it, language));
-        }
-        let gap =
-            phrases::seconds(ui, self.summary.millis.abs_diff(self.time_to_beat.unwrap_or(0)));
-        match (self.place, self.time_to_beat) {
-            (Some(0), None) => ui.text(Text::EndingFirstTime).into(),
-            (Some(0), Some(_)) => language.ending_record(gap),
-            (Some(place), _) => language.ending_placed(place + 1, gap),
-            (None, Some(best)) if self.summary.millis < best => language.ending_ahead(gap),
-            (None, Some(_)) => language.ending_behind(gap),
-            (None, None) => String::new(),
-        }
-    }
-
-    /// Reads the ending out, once a loss has been judged.
-    pub fn tell(&mut self, ui: &mut Ui) {
-        if self.fatal.result().is_none() || std::mem::replace(&mut self.has_told, true) {
-            return;
-        }
-        ui.announce(format!("{}. {}", self.headline(ui), self.comment(ui)));
-    }
-
-    pub fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, play: &MinesPlay) {
-        let colour = if self.is_lost() { Colour::GOLD } else { Colour::MINT };
-        ui.label(area.cut_top(LINE, 2), &self.headline(ui), Style::new(colour).bold());
-        page::warn_if_unsaved(ui, cx, area);
-        ui.paragraph(area, &self.comment(ui), Style::TEXT, 2);
-        if self.summary.won_by == Some(Win::Flagged) {
-            ui.paragraph(area, ui.text(Text::DetailsFlagged), Style::DIM, 2);
-        }
-        ui.paragraph(area, &phrases::unranked(ui, &play.info.unranked), Style::DIM, 0);
-        self.figures.write(ui, cx, area);
-    }
-
-    /// Points out the proof that was missed, on the squares as the player saw them.
-    pub fn mark(&self, ui: &mut Ui, view: &BoardView) {
-        let Some(finding) = self.finding() else {
-            return;
-        };
-        for (square, mark) in marks::of_finding(finding) {
-            match finding.position.cell(square) {
-                Cell::Open(number) => view.mark(ui, square, Face::Open(number), mark),
-                _ if square == finding.step.made.square && mark != marks::Mark::Chosen => {}
-                _ => view.mark(ui, square, Face::Hidden, mark),
+        match &self.praise {
+            Praise::Opened { open: 0, .. } => ui.text(Text::EndingBadStart).to_owned(),
+            Praise::Opened { open, safe } => language.ending_opened(open, safe),
+            Praise::FasterThan(name) => language.ending_faster(name),
+            Praise::SlowerThan(name) => language.ending_slower(name),
+            Praise::FurtherThan(name) => language.ending_further(name),
+            Praise::Record { by_millis } => {
+                language.ending_record(phrases::seconds(ui, *by_millis))
             }
+            Praise::FirstTime => ui.text(Text::EndingFirstTime).to_owned(),
+            Praise::Daily => ui.text(Text::EndingDaily).to_owned(),
+            Praise::Streak(wins) => language.ending_streak(wins),
+            Praise::Place(place) => language.ending_placed(place),
+            Praise::AllFound(mines) => language.ending_all_found(mines),
         }
+    }
+
+    /// The time is exact for those who have asked for figures.
+    pub fn words(&self, ui: &Ui, is_exact: bool) -> Words {
+        let title = match self.praise {
+            Praise::Opened { open, safe } if open as f32 >= CLOSE * safe as f32 => {
+                Text::EndingSoClose
+            }
+            Praise::Opened { .. } => Text::EndingBoom,
+            Praise::Record { .. } => Text::EndingCheer,
+            Praise::SlowerThan(_) => Text::EndingCleared,
+            _ => Text::EndingYouWon,
+        };
+        let time = if is_exact {
+            phrases::seconds(ui, self.summary.millis)
+        } else {
+            phrases::rough_seconds(ui, self.summary.millis / 100 * 100)
+        };
+        let usual = self.usual_millis.map(|it| phrases::rough_seconds(ui, it / 1000 * 1000));
+        let mut notes = Vec::from_iter(usual.map(|time| ui.language.daily_usual(time)));
+        notes.extend(self.news.iter().cloned());
+        notes.push(phrases::unranked(ui, &self.lost_place_to));
+        Words {
+            title: ui.text(title),
+            result: if self.is_lost() { ui.language.ending_lost(time) } else { time },
+            sentence: self.sentence(ui),
+            note: notes.join("\n").trim().to_owned(),
+        }
+    }
+
+    pub fn tell(&self, ui: &mut Ui) {
+        let time = phrases::seconds(ui, self.summary.millis);
+        let language = ui.language;
+        let result =
+            if self.is_lost() { language.ending_lost(time) } else { language.ending_won(time) };
+        let Words { sentence, note, .. } = self.words(ui, true);
+        ui.announce(format!("{result}. {sentence} {note}").trim_end().to_owned());
     }
 
     pub fn animate(&self, ui: &mut Ui, view: &BoardView, game: &Game) {
-        let last = game.moves().last().map_or(Square::default(), |last| last.square);
-        match game.state() {
-            State::Lost => effects::explosion(ui, view.rect(last).centre(), self.at),
-            _ => effects::confetti(ui, ui.metrics.full, self.at),
-        }
-        if self.place == Some(0) && self.time_to_beat.is_some() {
-            effects::cheer(ui, view.view(), ui.text(Text::EndingCheer), self.at);
+        if self.is_lost() {
+            let last = game.moves().last().map_or(Square::default(), |last| last.square);
+            effects::explosion(ui, view.rect(last).centre(), self.at);
+        } else if self.is_happy() {
+            effects::confetti(ui, ui.metrics.full, self.at);
         }
     }
 }

@@ -4,23 +4,30 @@ use crate::mines::replay::{Clicks, Figures, Played, Trace};
 use crate::mines::{Board, Game, State, zini};
 use crate::records::{MinesResult, MinesSummary};
 use crate::scenes::context::Context;
-use crate::scenes::parts::page::GAP;
-use crate::scenes::question::Question;
-use crate::ui::font::{self, LINE};
-use crate::ui::{Control, Rect, Role, Style, Ui};
+use crate::scenes::parts::figures::{self, Figure};
+use crate::scenes::parts::phrases;
+use crate::ui::{Rect, Ui};
 use crate::words::Text;
 
 #[derive(Clone, Copy, Default)]
 pub struct GameFigures {
     pub millis: u32,
+    /// The time is among them, where no headline has it.
+    pub shows_time: bool,
     pub bbbv: u32,
     pub bbbv_solved: u32,
     pub click_count: u32,
     pub is_lost: bool,
     /// These need the pointer's path, which released games lack.
-    pub mouse: Option<(Clicks, f64)>,
+    pub mouse: Option<MouseFigures>,
     /// And these the board.
     pub board: Option<BoardFigures>,
+}
+
+#[derive(Clone, Copy)]
+pub struct MouseFigures {
+    clicks: Clicks,
+    path: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -36,18 +43,16 @@ impl BoardFigures {
     }
 }
 
-struct Figure {
-    name: Text,
-    about: Text,
-    value: String,
-}
-
 impl GameFigures {
     pub fn of_own(summary: &MinesSummary, game: Option<&Game>, trace: Option<&Trace>) -> Self {
         let played = trace.zip(game).and_then(|(trace, game)| trace.played(game));
-        let mouse = played.as_ref().map(Figures::of).map(|it| (it.clicks, it.path));
+        let mouse = played
+            .as_ref()
+            .map(Figures::of)
+            .map(|it| MouseFigures { clicks: it.clicks, path: it.path });
         Self {
             millis: summary.millis,
+            shows_time: false,
             bbbv: summary.bbbv,
             bbbv_solved: summary.bbbv_done,
             click_count: summary.clicks,
@@ -59,22 +64,29 @@ impl GameFigures {
 
     /// The same game as a replay shows it at some time.
     pub fn at(self, millis: u32, shown: &Game, played: Option<&Played>) -> Self {
-        let mouse = played.and_then(|it| it.until(millis).last()).map(|it| (it.clicks, it.path));
+        let mouse = played
+            .and_then(|it| it.until(millis).last())
+            .map(|it| MouseFigures { clicks: it.clicks, path: it.path });
         Self {
             millis,
             bbbv_solved: shown.workload().bbbv_done,
-            click_count: mouse.map_or(shown.moves().len() as u32, |(clicks, _)| clicks.total()),
+            click_count: mouse.map_or(shown.moves().len() as u32, |it| it.clicks.total()),
             is_lost: shown.state() == State::Lost,
             mouse,
             ..self
         }
     }
 
-    fn list(&self, ui: &Ui) -> Vec<Figure> {
-        let (language, solved) = (ui.language, f64::from(self.bbbv_solved));
+    pub fn list(&self, ui: &Ui) -> Vec<Figure> {
+        let language = ui.language;
+        let solved = f64::from(self.bbbv_solved);
         let seconds = f64::from(self.millis) / 1000.0;
         let mut list = Vec::new();
-        let mut add = |name, about, value: String| list.push(Figure { name, about, value });
+        let mut add =
+            |name, about, value: String| list.push(Figure { name, about: Some(about), value });
+        if self.shows_time {
+            add(Text::FigureTime, Text::FigureAboutTime, phrases::seconds(ui, self.millis));
+        }
         let part = if self.bbbv_solved == self.bbbv {
             String::new()
         } else {
@@ -91,7 +103,7 @@ impl GameFigures {
             let pace = language.decimal(seconds * f64::from(self.bbbv) / solved, 1);
             add(Text::FigurePace, Text::FigureAboutPace, language.unit_seconds(pace));
         }
-        if let Some((clicks, path)) = self.mouse {
+        if let Some(MouseFigures { clicks, path }) = self.mouse {
             add(Text::FigureLeft, Text::FigureAboutLeft, clicks.left.to_string());
             add(Text::FigureRight, Text::FigureAboutRight, clicks.right.to_string());
             add(Text::FigureDouble, Text::FigureAboutDouble, clicks.double.to_string());
@@ -107,24 +119,6 @@ impl GameFigures {
     }
 
     pub fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
-        let across = if area.w >= 240 { 2 } else { 1 };
-        let height = if ui.metrics.touch { LINE + 4 } else { LINE };
-        for line in self.list(ui).chunks(across) {
-            let rect = area.cut_top(height, 0);
-            for (index, Figure { name, about, value }) in line.iter().enumerate() {
-                let mut cell = rect.column(index, across, 12);
-                let response =
-                    ui.interact(cell, Control::new(Role::Button, *name).with_value(value));
-                let style =
-                    if response.hovered || response.ringed { Style::HEADING } else { Style::DIM };
-                ui.transcribe(&format!("{} {value}", ui.text(*name)));
-                ui.caption(cell.cut_right(font::width(value, true), 2), value, Style::TEXT.bold());
-                ui.caption(cell, ui.text(*name), style.may_cut());
-                if response.clicked {
-                    cx.push(Question::notice(*name, ui.text(*about).to_owned()));
-                }
-            }
-        }
-        area.cut_top(0, GAP);
+        figures::write(ui, cx, area, &self.list(ui));
     }
 }

@@ -1,9 +1,12 @@
 //! What mouse, finger and keyboard mean on a board.
 
 use super::board_view::BoardView;
+use super::loupe;
+use super::square_names::square_name;
 use crate::mines::{Face, Game, Square, State};
 use crate::records::Settings;
 use crate::session::mines::Intent;
+use crate::ui::host::reader::Act;
 use crate::ui::host::{Button, Key, Request};
 use crate::ui::{Colour, Control, Input, Point, Press, Role, Ui};
 use crate::words::Text;
@@ -16,6 +19,8 @@ const STALL_MILLIS: u64 = 100;
 pub struct Gestures {
     /// A tap flags, and a long press digs.
     pub flag_mode: bool,
+    /// The same for a screen reader's presses, where the screen has no such switch.
+    reader_flags: bool,
     /// Where the last move was made, or where the arrows have led.
     cursor: Square,
     /// The square that the mouse has moved to since.
@@ -65,25 +70,27 @@ impl Gestures {
     ) -> Option<(Intent, Square)> {
         view.steer(ui);
         let pointed = self.read_pointer(ui, view, game, settings);
+        let pointed = self.follow_reader(ui, view, game, settings).or(pointed);
         if let Some((_, square)) = pointed {
             self.cursor = square;
         }
         if ui.will_focus(Text::MinesBoard) {
-            let (dx, dy) = (ui.axis(Key::Left, Key::Right), ui.axis(Key::Up, Key::Down));
+            let dx = ui.axis(Key::Left, Key::Right);
+            let dy = ui.axis(Key::Up, Key::Down);
             if (dx, dy) != (0, 0) {
-                let (column, row) = view.cell(self.target());
+                let Point { x: column, y: row } = view.cell(self.target());
                 self.move_cursor(view.square(column + dx, row + dy));
                 view.reveal(self.cursor);
             }
         }
-        let value = describe(
-            ui,
-            view,
-            game,
-            if ui.keyboard_in_use() { self.target() } else { self.cursor },
-        );
+        let spoken = if ui.keyboard_in_use() { self.target() } else { self.cursor };
+        let value = describe(ui, view, game, spoken);
         let control = Control { preferred: true, ..Control::new(Role::Grid, Text::MinesBoard) };
         let response = ui.place(view.view(), control.with_value(&value));
+        if ui.is_painting() {
+            ui.transcribe(&ui.language.reader_board_size(view.columns(), view.rows()));
+        }
+        view.describe_game(ui, game, spoken);
         self.shows_cursor = response.ringed;
         let intent = if response.focused && (ui.key(Key::Space) || ui.key(Key::Enter)) {
             Intent::DigOrChord
@@ -97,6 +104,32 @@ impl Gestures {
             view.reveal(self.cursor);
         }
         Some((intent, self.cursor))
+    }
+
+    /// Some screen readers can only press, so they have a switch of their own for flags.
+    fn follow_reader(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut BoardView,
+        game: &Game,
+        settings: &Settings,
+    ) -> Option<(Intent, Square)> {
+        if settings.flags && !ui.metrics.touch {
+            self.reader_flags ^=
+                ui.unseen(ui.switch_control(Text::ReaderFlagMode, self.reader_flags));
+        } else {
+            self.reader_flags = false;
+        }
+        let (act, square) = view.take_reader_act(ui)?;
+        self.move_cursor(square);
+        match act {
+            Act::Press => {
+                let digs = !(self.reader_flags && game.is_started());
+                Some((self.intent(game, square, digs), square))
+            }
+            Act::Mark => Some((self.intent(game, square, false), square)),
+            Act::Focus | Act::StepDown | Act::StepUp | Act::Set(_) => None,
+        }
     }
 
     /// What the main button or a tap does on a square, or else the other button or a long press.
@@ -191,9 +224,7 @@ impl Gestures {
     pub fn tip(&self, ui: &Ui, view: &BoardView) -> Text {
         match (ui.metrics.has_fingers, self.flag_mode) {
             _ if ui.keyboard_in_use() => Text::MinesTipKeys,
-            (true, false) if view.rect(self.cursor).w < ui.metrics.target * 2 / 3 => {
-                Text::MinesTipZoom
-            }
+            (true, false) if loupe::is_needed(ui, view) => Text::MinesTipZoom,
             (true, false) => Text::MinesTipTouch,
             (true, true) => Text::MinesTipFlagging,
             (false, true) => Text::MinesTipFlaggingMouse,
@@ -207,6 +238,17 @@ impl Gestures {
         let press = ui.press_in(view.view())?;
         let digs = ui.is_down(Button::Left) || ui.is_down(Button::Middle);
         if digs { self.square_under(press, ui.pointer(), view) } else { None }
+    }
+
+    /// Shows which square a finger is on. It reaches outside the board, so it is drawn last.
+    pub fn draw_loupe(&self, ui: &mut Ui, view: &BoardView, game: &Game) {
+        let press = ui.press_in(view.view()).filter(|press| press.by_touch);
+        if let (Some(press), Some(square)) = (press, self.pressed)
+            && loupe::is_needed(ui, view)
+            && !(press.is_travelling && view.scrolls())
+        {
+            loupe::draw(ui, view, game, square, press.is_travelling);
+        }
     }
 
     /// Shows the hover, the press and the cursor.
@@ -257,14 +299,5 @@ fn ring(ui: &mut Ui, view: &BoardView, square: Square, distance: i32) {
 
 /// A square and what is on it, for a screen reader.
 pub fn describe(ui: &Ui, view: &BoardView, game: &Game, square: Square) -> String {
-    let what = match game.face(square) {
-        Face::Open(0) | Face::Revealed(0) => ui.text(Text::SquareEmpty).to_owned(),
-        Face::Open(number) | Face::Revealed(number) => number.to_string(),
-        Face::Hidden => ui.text(Text::SquareHidden).to_owned(),
-        Face::Question => ui.text(Text::SquareQuestion).to_owned(),
-        Face::Flag | Face::FlaggedMine | Face::WrongFlag => ui.text(Text::SquareFlag).to_owned(),
-        Face::Mine | Face::HitMine => ui.text(Text::SquareMine).to_owned(),
-    };
-    let (column, row) = view.cell(square);
-    ui.language.square_at(what, column + 1, row + 1)
+    square_name(ui, game.face(square), view.cell(square))
 }

@@ -1,7 +1,7 @@
 //! Where the parts of a Minesweeper screen go, and the counters above the board.
 
 use super::board_view::BoardView;
-use crate::mines::{Game, State};
+use crate::mines::{Game, Size, State};
 use crate::scenes::parts::page::GAP;
 use crate::ui::{Art, Rect, Ui};
 
@@ -23,8 +23,10 @@ impl Layout {
     pub fn new(ui: &mut Ui, mut area: Rect, view: &mut BoardView, below: i32) -> Self {
         let header_height = if ui.metrics.touch { ui.metrics.target.max(28) } else { 28 };
         let rim = if ui.metrics.is_wide() { RIM } else { NARROW_RIM };
-        let (frame_x, frame_y) = (2 * rim, 2 * rim + header_height + GAP);
-        let (columns, rows) = view.shape();
+        let frame_x = 2 * rim;
+        let frame_y = 2 * rim + header_height + GAP;
+        let columns = view.columns();
+        let rows = view.rows();
         let ample = BoardView::ample_side(ui);
         let is_wide = ui.metrics.is_wide();
         let side = if is_wide {
@@ -49,9 +51,15 @@ impl Layout {
         Self { header, side }
     }
 
+    /// Whether a board of this size is shown with its rows as columns.
+    pub fn turns(ui: &Ui, size: Size) -> bool {
+        BoardView::turns(ui, size, ui.metrics.safe.w - 2 * (GAP + NARROW_RIM))
+    }
+
     /// Whether an upright screen can keep `below` free without shrinking the board.
     pub fn has_room_below(ui: &Ui, area: Rect, view: &BoardView, below: i32) -> bool {
-        let (columns, rows) = view.shape();
+        let columns = view.columns();
+        let rows = view.rows();
         let side = ((area.w - 2 * NARROW_RIM) / columns).min(BoardView::ample_side(ui));
         rows * side + 2 * NARROW_RIM + ui.metrics.target.max(28) + 2 * GAP + below <= area.h
     }
@@ -62,18 +70,27 @@ impl Layout {
         let face = rest.centred(header.h, header.h);
         let seconds = (millis / 1000).min(99_999) as i32;
         let left = if matches!(game.state(), State::Won(_)) { 0 } else { game.mines_left() };
-        ui.counter(rest.cut_left(Ui::counter_width(left), 0), left);
-        ui.counter(rest.cut_right(Ui::counter_width(seconds), 0), seconds);
+        let mines = rest.cut_left(Ui::counter_width(left), 0);
+        let timer = rest.cut_right(Ui::counter_width(seconds), 0);
+        ui.counter(mines, left);
+        ui.counter(timer, seconds);
+        if ui.is_describing() {
+            ui.describe_text(mines, &ui.language.lesson_mines_left(left));
+            ui.describe_text(timer, &ui.language.reader_seconds(seconds));
+        }
         face
     }
 
     /// `mood` is the face while the game goes on.
-    pub fn face(ui: &mut Ui, rect: Rect, game: &Game, mood: Art) {
-        let art = match game.state() {
+    pub fn face_of(game: &Game, mood: Art) -> Art {
+        match game.state() {
             State::Won(_) => Art::FaceCool,
             State::Lost => Art::FaceDead,
             State::Playing => mood,
-        };
-        ui.canvas.stamp(art, rect, if rect.h >= 38 { 2 } else { 1 }, &[]);
+        }
+    }
+
+    pub fn face(ui: &mut Ui, rect: Rect, game: &Game, mood: Art) {
+        ui.canvas.stamp(Self::face_of(game, mood), rect, if rect.h >= 38 { 2 } else { 1 }, &[]);
     }
 }

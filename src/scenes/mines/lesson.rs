@@ -1,19 +1,26 @@
 //! The lesson: from the basics to choosing a guess, each step on a small board.
 
 use super::board_view::BoardView;
+use super::diagram::Diagram;
 use super::gestures::Gestures;
 use super::marks::Mark;
-use crate::mines::{Action, Board, Face, Game, Move, Size, Square, State};
+use crate::job::finish;
+use crate::mines::{Action, Board, Face, Game, Move, Size, Square, State, analyse};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
-use crate::ui::font::LINE;
+use crate::ui::font::{self, LINE};
 use crate::ui::host::Sound;
+use crate::ui::space::{RIM, WIDE};
 use crate::ui::{Button, Colour, Rect, Scroll, Style, Ui};
 use crate::words::Text;
 
 const SIZE: Size = Size::new(5, 4).unwrap();
+const FIRST_DIG: usize = 0;
+/// From this step on the mine count is needed, so its counter is shown.
+const COUNTING: usize = 9;
+const COUNTER_HEIGHT: i32 = 28;
 
-struct Step {
+struct LessonStep {
     name: Text,
     task: Text,
     done: Text,
@@ -22,74 +29,80 @@ struct Step {
     rows: [&'static str; 4],
 }
 
-const STEPS: [Step; 11] = [
-    Step {
+const STEPS: [LessonStep; 11] = [
+    LessonStep {
         name: Text::LessonNameDig,
         task: Text::LessonTaskDig,
         done: Text::LessonDoneDig,
         rows: ["*..**", ".....", "..S..", "....."],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameFlag,
         task: Text::LessonTaskFlag,
         done: Text::LessonDoneFlag,
         rows: ["ooo*.", "oMooo", "noooo", "ooooo"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameChord,
         task: Text::LessonTaskChord,
         done: Text::LessonDoneChord,
         rows: ["*SSS*", "oFnoo", "ooooo", "ooooo"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameOneOne,
         task: Text::LessonTaskOneOne,
         done: Text::LessonDoneOneOne,
         rows: ["*.S*.", "nnooo", "ooooo", "ooooo"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameOneTwo,
         task: Text::LessonTaskOneTwo,
         done: Text::LessonDoneOneTwo,
         rows: ["*.M*.", "nnooo", "ooooo", "ooooo"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameOneTwoOne,
         task: Text::LessonTaskOneTwoOne,
         done: Text::LessonDoneOneTwoOne,
         rows: ["SMSMS", "onnno", "ooooo", "ooooo"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameOneTwoTwoOne,
         task: Text::LessonTaskOneTwoTwoOne,
         done: Text::LessonDoneOneTwoTwoOne,
         rows: ["SMMSS", "nnnnS", "ooooo", "oooFo"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameReduction,
         task: Text::LessonTaskReduction,
         done: Text::LessonDoneReduction,
         rows: ["*.S*.", "nnooo", "FFooo", "ooooo"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameCorner,
         task: Text::LessonTaskCorner,
         done: Text::LessonDoneCorner,
         rows: ["SSS*.", ".nS*.", "n*S*.", "oo*.."],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameCounting,
         task: Text::LessonTaskCounting,
         done: Text::LessonDoneCounting,
         rows: ["SSSSS", "SSSSS", ".*SSS", "n.SSS"],
     },
-    Step {
+    LessonStep {
         name: Text::LessonNameGuess,
         task: Text::LessonTaskGuess,
         done: Text::LessonDoneGuess,
         rows: ["GGGGG", "GGGGG", "*.GGG", "n*GGG"],
     },
 ];
+
+#[derive(Clone, Copy)]
+enum Turn {
+    Back,
+    On,
+}
 
 pub struct Lesson {
     step: usize,
@@ -121,6 +134,27 @@ fn opening(step: usize) -> Game {
     game
 }
 
+/// As in a game, the field is laid at the first dig, with no mine on it or beside it.
+fn laid_for(first: Square) -> Game {
+    let spare = [Square::new(0, 3), Square::new(4, 3), Square::new(1, 3)];
+    let mines = squares(FIRST_DIG, b"*").chain(spare).filter(|mine| mine.distance(first) > 1);
+    Game::on_board(Board::new(SIZE, mines.take(3)), false)
+}
+
+/// Draws the board of the step that has this name, with its answer marked.
+pub fn draw_example(ui: &mut Ui, room: Rect, name: Text) {
+    let Some(step) = STEPS.iter().position(|step| step.name == name) else {
+        return;
+    };
+    let mut marks = Vec::new();
+    for (letter, mark) in [(b"n", Mark::Reason), (b"S", Mark::Safe), (b"M", Mark::Mine)] {
+        marks.extend(squares(step, letter).map(|square| mark.on(square)));
+    }
+    let whole = SIZE.part_around(SIZE.centre(), SIZE);
+    let room = room.inset(GAP).at_most(room.w, SIZE.height() as i32 * BoardView::ample_side(ui));
+    Diagram::new(&opening(step).position(), whole, false, room).draw(ui, &marks);
+}
+
 impl Lesson {
     pub fn new(step: usize) -> Self {
         Self {
@@ -136,6 +170,7 @@ impl Lesson {
 
     fn is_left(&self, square: Square) -> bool {
         match letter(self.step, square) {
+            _ if self.step == FIRST_DIG && self.game.is_started() => false,
             b'S' => !matches!(self.game.face(square), Face::Open(_)),
             b'M' => self.game.face(square) != Face::Flag,
             b'G' => self.guessed.is_none(),
@@ -154,12 +189,20 @@ impl Lesson {
             ui.play(Sound::Score);
             return ui.announce(self.comment(ui).to_owned());
         }
+        if action == Action::Dig && !self.game.is_started() {
+            self.game = laid_for(square);
+        }
+        // Any move that the board proves is right, whether the step asks for it or not.
+        let Ok(certain) = finish(analyse(self.game.position())) else { return };
         let is_right = match action {
             Action::Dig | Action::Chord => match self.game.targets(action, square) {
-                Ok(dug) => dug.iter().all(|&square| letter(self.step, square) == b'S'),
+                Ok(dug) => {
+                    !self.game.is_started() || dug.iter().all(|it| certain.safe.contains(it))
+                }
                 Err(_) => return,
             },
-            _ => action == Action::Flag && letter(self.step, square) == b'M',
+            Action::Flag => certain.mines.contains(&square),
+            Action::Question | Action::Unmark => false,
         };
         self.has_slipped = !(is_right && self.game.play(Move { action, square, at: 0 }).is_ok());
         if !self.has_slipped {
@@ -179,8 +222,36 @@ impl Lesson {
         }
     }
 
+    /// The room that the longest step's words and the buttons take, so that no step moves them.
+    fn words_height(&self, ui: &Ui, width: i32) -> i32 {
+        let height = |text: Text| font::height(ui.text(text), width - 2 * RIM);
+        let task = STEPS.iter().map(|step| height(step.task)).max().unwrap_or(0);
+        let comment = height(Text::LessonSlip).max(height(self.gestures.tip(ui, &self.view)));
+        let panel = LINE + GAP + task + GAP + comment + 2 * RIM;
+        panel + GAP + ui.metrics.target
+    }
+
+    /// Cuts off the board's panel, and leaves the room for the words beside it or below it.
+    fn place_board(&self, ui: &Ui, area: &mut Rect) -> Rect {
+        let span = |squares: usize| squares as i32 * BoardView::ample_side(ui) + 2 * (RIM + WIDE);
+        let height = span(SIZE.height()) + COUNTER_HEIGHT;
+        if ui.metrics.is_wide() {
+            let width = span(SIZE.width()).min(area.w / 2);
+            *area = area.at_most(area.w, height.max(self.words_height(ui, area.w - width - GAP)));
+            return area.cut_left(width, GAP);
+        }
+        let words = self.words_height(ui, area.w) + GAP;
+        *area = area.at_most(area.w, height + words);
+        area.cut_top((area.h - words).max(area.h * 2 / 5), GAP)
+    }
+
     fn board(&mut self, ui: &mut Ui, cx: &Context, panel: Rect) {
-        let room = ui.panel(panel);
+        let mut room = ui.panel(panel);
+        if self.step >= COUNTING {
+            let left = self.game.mines_left();
+            ui.counter(room.cut_top(COUNTER_HEIGHT, GAP), left);
+            ui.transcribe(&ui.language.lesson_mines_left(left));
+        }
         self.view.place(ui, room, false);
         if !self.is_done()
             && let Some((intent, square)) =
@@ -190,9 +261,11 @@ impl Lesson {
         }
         let shown: Vec<Square> = SIZE
             .squares()
-            .filter(|&square| self.is_left(square) && (self.has_slipped || self.step == 0))
+            .filter(|&square| self.is_left(square) && (self.has_slipped || self.step == FIRST_DIG))
             .collect();
-        let (game, step, is_done) = (&self.game, self.step, self.is_done());
+        let game = &self.game;
+        let step = self.step;
+        let is_done = self.is_done();
         self.view.draw(ui, Some(game), &mut |ui, view| {
             for it in squares(step, b"n") {
                 view.mark(ui, it, game.face(it), Mark::Reason);
@@ -222,22 +295,22 @@ impl Scene for Lesson {
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let step = &STEPS[self.step];
-        let area = page::page(ui, cx, Text::LessonTitle, 520);
-        let side = BoardView::ample_side(ui);
-        let (mut area, is_wide) = (area, ui.metrics.is_wide());
-        let height = if is_wide { 4 * side + 70 } else { 4 * side + 160 + ui.metrics.target };
-        area.cut_top((area.h - height).max(0) / 3, 0);
-        area.h = area.h.min(height);
-        let panel = match is_wide {
-            true => area.cut_left((5 * side + 28).min(area.w / 2), GAP),
-            false => area.cut_top((4 * side + 20).min(area.h * 11 / 20), GAP),
-        };
+        let mut area = page::page(ui, cx, Text::LessonTitle, 520);
+        let is_done = self.is_done();
+        let is_last = self.step + 1 == STEPS.len();
+        let next = Button::new(if is_last { Text::LessonFinish } else { Text::LessonNext });
+        let offers = [
+            Button::new(Text::LessonPrevious).enabled(self.step > 0).gives(Turn::Back),
+            if is_done { next.primary() } else { next }.gives(Turn::On),
+        ];
+        let panel = self.place_board(ui, &mut area);
         self.board(ui, cx, panel);
 
-        let [earlier, later] = page::foot(ui, &mut area).columns(GAP);
+        let turn = ui.foot_buttons(&mut area, &offers);
         let title = format!("{}/{}  {}", self.step + 1, STEPS.len(), ui.text(step.name));
-        let (comment, is_done) = (self.comment(ui), self.is_done());
-        let style = if self.has_slipped { Style::new(Colour::GOLD) } else { Style::DIM };
+        let comment = self.comment(ui);
+        let is_done = self.is_done();
+        let style = if self.has_slipped { Style::HEADING } else { Style::DIM };
         let inside = ui.panel(area);
         ui.scroll(&mut self.words, inside, &mut |ui, area| {
             ui.label(area.cut_top(LINE, GAP), &title, Style::HEADING);
@@ -247,18 +320,13 @@ impl Scene for Lesson {
             ui.paragraph(area, ui.text(step.task), Style::TEXT, GAP);
             ui.paragraph(area, comment, style, 0);
         });
-        let is_last = self.step + 1 == STEPS.len();
-        let next = Button::new(if is_last { Text::LessonFinish } else { Text::LessonNext });
-        let previous = Button::new(Text::LessonPrevious).enabled(self.step > 0);
-        let (back, on) = (
-            ui.button(earlier, previous),
-            ui.button(later, if is_done { next.primary() } else { next }),
-        );
-        if back || on {
+        if let Some(turn) = turn {
             cx.back();
-        }
-        if back || (on && !is_last) {
-            cx.push(Self::new(if back { self.step - 1 } else { self.step + 1 }));
+            match turn {
+                Turn::Back => cx.push(Self::new(self.step - 1)),
+                Turn::On if is_last => {}
+                Turn::On => cx.push(Self::new(self.step + 1)),
+            }
         }
     }
 }
@@ -268,9 +336,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn any_first_dig_opens_an_area() {
+        for square in SIZE.squares() {
+            let board = laid_for(square).board().cloned().unwrap();
+            assert_eq!((board.number(square), board.mine_count()), (Some(0), 3));
+        }
+    }
+
+    #[test]
     fn each_task_follows_from_the_lit_numbers_alone() {
-        // The last two steps need the mine count too.
-        for step in 1..STEPS.len() - 2 {
+        for step in FIRST_DIG + 1..COUNTING {
             let game = opening(step);
             let hidden: Vec<Square> = squares(step, b"*.SM").collect();
             assert!(hidden.iter().all(|&it| game.face(it) == Face::Hidden), "step {step}");

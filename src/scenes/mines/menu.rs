@@ -1,104 +1,128 @@
 //! Minesweeper's menu.
 
-use super::{BestTimes, DrillMenu, Lesson, choose_level, edit_custom};
-use crate::mines::{Grade, Level, TooDense};
-use crate::records::{GameKind, Settings};
+use super::any_board::AnyBoard;
+use super::board_kind::BoardKindDialog;
+use super::start::play_together;
+use super::{BestTimes, Lesson, NewBoard, banner, choose_level, open_practice};
+use crate::records::{BoardKind, GameKind};
+use crate::scenes::games::Link;
 use crate::scenes::open::OpenDialog;
-use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::parts::phrases;
+use crate::scenes::parts::page;
 use crate::scenes::records::GameList;
 use crate::scenes::{Context, Scene, start};
-use crate::ui::font::LINE;
-use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
+use crate::ui::space::{GAP, TIGHT, WIDE};
+use crate::ui::{Art, Button, Rect, Style, Ui};
 use crate::words::{Problem, Text};
+
+const BEST_TIMES: Link =
+    Link { label: Text::TimesTitle, icon: Art::Trophy, follow: |cx| cx.push(BestTimes::new(cx)) };
+const LINKS: &[Link] = &[
+    Link { label: Text::MatchTogether, icon: Art::Person, follow: play_together },
+    BEST_TIMES,
+    Link { label: Text::LessonTitle, icon: Art::Hint, follow: |cx| cx.push(Lesson::new(0)) },
+    Link { label: Text::PracticeTitle, icon: Art::Clock, follow: open_practice },
+    Link { label: Text::AnyTitle, icon: Art::Photo, follow: |cx| cx.push(AnyBoard) },
+    Link {
+        label: Text::OpenButton,
+        icon: Art::Folder,
+        follow: |cx| cx.push(OpenDialog::default()),
+    },
+];
 
 #[derive(Default)]
 pub struct MinesMenu {
-    options: Scroll,
+    /// A newcomer sees little more than the levels and Start, until they ask.
+    has_asked_for_more: bool,
+    has_games: bool,
+    is_newcomer: bool,
     earlier: GameList,
 }
 
 impl Scene for MinesMenu {
-    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let target = ui.metrics.target;
-        let is_wide = ui.metrics.is_wide();
-        let mut area = page::page(ui, cx, Text::GameMines, if is_wide { 620 } else { 400 });
-        let mut menu = if is_wide {
-            area.cut_left((area.w / 2).max(264), 8)
-        } else {
-            let height = self.options.height() + 8 + 3 * (target + GAP);
-            area.cut_top(height.min(area.h - target - LINE), 6)
-        };
-        let mut form = Rect { h: menu.h - 3 * (target + GAP), ..menu };
-        self.options(ui, cx, &mut form);
-        menu.cut_top(form.y.min(menu.bottom() - 3 * (target + GAP) + GAP) - menu.y, 0);
-        let actions = page::row(ui, &mut menu);
-        let [lesson, drills] = page::row(ui, &mut menu).columns(GAP);
-        let [times, open] = page::row(ui, &mut menu).columns(GAP);
+    /// The history may arrive after the menu has opened.
+    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
+        self.has_games = cx.records.history().every_game().any(|it| it.kind() == GameKind::Mines);
+        self.is_newcomer = !self.has_games && cx.is_new_to(GameKind::Mines);
+    }
 
-        let settings = cx.settings();
-        let can_start = too_dense(settings).is_none();
-        start::buttons(ui, cx, actions, GameKind::Mines, can_start);
-        if page::button(ui, times, Text::TimesTitle, Art::Trophy) {
-            cx.push(BestTimes::new(cx));
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let is_beside = ui.metrics.is_wide() && self.has_games;
+        let mut area = page::page(ui, cx, Text::GameMines, if is_beside { 620 } else { 400 });
+        if is_beside {
+            let mut column = area.cut_left((area.w / 2).max(264), WIDE);
+            self.under_banner(ui, cx, &mut column);
+            self.list(ui, cx, area);
+        } else if self.has_games {
+            let has_pictures =
+                self.has_room_for_pictures(ui, cx, Rect { h: area.h * 2 / 3, ..area });
+            self.choices(ui, cx, &mut area, has_pictures);
+            self.list(ui, cx, area);
+        } else {
+            self.under_banner(ui, cx, &mut area);
         }
-        if page::button(ui, lesson, Text::LessonTitle, Art::Hint) {
-            cx.push(Lesson::new(0));
-        }
-        if page::button(ui, drills, Text::DrillTitle, Art::Clock) {
-            cx.push(DrillMenu::default());
-        }
-        if ui.button(open, Button::new(Text::OpenButton).icon(Art::Folder)) {
-            cx.push(OpenDialog::default());
-        }
-        ui.label(area.cut_top(LINE, 2), ui.text(Text::MinesEarlier), Style::HEADING);
-        self.earlier.update(ui, cx, area, &|entry| entry.kind() == GameKind::Mines);
     }
 }
 
 impl MinesMenu {
-    fn options(&mut self, ui: &mut Ui, cx: &mut Context, rect: &mut Rect) {
+    fn has_room_for_pictures(&mut self, ui: &mut Ui, cx: &mut Context, room: Rect) -> bool {
+        ui.measure(room.w, &mut |ui, area| self.choices(ui, cx, area, true)) <= room.h
+    }
+
+    /// The game's picture gets the room that the choices leave.
+    fn under_banner(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+        let has_pictures = self.has_room_for_pictures(ui, cx, *area);
+        let height = ui.measure(area.w, &mut |ui, area| self.choices(ui, cx, area, has_pictures));
+        let spare = (area.h - height - WIDE).min(area.w * 2 / 3);
+        if spare >= 2 * page::LEAST_BANNER_HEIGHT {
+            area.cut_top((area.h - height - WIDE - spare) / 2, 0);
+            banner::draw(ui, area.cut_top(spare, WIDE));
+        }
+        self.choices(ui, cx, area, has_pictures);
+    }
+
+    fn choices(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, has_pictures: bool) {
+        let is_short = self.is_newcomer && !self.has_asked_for_more;
         let mut settings = cx.settings().clone();
-        page::form(ui, &mut self.options, rect, &mut |ui, area| {
-            choose_level(ui, area, &mut settings);
-            let spec = settings.spec();
-            match too_dense(&settings) {
-                Some(problem) => {
-                    ui.paragraph(area, &problem.describe(ui.language), Style::HEADING, GAP)
-                }
-                None => {
-                    let density =
-                        ui.language.percent(spec.mines() as f64 / spec.size().area() as f64, 0);
-                    let text = format!(
-                        "{} ({density})",
-                        phrases::dimensions(ui, spec.size(), spec.mines())
-                    );
-                    ui.paragraph(area, &text, Style::DIM.centred(), GAP);
-                }
-            }
-            if settings.level == Level::Custom {
-                edit_custom(ui, cx, area, &mut settings);
-            }
-            let row = area.cut_top(ui.metrics.target, 0);
-            ui.switch(row, Text::SettingsNoGuess, &mut settings.no_guess);
-            ui.paragraph(area, ui.text(Text::MinesNoGuessNote), Style::DIM, 2);
-            if settings.no_guess {
-                let grades = [None, Some(Grade::Simple), Some(Grade::Patterns), Some(Grade::Deep)];
-                let (rect, name) = (
-                    page::field(ui, area, Text::GradeTitle),
-                    settings.grade.map_or(ui.text(Text::GradeAny), |it| ui.text(it)),
-                );
-                ui.cycle(rect, Text::GradeTitle, &mut settings.grade, &grades, name);
-            } else {
-                let row = area.cut_top(ui.metrics.target, 0);
-                ui.switch(row, Text::SettingsLucky, &mut settings.is_lucky);
-                ui.paragraph(area, ui.text(Text::MinesLuckyNote), Style::DIM, 2);
-            }
-        });
+        choose_level(ui, cx, area, &mut settings, has_pictures);
         cx.records.set_settings(settings);
+        if !is_short {
+            choose_kind(ui, cx, area);
+        }
+        if let Some(problem) = NewBoard::by_settings(cx.settings()).too_dense() {
+            ui.paragraph(area, &problem.describe(ui.language), Style::HEADING.centred(), GAP);
+        }
+        let tall = if has_pictures { ui.metrics.target + WIDE } else { ui.metrics.target };
+        start::buttons(
+            ui,
+            cx,
+            area.cut_top(tall, if has_pictures { WIDE } else { GAP }),
+            GameKind::Mines,
+        );
+        let links = if is_short { &[BEST_TIMES] } else { LINKS };
+        let mut offers = Vec::from_iter(links.iter().map(|link| link.button().gives(Some(link))));
+        offers.extend(is_short.then(|| Button::new(Text::CommonMore).icon(Art::More).gives(None)));
+        match ui.buttons(area, &offers) {
+            Some(Some(link)) => (link.follow)(cx),
+            Some(None) => self.has_asked_for_more = true,
+            None => {}
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        ui.text_line(&mut area, ui.text(Text::MinesEarlier), Style::HEADING, TIGHT);
+        self.earlier.update(ui, cx, area, &|entry| entry.kind() == GameKind::Mines);
     }
 }
 
-fn too_dense(settings: &Settings) -> Option<TooDense> {
-    if settings.no_guess { TooDense::check(settings.spec()).err() } else { None }
+fn choose_kind(ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+    let settings = cx.settings();
+    let kind = settings.board_kind();
+    let mut shown = ui.language.kind_chosen(ui.text(kind));
+    if let Some(grade) = settings.grade.filter(|_| kind == BoardKind::NoGuess) {
+        shown = format!("{shown} · {}", ui.text(grade));
+    }
+    let button = Button::new(Text::KindTitle).showing(&shown).icon(Art::Bomb9);
+    if ui.button(page::row(ui, area), button) {
+        cx.push(BoardKindDialog);
+    }
 }

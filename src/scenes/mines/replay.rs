@@ -6,123 +6,124 @@ use super::coach::Coach;
 use super::figures::{BoardFigures, GameFigures};
 use super::gestures::describe;
 use super::layout::Layout;
-use super::marks;
-use super::marks::Mark;
+use super::marks::{self, Mark, Marked};
+use super::recording::Recording;
+use super::start::play_from;
+use super::steps::Steps;
 use crate::job::Job;
-use crate::mines::State;
-use crate::mines::replay::{Played, Replay};
-use crate::mines::review::{Review, Step, review};
-use crate::mines::{Game, Square, Verdict};
-use crate::records::{Entry, Records};
-use crate::scenes::Message;
+use crate::mines::review::{JudgedMove, Review, review};
+use crate::mines::{Game, State, Verdict};
+use crate::records::GameKind;
+use crate::scenes::parts::help_cost::HelpCost;
 use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::phrases;
 use crate::scenes::parts::playback::Playback;
-use crate::scenes::start::NewGame;
-use crate::scenes::{Context, Scene};
+use crate::scenes::{Context, Reply, Scene};
 use crate::ui::font::LINE;
 use crate::ui::host::Key;
+use crate::ui::space::WIDE;
 use crate::ui::{Art, Button, Colour, Rect, Scroll, Style, Ui};
-use crate::words::{Text, finding_text, judgement_text};
+use crate::words::{Text, finding_text, finding_title, judgement_text};
 use std::cell::Cell;
 use std::rc::Rc;
 
 const TRAIL_MILLIS: u32 = 700;
 
 pub struct MinesReplay {
-    whole: Game,
+    recording: Rc<Recording>,
     shown: Game,
     playback: Playback,
     view: BoardView,
     review: Job<Review>,
     /// How far the review has come.
     judged: Rc<Cell<f32>>,
-    /// What the mouse did, where that is known.
-    played: Option<Played>,
     figures: GameFigures,
     coach: Coach,
-    /// Another program's player, and what there is to say of the file.
-    player: String,
-    note: Option<Text>,
+    help_cost: HelpCost,
     words: Scroll,
+    /// It was opened from its review, so the way there is back.
+    is_over_review: bool,
+    /// The move that a review over this has chosen.
+    chosen_move: Reply<usize>,
+}
+
+/// What there is to say and to show of a move.
+struct Comment {
+    text: String,
+    marks: Vec<Marked>,
 }
 
 impl MinesReplay {
-    pub fn new(whole: Game, played: Option<Played>) -> Self {
+    pub fn new(recording: Rc<Recording>) -> Self {
         let judged = Rc::new(Cell::new(0.0));
-        let (game, share) = (whole.clone(), judged.clone());
-        let bbbv = whole.workload().bbbv;
+        let reviewed = recording.clone();
+        let share = judged.clone();
+        let whole = &recording.game;
         Self {
             shown: whole.rewound(0),
             playback: Playback::new(whole.moves().iter().map(|step| step.at.into()).collect()),
             view: BoardView::new(whole.size()),
-            review: Job::eager(async move { review(&game, &share).await }),
+            review: Job::eager(async move { review(&reviewed.game, &share).await }),
             judged,
-            played,
             figures: GameFigures {
-                bbbv,
+                shows_time: true,
+                bbbv: whole.workload().bbbv,
                 board: whole.board().map(BoardFigures::of),
                 ..GameFigures::default()
             },
             coach: Coach::default(),
-            player: String::new(),
-            note: None,
+            help_cost: HelpCost::default(),
             words: Scroll::default(),
-            whole,
+            is_over_review: false,
+            chosen_move: Reply::default(),
+            recording,
         }
     }
 
-    pub fn of_entry(records: &Records, entry: &Entry) -> Option<Self> {
-        let game = records.mines_game(entry)?;
-        let played = records.trace(entry).and_then(|trace| trace.played(&game));
-        Some(Self::new(game, played))
-    }
-
-    pub fn of_file(replay: &Replay) -> Self {
-        let played = Played::of(replay);
-        let note = match (replay.stated_win, played.game.state()) {
-            (Some(false), State::Won(_)) => Some(Text::ReplayStatedLoss),
-            (Some(true), State::Lost | State::Playing) => Some(Text::ReplayStatedWin),
-            (_, State::Playing) => Some(Text::ReplayUnfinished),
-            _ => None,
-        };
-        Self {
-            player: replay.player.clone(),
-            note,
-            ..Self::new(played.game.with_safe_start(), Some(played))
+    pub fn over_review(recording: Rc<Recording>, before_move: Option<usize>) -> Self {
+        let mut replay = Self { is_over_review: true, ..Self::new(recording) };
+        if let Some(index) = before_move {
+            replay.stop_before(index);
         }
+        replay
     }
 
-    /// Stops before a move.
-    pub fn before(mut self, index: usize) -> Self {
+    fn stop_before(&mut self, index: usize) {
         self.playback.stop_at(index);
-        self
+        if let Some(step) = self.recording.game.moves().get(index) {
+            self.view.reveal_when_placed(step.square);
+        }
     }
 
     /// The moves that were not certainly safe.
-    fn doubts(&self) -> impl Iterator<Item = &Step> {
+    fn doubts(&self) -> impl Iterator<Item = &JudgedMove> {
         let steps = self.review.result().into_iter().flat_map(|review| &review.steps);
         steps.filter(|step| step.judgement.verdict != Verdict::Safe)
     }
 
-    /// What there is to say and to show of the next move, while the replay stands before it.
-    fn about_next(&self, ui: &Ui) -> Option<(String, Vec<(Square, Mark)>)> {
+    /// While the replay stands before a move that is worth a word.
+    fn about_next(&self, ui: &Ui) -> Option<Comment> {
         let next = (!self.playback.is_playing()).then_some(self.playback.step())?;
         if let Some(finding) =
             self.review.result()?.findings.iter().find(|it| it.step.index == next)
         {
-            return Some((finding_text(finding, ui.language), marks::of_finding(finding)));
+            let proof = finding.proof.clone().map(Steps::from_last_step);
+            let mut lines =
+                vec![finding_title(finding, ui.language), finding_text(finding, ui.language)];
+            lines.extend(proof.as_ref().map(|proof| proof.sentence(ui.language)));
+            lines.retain(|line| !line.is_empty());
+            let marks = marks::of_finding(finding, proof.as_ref());
+            return Some(Comment { text: lines.join("\n"), marks });
         }
-        let Step { made, judgement, .. } = self.doubts().find(|step| step.index == next)?;
-        let mut marks = Vec::from_iter(judgement.better.map(|better| (better, Mark::Guess)));
-        if let Verdict::MissedSafe { safe, .. } = judgement.verdict {
-            marks.push((safe, Mark::Safe));
-        }
-        marks.push((made.square, Mark::Chosen));
-        Some((judgement_text(judgement, ui.language), marks))
+        let JudgedMove { made, judgement, .. } = self.doubts().find(|step| step.index == next)?;
+        let mut marks = Vec::from_iter(marks::of_judgement(judgement));
+        marks.push(Mark::Chosen.on(made.square));
+        Some(Comment { text: judgement_text(judgement, ui.language), marks })
     }
 
     fn draw_pointer(&self, ui: &mut Ui, view: &BoardView) {
-        let (Some(played), now) = (&self.played, self.playback.clock() as u32) else { return };
+        let Some(played) = &self.recording.played else { return };
+        let now = self.playback.clock() as u32;
         let trail = &played.until(now)
             [played.until(now.saturating_sub(TRAIL_MILLIS)).len().saturating_sub(1)..];
         for pair in trail.windows(2) {
@@ -144,13 +145,14 @@ impl MinesReplay {
             self.coach.forget_odds();
         }
         if step > self.shown.moves().len() {
-            self.view.reveal(self.whole.moves()[step - 1].square);
+            self.view.reveal(self.recording.game.moves()[step - 1].square);
         }
-        self.shown.seek(&self.whole, step);
+        self.shown.seek(&self.recording.game, step);
     }
 
     fn draw_board(&self, ui: &mut Ui) {
-        let (game, made) = (&self.shown, self.shown.moves());
+        let game = &self.shown;
+        let made = self.shown.moves();
         self.view.draw(ui, Some(game), &mut |ui, view| {
             for step in self.doubts().filter(|step| step.index < made.len()) {
                 let rect = view.rect(step.made.square);
@@ -164,7 +166,7 @@ impl MinesReplay {
                 self.coach.draw_odds(ui, view, game);
             }
             match (self.about_next(ui), made.last()) {
-                (Some((_, marks)), _) => view.mark_all(ui, game, &marks),
+                (Some(comment), _) => view.mark_all(ui, game, &comment.marks),
                 (None, Some(last)) => view.draw_cursor(ui, last.square),
                 (None, None) => {}
             }
@@ -172,41 +174,89 @@ impl MinesReplay {
         });
     }
 
-    fn text(&self, ui: &Ui) -> [String; 2] {
-        if self.review.result().is_none() {
-            return [
-                ui.language.replay_analysing(ui.language.percent(self.judged.get().into(), 0)),
-                String::new(),
-            ];
+    /// How the game ended, with its exact time.
+    fn result(&self, ui: &Ui) -> String {
+        let time = phrases::seconds(ui, self.recording.millis);
+        match self.recording.game.state() {
+            State::Won(_) => ui.language.ending_won(time),
+            State::Lost => ui.language.ending_lost(time),
+            State::Playing => ui.language.replay_stopped(time),
         }
-        let (all, mistakes) =
-            (self.doubts().count(), self.doubts().filter(|it| it.judgement.is_mistake()).count());
-        let usual = ui.text(if all == 0 { Text::ReplayFlawless } else { Text::ReplayLegend });
-        [
-            ui.language.replay_counts(all - mistakes, mistakes),
-            self.about_next(ui).map_or(usual.into(), |(text, _)| text),
-        ]
+    }
+
+    fn counts(&self, ui: &Ui) -> String {
+        if self.review.result().is_none() {
+            return ui.language.replay_analysing(ui.language.percent(self.judged.get().into(), 0));
+        }
+        let mistakes = self.doubts().filter(|it| it.judgement.is_mistake()).count();
+        ui.language.replay_counts(self.doubts().count() - mistakes, mistakes)
+    }
+
+    fn comment(&self, ui: &Ui) -> String {
+        match self.about_next(ui) {
+            Some(comment) => comment.text,
+            None if self.review.result().is_none() => String::new(),
+            None if self.doubts().next().is_none() => ui.text(Text::ReplayFlawless).into(),
+            None => ui.text(Text::ReplayLegend).into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Tool {
+    Odds,
+    NextDoubt,
+    PlayOn,
+}
+
+impl MinesReplay {
+    fn tools(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+        let later = self.doubts().find(|step| step.index > self.playback.step());
+        let next = later.or(self.doubts().next()).map(|step| step.index);
+        let can_play_on = self.shown.is_started() && self.shown.state() == State::Playing;
+        let odds = Button::new(Text::MinesOdds).icon(Art::Odds).selected(self.coach.shows_odds);
+        let doubt = Button::new(Text::ReplayNextDoubt).showing(ui.text(Text::ReplayNextShort));
+        let offers = [
+            odds.gives(Tool::Odds),
+            doubt.icon(Art::Warning).enabled(next.is_some()).gives(Tool::NextDoubt),
+            Button::new(Text::ReplayPlayOn).icon(Art::Dig).enabled(can_play_on).gives(Tool::PlayOn),
+        ];
+        match ui.foot_buttons(area, &offers).or(ui.key(Key::Plain('o')).then_some(Tool::Odds)) {
+            Some(Tool::Odds) => self.coach.shows_odds = !self.coach.shows_odds,
+            Some(Tool::NextDoubt) => self.stop_before(next.unwrap_or_default()),
+            Some(Tool::PlayOn) if self.help_cost.allows_after(ui, cx, Text::CostPlayOn) => {
+                play_from(cx, self.shown.clone());
+            }
+            Some(Tool::PlayOn) | None => {}
+        }
     }
 }
 
 impl Scene for MinesReplay {
+    fn shown_game(&self) -> Option<GameKind> {
+        Some(GameKind::Mines)
+    }
+
     fn work(&mut self) -> bool {
         self.coach.work() || self.review.advance()
     }
 
     fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
+        if let Some(index) = self.chosen_move.take() {
+            self.stop_before(index);
+        }
         let before = self.shown.moves().len();
         self.playback.tick(ui);
         self.catch_up();
         self.coach.count_odds(&self.shown);
-        if self.playback.is_playing() && self.played.is_some() {
+        if self.playback.is_playing() && self.recording.played.is_some() {
             ui.animate();
         }
         if self.shown.moves().len() != before
             && !self.playback.is_playing()
             && let Some(last) = self.shown.moves().last()
         {
-            let [_, comment] = self.text(ui);
+            let comment = self.comment(ui);
             ui.announce(format!(
                 "{}. {comment}",
                 describe(ui, &self.view, &self.shown, last.square)
@@ -219,66 +269,57 @@ impl Scene for MinesReplay {
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (target, area) = (ui.metrics.target, ui.metrics.safe.inset(GAP));
-        let below = Playback::height(ui, area.w) + GAP + (5 * LINE + 8).max(2 * target + GAP);
+        let target = ui.metrics.target;
+        let area = ui.metrics.safe.inset(GAP);
+        let words = GAP + 4 * LINE + WIDE;
+        let below = Playback::height(ui, area.w) + GAP + target + words;
         let Layout { mut header, mut side } = Layout::new(ui, area, &mut self.view, below);
-        let [back, next, odds] = match ui.metrics.is_wide() {
-            true => page::row(ui, &mut side).columns(GAP),
-            false => [
-                header.cut_left(target, GAP),
-                header.cut_right(target, GAP),
-                Rect::new(side.right() - target, side.y, target, target),
-            ],
+        let back = if ui.metrics.is_wide() {
+            page::row(ui, &mut side)
+        } else {
+            header.cut_left(target, GAP)
         };
-        let button = Button::new(Text::MinesOdds).symbol(Art::Odds).selected(self.coach.shows_odds);
-        self.coach.shows_odds ^= ui.button(odds, button) || ui.key(Key::Plain('o'));
         if ui.button(back, Button::new(Text::CommonBack).symbol(Art::Back)) {
             cx.back();
         }
-        let doubts: Vec<Step> = self.doubts().copied().collect();
-        let later = doubts.iter().find(|step| step.index > self.playback.step());
-        let button = Button::new(Text::ReplayNextDoubt).symbol(Art::Warning);
-        if ui.button(next, button.enabled(!doubts.is_empty()))
-            && let Some(step) = later.or(doubts.first())
-        {
-            self.playback.stop_at(step.index);
-            self.view.reveal(step.made.square);
-        }
+        let doubts: Vec<JudgedMove> = self.doubts().copied().collect();
         let controls = side.cut_bottom(Playback::height(ui, side.w), GAP);
         let track = self.playback.update(ui, controls).pad(6, 0);
-        for Step { index, judgement, .. } in doubts {
-            let x = track.x + track.w * index as i32 / self.whole.moves().len() as i32;
+        for JudgedMove { index, judgement, .. } in doubts {
+            let x = track.x + track.w * index as i32 / self.recording.game.moves().len() as i32;
             let (height, colour) =
-                if judgement.is_mistake() { (6, Colour::RED) } else { (3, Colour::GOLD) };
+                if judgement.is_mistake() { (6, Colour::RED) } else { (3, Colour::TEXT) };
             ui.canvas.fill(Rect::new(x - 1, track.centre().y - 5 - height, 2, height), colour);
         }
         self.view.steer(ui);
         self.draw_board(ui);
         let face = Layout::counters(ui, header, &self.shown, self.playback.clock() as u32);
         Layout::face(ui, face, &self.shown, Art::FaceSmile);
-        let [counts, comment] = self.text(ui);
-        let play_on = match ui.metrics.is_wide() {
-            true => page::foot(ui, &mut side),
-            false => side.cut_right(target, GAP).cut_bottom(target, 0),
-        };
-        let can_play_on = self.shown.is_started() && self.shown.state() == State::Playing;
-        if ui.button(play_on, Button::new(Text::ReplayPlayOn).symbol(Art::Dig).enabled(can_play_on))
-        {
-            cx.send(Message::Start(NewGame::From(self.shown.clone().into())));
-        }
-        let figures =
-            self.figures.at(self.playback.clock() as u32, &self.shown, self.played.as_ref());
+        let result = self.result(ui);
+        let counts = self.counts(ui);
+        let comment = self.comment(ui);
+        self.tools(ui, cx, &mut side);
+        let figures = self.figures.at(
+            self.playback.clock() as u32,
+            &self.shown,
+            self.recording.played.as_ref(),
+        );
         let inside = ui.panel(side).pad(0, -2);
         ui.scroll(&mut self.words, inside, &mut |ui, area| {
-            ui.paragraph(area, &self.player, Style::TEXT.bold(), 0);
-            if let Some(note) = self.note {
-                ui.paragraph(area, ui.text(note), Style::HEADING, 0);
-            }
+            ui.paragraph(area, &self.recording.player, Style::TEXT.bold(), 0);
+            ui.paragraph(area, &result, Style::TEXT, 0);
             ui.paragraph(area, &counts, Style::HEADING, 0);
             ui.paragraph(area, &comment, Style::TEXT, GAP);
+            for &note in &self.recording.notes {
+                ui.paragraph(area, ui.text(note), Style::HEADING, GAP);
+            }
             if ui.button(page::row(ui, area), Button::new(Text::ReviewTitle).icon(Art::Chart)) {
-                cx.back();
-                cx.push(MinesReview::new(self.whole.clone(), self.played.clone()));
+                if self.is_over_review {
+                    cx.back();
+                } else {
+                    let chosen_move = self.chosen_move.clone();
+                    cx.push(MinesReview::over_replay(self.recording.clone(), chosen_move));
+                }
             }
             figures.write(ui, cx, area);
         });

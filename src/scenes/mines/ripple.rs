@@ -34,7 +34,9 @@ impl Ripple {
         };
         let reach = if self.is_blast { game.size().width().max(game.size().height()) } else { 10 };
         let front = (time * reach as f32) as u8 + 1;
-        for square in view.visible() {
+        // A flood's wave touches few of the squares in view, of which there can be 10,000.
+        let is_touched = |square: &Square| self.is_blast || square.distance(from) == front;
+        for square in view.visible().filter(is_touched) {
             match (game.face(square), square.distance(from).cmp(&front)) {
                 (Face::Mine, Ordering::Greater) => view.repaint(ui, square, Face::Hidden, None),
                 (Face::Mine, Ordering::Equal) => {

@@ -21,7 +21,8 @@ pub type Dated = (Timestamp, f32);
 
 /// The least value and a round step, of which two span all the values.
 fn scale(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
-    let (least, most) = (values.clone().fold(f32::MAX, f32::min), values.fold(0.0, f32::max));
+    let least = values.clone().fold(f32::MAX, f32::min);
+    let most = values.fold(0.0, f32::max);
     let steps =
         (-1..9).flat_map(|power| [1.0, 2.0, 3.0, 5.0].map(|step| step * 10_f32.powi(power)));
     let mut scales = steps.map(|step| ((2.0 * least / step).floor() * step / 2.0, step));
@@ -154,7 +155,8 @@ pub fn bars(ui: &mut Ui, rect: Rect, title: &str, bars: &[(String, u32)]) {
         let bar = column.cut_bottom(height as i32, 0).at_most(28, area.h);
         ui.canvas.fill(bar, Colour::SKY);
         ui.canvas.outline(bar, 1, Colour::PRINT_BLUE);
-        let (above, text) = (column.cut_bottom(LINE - 1, 0), count.to_string());
+        let above = column.cut_bottom(LINE - 1, 0);
+        let text = count.to_string();
         if font::width(&text, false) > above.w {
             ui.canvas.tiny_number(*count, above.centre(), 1, Colour::PRINT);
         } else if *count > 0 {
@@ -171,14 +173,17 @@ pub fn strip(ui: &mut Ui, rect: Rect, title: &str, wins: &[bool]) {
     let Some(area) = frame(ui, rect, title, wins.is_empty()) else {
         return;
     };
-    let (across, rows) = ((area.w / SIDE).max(1), (area.h / SIDE).max(1));
+    let across = (area.w / SIDE).max(1);
+    let rows = (area.h / SIDE).max(1);
     let shown = &wins[wins.len().saturating_sub((across * rows) as usize)..];
     for (&is_won, index) in shown.iter().zip(0..) {
-        let (x, y) = (area.x + index % across * SIDE, area.y + index / across * SIDE);
+        let x = area.x + index % across * SIDE;
+        let y = area.y + index / across * SIDE;
         let square = Rect::new(x, y, SIDE - 2, SIDE - 2);
-        match is_won {
-            true => ui.canvas.fill(square, Colour::PRINT_GREEN),
-            false => ui.canvas.outline(square, 1, Colour::PRINT_RED),
+        if is_won {
+            ui.canvas.fill(square, Colour::PRINT_GREEN)
+        } else {
+            ui.canvas.outline(square, 1, Colour::PRINT_RED)
         }
     }
 }
@@ -190,7 +195,8 @@ pub fn head_to_head(ui: &mut Ui, area: &mut Rect, name: &str, meetings: Meetings
     ui.label(line.cut_left(line.w * 2 / 5, GAP), name, Style::TEXT.may_cut());
     ui.label(line.cut_right(70, GAP), &format!("{won}–{tied}–{lost}"), Style::TEXT.bold().right());
     let mut bar = line.pad(0, 3);
-    let (width, all) = (bar.w, (won + tied + lost) as i32);
+    let width = bar.w;
+    let all = (won + tied + lost) as i32;
     ui.canvas.fill(bar, Colour::RED);
     ui.canvas.fill(bar.cut_left(width * won as i32 / all, 0), Colour::MINT);
     ui.canvas.fill(bar.cut_left(width * tied as i32 / all, 0), Colour::DIM);

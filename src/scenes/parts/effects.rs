@@ -22,9 +22,12 @@ pub fn confetti(ui: &mut Ui, area: Rect, start: u64) {
     let mut chance = Chance::new(start);
     ui.clipped(area, &mut |ui| {
         for piece in 0..90 {
-            let (x, drift) = (chance.below(area.w as u32) as f32, spread(&mut chance));
-            let (delay, speed) = (spread(&mut chance).abs(), 2.6 + 0.6 * spread(&mut chance));
-            let (x, y) = (x + 40.0 * drift * time, (time * speed - delay) * area.h as f32);
+            let x = chance.below(area.w as u32) as f32;
+            let drift = spread(&mut chance);
+            let delay = spread(&mut chance).abs();
+            let speed = 2.6 + 0.6 * spread(&mut chance);
+            let x = x + 40.0 * drift * time;
+            let y = (time * speed - delay) * area.h as f32;
             let flip = ((time * 22.0) as i32 + piece) % 3;
             let rect = Rect::new(area.x + x as i32, area.y + y as i32, 4 - flip, 2 + flip);
             ui.canvas.fill(rect, PARTY[piece as usize % PARTY.len()]);
@@ -42,10 +45,12 @@ pub fn explosion(ui: &mut Ui, centre: Point, start: u64) {
     let mut chance = Chance::new(start);
     let flown = 70.0 * time * (2.0 - time);
     for piece in 0..60 {
-        let (dx, dy) = (spread(&mut chance), spread(&mut chance));
+        let dx = spread(&mut chance);
+        let dy = spread(&mut chance);
         if dx * dx + dy * dy <= 1.0 {
             let side = ((1.0 - time) * (3 + piece % 4) as f32) as i32;
-            let (x, y) = (dx * flown, dy * flown + 30.0 * time * time);
+            let x = dx * flown;
+            let y = dy * flown + 30.0 * time * time;
             let rect = Rect::new(centre.x + x as i32, centre.y + y as i32, side, side);
             ui.canvas.fill(rect, FIRE[(piece + (time * 3.0) as usize) % FIRE.len()]);
         }

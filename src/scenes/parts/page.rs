@@ -2,15 +2,16 @@
 
 use crate::scenes::Context;
 use crate::ui::font::{self, LINE};
-use crate::ui::host::Key;
-use crate::ui::{Art, Button, Colour, Rect, Scroll, Style, Ui};
+use crate::ui::{Art, Button, Colour, Content, Rect, Scroll, Style, Ui};
 use crate::words::{Named, Text};
 
-pub const GAP: i32 = 4;
+pub use crate::ui::space::GAP;
+use crate::ui::space::WIDE;
+
+/// With less room than this, a menu goes without its picture.
+pub const LEAST_BANNER_HEIGHT: i32 = 24;
 /// On larger screens the content stays together in the middle.
 const TALLEST: i32 = 860;
-/// A key that comes sooner than this after a game's end was pressed before the result was seen.
-const READING_MILLIS: u64 = 600;
 
 /// The room for a scene no wider than `width`.
 pub fn room(ui: &Ui, width: i32) -> Rect {
@@ -26,6 +27,7 @@ pub fn page(ui: &mut Ui, cx: &mut Context, title: Text, width: i32) -> Rect {
     if font::width(title, true) * 2 + back.w + 6 <= bar.w {
         bar.cut_right(back.w + 6, 0);
     }
+    ui.caption(bar.moved(0, 2), title, Style::new(Colour::INK).bold().big().centred());
     ui.label(bar, title, Style::HEADING.big().centred());
     if ui.button(back, Button::new(Text::CommonBack).symbol(Art::Back)) {
         cx.back();
@@ -45,6 +47,42 @@ pub fn dialog(ui: &mut Ui, title: &str, width: i32, height: i32) -> Rect {
     let mut inside = ui.panel(rect).inset(2);
     ui.label(inside.cut_top(LINE, 6), title, Style::HEADING.centred().may_cut());
     inside
+}
+
+/// Draws a dialog that is as tall as its content.
+pub fn measured_dialog(ui: &mut Ui, title: &str, content: Content) {
+    let width = dialog_width(ui, 290);
+    let height = ui.measure(width, content);
+    let mut area = dialog(ui, title, width, height);
+    content(ui, &mut area);
+}
+
+#[derive(Clone, Copy)]
+pub enum Half {
+    First,
+    Second,
+}
+
+/// Two columns: side by side where they fit, or else one after the other.
+pub fn halves(ui: &mut Ui, area: &mut Rect, content: &mut dyn FnMut(&mut Ui, &mut Rect, Half)) {
+    const LEAST_WIDTH: i32 = 250;
+    if area.w < 2 * (LEAST_WIDTH + WIDE) {
+        content(ui, area, Half::First);
+        return content(ui, area, Half::Second);
+    }
+    let [mut first, mut second] = area.columns(2 * WIDE);
+    content(ui, &mut first, Half::First);
+    content(ui, &mut second, Half::Second);
+    area.cut_top(first.y.max(second.y) - area.y, 0);
+}
+
+/// Cuts off the room for a small board: beside the words, or above what they need.
+pub fn board_room(ui: &mut Ui, area: &mut Rect, words: Content) -> Rect {
+    if ui.metrics.is_wide() {
+        return area.cut_left(area.w / 2, GAP);
+    }
+    let spare = area.h - ui.measure(area.w, words) - GAP;
+    area.cut_top(spare.max(area.h * 2 / 5).min(area.w * 9 / 10), GAP)
 }
 
 /// Cuts a row for controls off the top.
@@ -73,6 +111,19 @@ pub fn field(ui: &mut Ui, area: &mut Rect, label: Text) -> Rect {
     control
 }
 
+/// A labelled row that steps round a list of options.
+pub fn cycle<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    area: &mut Rect,
+    label: Text,
+    value: &mut T,
+    options: &[T],
+    name: &str,
+) {
+    let rect = field(ui, area, label);
+    ui.cycle(rect, label, value, options, name);
+}
+
 pub fn switch(ui: &mut Ui, area: &mut Rect, label: Text, on: &mut bool) {
     let row = row(ui, area);
     ui.switch(row, label, on);
@@ -83,6 +134,12 @@ pub fn heading(ui: &mut Ui, area: &mut Rect, text: impl Named) {
     let mut line = area.cut_top(LINE + 4, GAP);
     ui.canvas.fill(line.cut_bottom(1, 1), Colour::PANEL_LIGHT);
     ui.label(line, text, Style::HEADING);
+}
+
+/// A heading and its text.
+pub fn topic(ui: &mut Ui, area: &mut Rect, heading: Text, text: Text) {
+    self::heading(ui, area, heading);
+    ui.paragraph(area, ui.text(text), Style::TEXT, 8);
 }
 
 /// Named values, in as many columns as fit.
@@ -106,13 +163,18 @@ pub fn button(ui: &mut Ui, rect: Rect, label: Text, icon: Art) -> bool {
     ui.button(rect, Button::new(label).icon(icon))
 }
 
-/// Draws a sheet of paper for a list, or says that the list is empty.
+/// Draws a sheet of paper for a list. An empty list has none, and says what will fill it.
 pub fn sheet(ui: &mut Ui, rect: Rect, is_empty: bool, if_empty: Text) -> Rect {
-    let inside = ui.paper(rect);
-    if is_empty {
-        ui.notice(inside.inset(4), ui.text(if_empty), Style::PRINT_DIM);
+    if !is_empty {
+        return ui.paper(rect);
     }
-    inside
+    ui.middle(rect.at_most(260, rect.h), &mut |ui, area| {
+        if rect.h >= 8 * LINE {
+            ui.canvas.icon(Art::Star, area.cut_top(3 * LINE, WIDE), 4, Colour::PANEL_LIGHT);
+        }
+        ui.paragraph(area, ui.text(if_empty), Style::DIM.centred(), GAP);
+    });
+    rect
 }
 
 /// Cuts off a panel that is as tall as its content, and scrolls if there is less room than that.
@@ -128,23 +190,4 @@ pub fn form(
         area.cut_top(2, 0);
         content(ui, area);
     });
-}
-
-/// The button that leads on from the end of a game. Space, the key that was being played with, does
-/// not press it, and nor does an Enter too many, so that neither hurries the result away.
-pub fn onward(ui: &mut Ui, rect: Rect, label: Text, ended_at: u64) -> bool {
-    if ui.will_focus(label) {
-        ui.key(Key::Space);
-        if ui.now.steady < ended_at + READING_MILLIS {
-            ui.key(Key::Enter);
-        }
-    }
-    ui.button(rect, Button::new(label).primary())
-}
-
-/// For a game's ending.
-pub fn warn_if_unsaved(ui: &mut Ui, cx: &Context, area: &mut Rect) {
-    if cx.records.failure().is_some() {
-        ui.paragraph(area, ui.text(Text::RecordsNotSavedYet), Style::HEADING, 2);
-    }
 }

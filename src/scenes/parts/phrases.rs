@@ -1,7 +1,7 @@
 //! Times, dates, boards and records in words.
 
 use crate::mines::{Level, Size};
-use crate::records::{Day, MinesSummary, Timestamp, Unranked};
+use crate::records::{Day, GameInfo, MinesSummary, Timestamp, Unranked};
 use crate::ui::Ui;
 use crate::words::{Named, Text};
 
@@ -30,13 +30,9 @@ pub fn date_of(ui: &Ui, moment: Timestamp) -> String {
 
 pub fn date_and_time(ui: &Ui, moment: Timestamp) -> String {
     let minutes = (moment.unix_millis() / 1000 + i64::from(ui.now.utc_offset)).div_euclid(60);
-    let (hour, minute) = (minutes.rem_euclid(1440) / 60, format!("{:02}", minutes.rem_euclid(60)));
+    let hour = minutes.rem_euclid(1440) / 60;
+    let minute = format!("{:02}", minutes.rem_euclid(60));
     ui.language.date_time(date_of(ui, moment), hour, minute)
-}
-
-/// Such as "30×16, 99 mines".
-pub fn dimensions(ui: &Ui, size: Size, mines: usize) -> String {
-    ui.language.board_dimensions(size.width(), size.height(), mines)
 }
 
 /// The level's name or a custom board's measures, and whether it needs no guess.
@@ -58,13 +54,21 @@ pub fn board_of(ui: &Ui, game: &MinesSummary) -> String {
     })
 }
 
+/// A daily game, a match and real dice were never after a place in a list, so they lose none.
+pub fn was_for_a_list(game: &GameInfo) -> bool {
+    ![Unranked::Daily, Unranked::Challenge, Unranked::RealDice].iter().any(|it| game.has(it))
+}
+
 /// Why a game is in no best list. Empty for one that is ranked.
 pub fn unranked(ui: &Ui, reasons: &[Unranked]) -> String {
-    let names: Vec<&str> = reasons.iter().map(|it| ui.text(it.text())).collect();
-    if names.is_empty() {
+    if reasons.is_empty() {
         return String::new();
     }
-    ui.language.unranked_because(names.join(", "))
+    ui.language.unranked_because(self::reasons(ui, reasons))
+}
+
+pub fn reasons(ui: &Ui, reasons: &[Unranked]) -> String {
+    Vec::from_iter(reasons.iter().map(|it| ui.text(it.text()))).join(", ")
 }
 
 pub fn name_or_dash(name: &str) -> &str {

@@ -105,7 +105,8 @@ impl Playback {
         if !self.is_playing {
             return;
         }
-        let (now, halves) = (ui.now.steady, SPEEDS[self.speed]);
+        let now = ui.now.steady;
+        let halves = SPEEDS[self.speed];
         self.clock += now.saturating_sub(self.read_at.replace(now).unwrap_or(now)) * halves / 2;
         self.step = self.times.partition_point(|&time| time <= self.clock).max(self.step);
         match self.times.get(self.step) {

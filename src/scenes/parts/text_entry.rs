@@ -2,100 +2,46 @@
 
 use super::page::{self, GAP};
 use super::text_field::TextField;
-use crate::records::{MAX_NAME_CHARS, clipped_name};
-use crate::scenes::question::Question;
-use crate::scenes::{Context, Message, Scene};
-use crate::ui::Input;
+use crate::records::MAX_NAME_CHARS;
+use crate::scenes::{Context, Scene};
 use crate::ui::host::Event;
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Input, Ui};
 use crate::words::Text;
-use crate::yatzy::RuleKey;
 
-/// What the text is for.
-#[derive(Clone, Debug)]
-pub enum Entered {
-    /// The name that a finished game is listed under. That of a lone player is remembered.
-    ResultName {
-        id: String,
-        seat: usize,
-        is_remembered: bool,
-    },
-    SeatName(usize),
-    /// The name on a challenge.
-    OwnName,
-    /// The width, the height or the mines.
-    CustomBoard(usize),
-    /// A new name for this person.
-    PersonName(String),
-    /// These are for the scene that asked.
-    RuleValue(RuleKey),
-    RulesName,
-}
-
-impl Entered {
-    pub fn apply(self, cx: &mut Context, text: &str) {
-        match self {
-            Self::ResultName { .. } if text.is_empty() => {}
-            Self::ResultName { id, seat, is_remembered } => {
-                cx.records.rename(&id, seat, text, cx.timestamp());
-                if is_remembered {
-                    cx.change_settings(|settings| settings.name = clipped_name(text));
-                }
-            }
-            Self::OwnName => cx.change_settings(|settings| settings.name = clipped_name(text)),
-            Self::SeatName(seat) => cx.change_settings(|settings| {
-                if let Some(player) = settings.players.get_mut(seat) {
-                    player.name = clipped_name(text);
-                }
-            }),
-            Self::PersonName(from) if text.is_empty() || from == text => {}
-            Self::PersonName(from) => {
-                let question = cx.language().people_merge_question(&from, text);
-                let rename = Message::RenamePerson { from, to: text.to_owned() };
-                if cx.records.history().people().iter().any(|name| name == text) {
-                    cx.push(
-                        Question::new(Text::PeopleMerge, question)
-                            .or_cancel()
-                            .answer(Text::PeopleMerge, rename),
-                    );
-                } else {
-                    cx.send(rename);
-                }
-            }
-            Self::RuleValue(_) | Self::RulesName => {}
-            Self::CustomBoard(measure) => {
-                if let Ok(number) = text.parse() {
-                    cx.change_settings(|settings| settings.set_custom(measure, number));
-                }
-            }
-        }
-    }
-}
+type OnText = Box<dyn Fn(&mut Context, &str)>;
 
 pub struct TextEntry {
     title: String,
     field: TextField,
-    entered: Entered,
+    on_text: OnText,
     has_opened_keyboard: bool,
 }
 
 impl TextEntry {
-    pub fn name(title: String, offered: &str, entered: Entered) -> Self {
-        Self {
-            title,
-            field: TextField::name(offered, MAX_NAME_CHARS),
-            entered,
-            has_opened_keyboard: false,
-        }
+    fn new(title: String, field: TextField, on_text: OnText) -> Self {
+        Self { title, field, on_text, has_opened_keyboard: false }
     }
 
-    pub fn number(title: &str, offered: u32, entered: Entered) -> Self {
-        Self {
-            title: title.to_owned(),
-            field: TextField::number(offered),
-            entered,
-            has_opened_keyboard: false,
-        }
+    pub fn name(
+        title: String,
+        offered: &str,
+        on_name: impl Fn(&mut Context, &str) + 'static,
+    ) -> Self {
+        Self::new(title, TextField::name(offered, MAX_NAME_CHARS), Box::new(on_name))
+    }
+
+    /// An empty field is no answer.
+    pub fn number(
+        title: &str,
+        offered: u32,
+        on_number: impl Fn(&mut Context, u32) + 'static,
+    ) -> Self {
+        let on_text = move |cx: &mut Context, digits: &str| {
+            if let Ok(number) = digits.parse() {
+                on_number(cx, number);
+            }
+        };
+        Self::new(title.to_owned(), TextField::number(offered), Box::new(on_text))
     }
 
     /// With a first letter that was typed before the dialog opened.
@@ -125,7 +71,7 @@ impl Scene for TextEntry {
         let has_entered = self.field.update(ui, area);
         if ui.button(done, Button::new(Text::CommonOk).gold()) || has_entered {
             cx.back();
-            cx.send(Message::Entered(self.entered.clone(), self.field.text().to_owned()));
+            (self.on_text)(cx, self.field.text());
         }
         let has_backed_out = ui.input() == Some(&Input::Other(Event::Answered(None)));
         if ui.button(cancel, Button::new(Text::CommonCancel)) || has_backed_out {

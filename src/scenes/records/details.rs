@@ -1,27 +1,22 @@
 //! One finished game, and what can be done with it.
 
-use super::lists::headline;
-use crate::mines::Win;
-use crate::records::{Detail, Entry, GameKind, Shared, Unranked};
-use crate::scenes::mines::GameFigures;
-use crate::scenes::mines::MinesReplay;
-use crate::scenes::mines::MinesReview;
+use super::ResultName;
+use crate::records::Origin;
+use crate::records::{Entry, Unranked};
+use crate::scenes::games::{self, Figures};
+use crate::scenes::parts::ending::send_button;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
-use crate::scenes::parts::text_entry::{Entered, TextEntry};
 use crate::scenes::question::Question;
-use crate::scenes::start::NewGame;
-use crate::scenes::yatzy::{YatzyReplay, YatzyReview};
-use crate::scenes::{Context, Message, Scene};
-use crate::ui::font::LINE;
+use crate::scenes::{Context, Scene, matches, start};
+use crate::ui::space::TIGHT;
 use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
 use crate::words::Text;
-use crate::words::describe_rules;
-use crate::yatzy::Rules;
+use strum::VariantArray;
 
 pub struct Details {
     id: String,
-    figures: Option<GameFigures>,
+    figures: Option<Figures>,
     scroll: Scroll,
 }
 
@@ -31,110 +26,80 @@ impl Details {
     }
 }
 
-fn write(
-    ui: &mut Ui,
-    cx: &mut Context,
-    area: &mut Rect,
-    entry: &Entry,
-    figures: Option<GameFigures>,
-) {
-    ui.label(area.cut_top(LINE, 0), &headline(ui, entry).1, Style::TEXT.bold().centred().may_cut());
-    ui.label(
-        area.cut_top(LINE, GAP),
-        &phrases::date_and_time(ui, entry.finished),
-        Style::DIM.centred(),
-    );
-    let mut notes = vec![phrases::unranked(ui, &entry.info.unranked)];
-    match &entry.detail {
-        Detail::Mines(game) => {
-            notes.extend(game.had_auto_flags.then(|| ui.text(Text::DetailsAutoFlags).into()));
-            if !game.name.text.is_empty() {
-                notes.push(ui.language.details_by(&game.name.text));
-            }
-            notes.extend(game.grade.map(|grade| ui.language.details_grade(ui.text(grade))));
-            match game.won_by {
-                Some(Win::Cleared) => notes.push(ui.text(Text::DetailsCleared).into()),
-                Some(Win::Flagged) => notes.push(ui.text(Text::DetailsFlagged).into()),
-                None => {}
-            }
-            notes.extend(game.paused.then(|| ui.text(Text::DetailsPaused).into()));
-        }
-        Detail::Yatzy(game) => {
-            if !Rules::CLASSIC.contains(&game.rules) {
-                notes.push(describe_rules(&game.rules, ui.language));
-            }
-            for seat in &game.players {
-                let mut line = area.cut_top(LINE, 0);
-                ui.label(
-                    line.cut_right(40, GAP),
-                    &seat.score.to_string(),
-                    Style::TEXT.bold().right(),
-                );
-                ui.label(line, phrases::name_or_dash(&seat.name.text), Style::TEXT.may_cut());
-            }
-        }
-    }
+fn write(ui: &mut Ui, cx: &mut Context, area: &mut Rect, entry: &Entry, figures: Option<&Figures>) {
+    let game = games::finished(entry);
+    ui.text_line(area, &game.headline(ui).result, Style::HEADING.big().centred().may_cut(), TIGHT);
+    ui.text_line(area, &phrases::date_and_time(ui, entry.finished), Style::DIM.centred(), GAP);
+    game.write_result(ui, area);
+    let mut notes = vec![if phrases::was_for_a_list(&entry.info) {
+        phrases::unranked(ui, &entry.info.unranked)
+    } else {
+        format!("({})", phrases::reasons(ui, &entry.info.unranked))
+    }];
+    notes.extend(game.notes(ui));
     notes
         .extend(entry.info.played_in_terminal.then(|| ui.text(Text::DetailsInTerminal).to_owned()));
-    notes.extend((!entry.moves.is_kept()).then(|| ui.text(Text::DetailsNoMoves).to_owned()));
+    notes.extend((!entry.has_replay).then(|| ui.text(Text::DetailsNoMoves).to_owned()));
     ui.paragraph(area, notes.join(" ").trim(), Style::DIM, GAP);
-    if let Some(figures) = figures {
-        figures.write(ui, cx, area);
+    if let Some(write_figures) = figures {
+        write_figures(ui, cx, area);
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Errand {
+#[derive(Clone, Copy, VariantArray)]
+enum Action {
     Replay,
     Review,
     Retry,
-    Share,
+    Correct,
+    Send,
     Save,
-    Challenge,
+    Rename,
+    Delete,
+    Close,
 }
 
-/// `None` if the moves turn out to be gone.
-fn run(errand: Errand, cx: &mut Context, entry: &Entry) -> Option<()> {
-    let id = entry.id().to_owned();
-    match (errand, entry.kind()) {
-        (Errand::Replay, GameKind::Mines) => cx.push(MinesReplay::of_entry(&cx.records, entry)?),
-        (Errand::Replay, GameKind::Yatzy) => {
-            cx.push(YatzyReplay::new(id, cx.records.yatzy_game(entry)?))
-        }
-        (Errand::Challenge, _) => cx.send(Message::ChallengeWith { id, seat: None }),
-        (Errand::Review, GameKind::Mines) => cx.push(MinesReview::of_entry(&cx.records, entry)?),
-        (Errand::Review, GameKind::Yatzy) => {
-            cx.push(YatzyReview::new(id, cx.records.yatzy_game(entry)?))
-        }
-        (Errand::Save, _) => {
-            let replay = cx.records.mines_replay(entry)?;
-            let save = |ending, content| Message::SaveFile {
-                name: format!("pipsweeper-{}.{ending}", entry.finished.day(cx.now.utc_offset)),
-                content,
-            };
-            cx.push(
-                Question::new(Text::ReplaySave, cx.language().text(Text::ReplaySaveAbout).into())
-                    .answer(Text::ReplayEvf, save("evf", replay.to_evf()))
-                    .answer(Text::ReplayRawvf, save("rawvf", replay.to_rawvf()))
-                    .or_cancel(),
-            );
-        }
-        (Errand::Retry, _) => {
-            let shared = shared(cx, entry)?;
-            cx.send(Message::Start(NewGame::Given { shared, reason: Unranked::Retry }));
-        }
-        (Errand::Share, _) => {
-            cx.send(Message::Share { shared: shared(cx, entry)?, unfinished: None })
+impl Action {
+    fn button(self, entry: &Entry) -> Button<'static> {
+        match self {
+            Self::Replay => Button::new(Text::DetailsReplay).icon(Art::Right),
+            Self::Review => Button::new(Text::ReviewTitle).icon(Art::Chart),
+            Self::Retry => Button::new(Text::DetailsRetry).icon(Art::Undo),
+            Self::Correct => Button::new(Text::DetailsCorrect).icon(Art::Undo),
+            Self::Send => send_button(),
+            Self::Save => Button::new(games::finished(entry).save_label()).icon(Art::File),
+            Self::Rename => Button::new(Text::DetailsRename).icon(Art::Pen),
+            Self::Delete => Button::new(Text::DetailsDelete).icon(Art::Erase),
+            Self::Close => Button::new(Text::CommonClose),
         }
     }
-    Some(())
-}
 
-fn shared(cx: &Context, entry: &Entry) -> Option<Shared> {
-    Some(match cx.records.yatzy_game(entry) {
-        Some(game) => Shared::dice_of(&game),
-        None => Shared::Mines(cx.records.mines_game(entry)?.board()?.clone()),
-    })
+    fn is_possible(self, entry: &Entry) -> bool {
+        match self {
+            Self::Replay | Self::Review | Self::Send | Self::Save => entry.has_replay,
+            Self::Retry => entry.has_replay && !entry.info.has(&Unranked::RealDice),
+            Self::Correct => entry.has_replay && entry.info.has(&Unranked::RealDice),
+            Self::Rename => !entry.named_seats().is_empty(),
+            Self::Delete | Self::Close => true,
+        }
+    }
+
+    /// `None` if the moves turn out to be gone.
+    fn run(self, ui: &mut Ui, cx: &mut Context, entry: &Entry) -> Option<()> {
+        let game = games::finished(entry);
+        match self {
+            Self::Replay => cx.push_boxed(game.replay(&cx.records, entry)?),
+            Self::Review => cx.push_boxed(game.review(&cx.records, entry)?),
+            Self::Retry => start::given(cx, game.deal(&cx.records, entry)?, Origin::Retry),
+            Self::Correct => start::correct(cx, entry)?,
+            Self::Send => matches::send_game(ui, cx, entry.id()),
+            Self::Save => cx.push_boxed(game.save_dialog(cx, entry)?),
+            Self::Rename => rename(ui, cx, entry),
+            Self::Delete => ask_to_delete(cx, entry.id().to_owned()),
+            Self::Close => cx.back(),
+        }
+        Some(())
+    }
 }
 
 /// Asks for the winner's name, or for each person's in turn.
@@ -147,10 +112,15 @@ fn rename(ui: &Ui, cx: &mut Context, entry: &Entry) {
         } else {
             ui.text(Text::TypingName).into()
         };
-        let is_remembered = seats.len() == 1 && cx.settings().name.is_empty();
-        let entered = Entered::ResultName { id: entry.id().to_owned(), seat, is_remembered };
-        cx.push(TextEntry::name(title, &entry.names()[seat].text, entered));
+        let name = ResultName { id: entry.id().to_owned(), seat };
+        cx.push(name.dialog(title, &entry.names()[seat].text));
     }
+}
+
+fn ask_to_delete(cx: &mut Context, id: String) {
+    let text = cx.language().text(Text::DetailsDeleteQuestion).to_owned();
+    let question = Question::new(Text::DetailsDeleteTitle, text).or_cancel();
+    cx.push(question.answer(Text::DetailsDelete, move |_, cx| cx.records.delete(&id)));
 }
 
 impl Scene for Details {
@@ -159,11 +129,8 @@ impl Scene for Details {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        let records = &cx.records;
-        self.figures = records.history().find(&self.id).and_then(|entry| {
-            let (game, trace) = (records.mines_game(entry), records.trace(entry));
-            Some(GameFigures::of_own(entry.mines()?, game.as_ref(), trace.as_ref()))
-        });
+        let entry = cx.records.history().find(&self.id);
+        self.figures = entry.and_then(|entry| games::finished(entry).figures(&cx.records, entry));
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -171,49 +138,21 @@ impl Scene for Details {
         let Some(entry) = history.find(&self.id) else {
             return cx.back();
         };
-        let (width, buttons) = (page::dialog_width(ui, 300), 3 * (ui.metrics.target + GAP));
-        let title = format!("{}: {}", ui.text(entry.kind()), headline(ui, entry).0);
-        let mut area = page::dialog(
-            ui,
-            &title,
-            width,
-            if entry.mines().is_some() { 13 } else { 8 } * LINE + 2 * GAP + buttons,
-        );
-        let lower = page::foot(ui, &mut area);
-        let middle = page::foot(ui, &mut area);
-        let upper = page::foot(ui, &mut area);
-        ui.scroll(&mut self.scroll, area, &mut |ui, area| write(ui, cx, area, entry, self.figures));
-
-        let errands = [
-            (Errand::Replay, Text::DetailsReplay, Art::Right),
-            (Errand::Review, Text::ReviewTitle, Art::Chart),
-            (Errand::Retry, Text::DetailsRetry, Art::Undo),
-            (Errand::Challenge, Text::ChallengeButton, Art::Person),
-            (Errand::Share, Text::ShareTitle, Art::Share),
-            (Errand::Save, Text::ReplaySave, Art::File),
-        ];
-        let [rename_at, close_at] = lower.columns(GAP);
-        let places = [upper.columns::<3>(GAP), middle.columns(GAP)].concat();
-        for ((errand, label, icon), rect) in errands.into_iter().zip(places) {
-            let is_possible = entry.moves.is_kept()
-                && match errand {
-                    Errand::Retry | Errand::Share => !entry.info.has(&Unranked::RealDice),
-                    Errand::Challenge => entry.can_be_sent(),
-                    Errand::Save => entry.mines().is_some(),
-                    Errand::Replay | Errand::Review => true,
-                };
-            let button = Button::new(label).icon(icon).enabled(is_possible);
-            if ui.button(rect, button) && run(errand, cx, entry).is_none() {
-                cx.warn(Text::DetailsNoMoves);
-            }
-        }
-        let can_rename = !entry.named_seats().is_empty();
-        if ui.button(rename_at, Button::new(Text::DetailsRename).icon(Art::Pen).enabled(can_rename))
-        {
-            rename(ui, cx, entry);
-        }
-        if ui.button(close_at, Button::new(Text::CommonClose)) {
-            cx.back();
+        let width = page::dialog_width(ui, 300);
+        let possible = Action::VARIANTS.iter().filter(|action| action.is_possible(entry));
+        let offers = Vec::from_iter(possible.map(|&action| action.button(entry).gives(action)));
+        let figures = self.figures.as_ref();
+        let height = ui.measure(width, &mut |ui, area| {
+            write(ui, cx, area, entry, figures);
+            ui.buttons(area, &offers);
+        });
+        let variant = games::finished(entry).headline(ui).variant;
+        let title = format!("{}: {variant}", ui.text(entry.kind()));
+        let mut area = page::dialog(ui, &title, width, height + GAP);
+        let pressed = ui.foot_buttons(&mut area, &offers);
+        ui.scroll(&mut self.scroll, area, &mut |ui, area| write(ui, cx, area, entry, figures));
+        if pressed.is_some_and(|action| action.run(ui, cx, entry).is_none()) {
+            cx.warn(Text::DetailsNoMoves);
         }
     }
 }

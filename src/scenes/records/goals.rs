@@ -1,7 +1,8 @@
 //! The goals, and the tile sets that they unlock.
 
+use crate::goals::{Goal, TilePrice};
 use crate::mines::Face;
-use crate::records::{Goal, TileSet};
+use crate::records::TileSet;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::yatzy::Gallery;
 use crate::scenes::{Context, Scene};
@@ -11,6 +12,8 @@ use crate::words::{Named, Text};
 use strum::VariantArray;
 
 const TILE: i32 = 14;
+/// Of a set, with its name on a button.
+const LEAST_WIDTH: i32 = 54;
 
 pub fn cover_of(set: TileSet) -> Option<Colour> {
     match set {
@@ -19,23 +22,24 @@ pub fn cover_of(set: TileSet) -> Option<Colour> {
         TileSet::Meadow => Some(Colour::MINT),
         TileSet::Sand => Some(Colour::GOLD_DARK),
         TileSet::Treasure => Some(Colour::GOLD),
+        TileSet::Lagoon => Some(Colour::TEAL),
+        TileSet::Heather => Some(Colour::VIOLET),
     }
 }
 
 #[derive(Default)]
 pub struct GoalsPage {
     done: Vec<Goal>,
+    stars: u32,
     scroll: Scroll,
 }
 
 impl GoalsPage {
     fn tile_sets(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
-        let (pictures, buttons) = (area.cut_top(2 * TILE, 2), page::row(ui, area));
-        for (index, &set) in TileSet::VARIANTS.iter().enumerate() {
-            let corner = pictures
-                .column(index, TileSet::VARIANTS.len(), 2)
-                .centred(2 * TILE, 2 * TILE)
-                .corner();
+        let height = 2 * TILE + 2 + ui.metrics.target;
+        let cells = area.cut_grid(TileSet::VARIANTS.len(), LEAST_WIDTH, height, 2);
+        for (&set, mut cell) in TileSet::VARIANTS.iter().zip(cells) {
+            let corner = cell.cut_top(2 * TILE, 2).centred(2 * TILE, 2 * TILE).corner();
             let cover = cover_of(set).or(Some(Colour::FACE));
             for (x, y, face, ground) in [
                 (0, 0, Face::Hidden, cover),
@@ -45,14 +49,17 @@ impl GoalsPage {
             ] {
                 ui.tile(corner + Point::new(x * TILE, y * TILE), TILE, face, ground);
             }
-            let (is_open, needed) =
-                (self.done.len() >= set.goals_needed(), set.goals_needed().to_string());
+            let is_open = set.is_unlocked(self.done.len(), self.stars);
+            let (needed, icon) = match set.price() {
+                TilePrice::Goals(goals) => (goals.to_string(), Art::Lock),
+                TilePrice::Stars(stars) => (stars.to_string(), Art::Star),
+            };
             let mut button =
                 Button::new(set.text()).may_cut().selected(cx.settings().tile_set == set);
             if !is_open {
-                button = button.showing(&needed).icon(Art::Lock).enabled(false);
+                button = button.showing(&needed).icon(icon).enabled(false);
             }
-            if ui.button(buttons.column(index, TileSet::VARIANTS.len(), 2), button) {
+            if ui.button(cell, button) {
                 cx.change_settings(|settings| settings.tile_set = set);
             }
         }
@@ -61,11 +68,12 @@ impl GoalsPage {
 
 impl Scene for GoalsPage {
     fn resume(&mut self, cx: &mut Context) {
-        self.done = cx.records.goals_done();
+        self.done = Goal::all_done(&cx.records);
+        self.stars = cx.records.history().path_stars().total();
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, Text::GoalTitle, 420);
+        let mut area = page::page(ui, cx, Text::RewardsTitle, 420);
         let dice = page::foot(ui, &mut area);
         self.tile_sets(ui, cx, &mut area);
         let sheet = ui.paper(area).inset(GAP);
@@ -80,10 +88,12 @@ impl Scene for GoalsPage {
                 let mut line = area.cut_top(font::height(ui.text(goal), area.w - LINE - 2), 3);
                 let sign = line.cut_left(LINE, 2).cut_top(LINE, 0);
                 let is_done = self.done.contains(&goal);
-                ui.canvas.outline(sign.inset(1), 1, Colour::PRINT_DIM);
-                if is_done {
-                    ui.canvas.icon(Art::Tick, sign, 1, Colour::PRINT_GREEN);
-                }
+                let (icon, colour) = if is_done {
+                    (Art::Star, Colour::GOLD_DARK)
+                } else {
+                    (Art::Lock, Colour::PRINT_DIM)
+                };
+                ui.canvas.icon(icon, sign, 1, colour);
                 ui.paragraph(
                     &mut line,
                     ui.text(goal),

@@ -1,14 +1,15 @@
 //! Lists of finished games. A line leads to its game.
 
 use super::Details;
-use crate::records::{Detail, Entry, History, MinesResult, Placing};
+use crate::records::{Entry, History, Placing};
 use crate::scenes::Context;
+use crate::scenes::games::{self, Headline, Sign};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::ui::font::{self, LINE};
-use crate::ui::{Art, Colour, Control, Label, Rect, Role, Scroll, Style, Ui};
+use crate::ui::space::WIDE;
+use crate::ui::{Colour, Control, Label, Rect, Role, Scroll, Style, Ui};
 use crate::words::{Named, Text};
-use crate::yatzy::Rules;
 use std::sync::Arc;
 
 /// The games that pass a test, newest first. Another test needs a new list.
@@ -46,63 +47,42 @@ impl GameList {
     }
 }
 
-/// The classic rule sets, and any others that have been played.
-pub fn played_rules(cx: &Context) -> Vec<Rules> {
-    let others = cx.records.history().totals().yatzy.into_keys();
-    Rules::CLASSIC
-        .into_iter()
-        .chain(others.filter(|rules| !Rules::CLASSIC.contains(rules)))
-        .collect()
-}
-
-/// What kind of game it was, and how it went.
-pub fn headline(ui: &Ui, entry: &Entry) -> (String, String) {
-    match &entry.detail {
-        Detail::Mines(game) => {
-            let (result, time) = (ui.text(game.result), phrases::seconds(ui, game.millis));
-            (phrases::board_of(ui, game), format!("{result}, {time}"))
-        }
-        Detail::Yatzy(game) => {
-            let scores: Vec<String> =
-                game.players.iter().map(|seat| seat.score.to_string()).collect();
-            let result = match &game.players[..] {
-                [only] => phrases::points(ui, only.score.into()),
-                _ => scores.join("–"),
-            };
-            (ui.text(game.rules).to_owned(), result)
-        }
-    }
-}
-
 fn game_line(ui: &mut Ui, rect: Rect, place: usize, entry: &Entry, count: usize) -> bool {
-    let (what, mut result) = headline(ui, entry);
+    let game = games::finished(entry);
+    let Headline { variant, mut result } = game.headline(ui);
     if count > 1 {
         result = ui.language.history_false_starts(count);
     }
-    let (when, unranked) =
-        (phrases::date_and_time(ui, entry.finished), phrases::unranked(ui, &entry.info.unranked));
-    let (label, value) = (format!("{what}: {result}"), format!("{when} {unranked}"));
+    let when = phrases::date_and_time(ui, entry.finished);
+    let unranked = phrases::reasons(ui, &entry.info.unranked);
+    let label = format!("{variant}: {result}");
+    let value = format!("{when} {unranked}");
     let clicked = ui.list_row(
         rect,
         Control::new(Role::ListItem, Label::item("game", place, &label)).with_value(&value),
         Colour::PAPER,
     );
-    let (icon, colour) = match entry.mines().map(|game| game.result) {
-        Some(MinesResult::Won) => (Art::Flag, Colour::PRINT_GREEN),
-        Some(MinesResult::Lost) => (Art::Bomb9, Colour::PRINT_RED),
-        Some(MinesResult::Abandoned) => (Art::Cross, Colour::PRINT_DIM),
-        None => (Art::Die, Colour::PRINT_BLUE),
-    };
+    let Sign { icon, colour } = game.sign();
     let mut lines = rect.centred(rect.w - 8, 2 * LINE);
     ui.canvas.icon(icon, lines.cut_left(9, 5), 1, colour);
     let mut top = lines.cut_top(LINE, 0);
-    let width = font::width(&result, false).min(top.w * 2 / 3);
-    ui.caption(top.cut_right(width, GAP), &result, Style::new(colour).may_cut());
-    ui.caption(top, &what, Style::PRINT.bold().may_cut());
-    ui.caption(lines.cut_left(font::width(&when, false), 6), &when, Style::PRINT_DIM);
-    let reason = entry.info.unranked.first().map_or("", |reason| ui.text(reason.text()));
-    let mark = if font::width(&unranked, false) <= lines.w { &unranked } else { reason };
-    ui.caption(lines, mark, Style::PRINT_DIM.right().may_cut());
+    let width = |text: &str| font::width(text, false);
+    let first_reason = entry.info.unranked.first().map_or("", |reason| ui.text(reason.text()));
+    let mut mark = if width(&when) + width(&unranked) < lines.w { &unranked } else { first_reason };
+    let mut mark_colour = Colour::PRINT_DIM;
+    // In a narrow list the result moves down, and the date gives way.
+    if width(&variant) + GAP + width(&result) <= top.w {
+        ui.caption(top.cut_right(width(&result), GAP), &result, Style::new(colour));
+    } else {
+        mark = &result;
+        mark_colour = colour;
+    }
+    ui.caption(top, &variant, Style::PRINT.bold().may_cut());
+    ui.caption(lines.cut_right(width(mark), GAP), mark, Style::new(mark_colour).may_cut());
+    let date = phrases::date_of(ui, entry.finished);
+    if let Some(text) = [when, date].iter().find(|text| width(text) <= lines.w) {
+        ui.caption(lines, text, Style::PRINT_DIM);
+    }
     clicked
 }
 
@@ -122,21 +102,26 @@ pub fn top_ten(
     lines: &[RankLine],
     newest: &str,
 ) {
-    let inside = page::sheet(ui, rect, lines.is_empty(), Text::RecordsEmptyList);
+    let has_played_daily = !cx.records.history().daily_results().is_empty();
+    let if_empty =
+        if has_played_daily { Text::RecordsEmptyButDaily } else { Text::RecordsEmptyList };
+    let inside = page::sheet(ui, rect, lines.is_empty(), if_empty);
     let widest = |text: &dyn Fn(&RankLine) -> String| {
         lines.iter().map(|line| font::width(&text(line), true)).max()
     };
     let heading_width = widest(&|line| line.heading.clone()).unwrap_or(0);
     let value_width = widest(&|line| line.value.clone()).unwrap_or(0);
-    let date_width = 68;
+    let name_width = widest(&|line| line.placing.name.to_owned()).unwrap_or(0);
+    let dates = lines.iter().map(|line| phrases::date_of(ui, line.placing.entry.finished));
+    let date_width = dates.map(|date| font::width(&date, false)).max().unwrap_or(0);
     // Where the four do not fit in a row, the date goes under the name.
-    let is_stacked = inside.w < heading_width + value_width + date_width + 110;
+    let is_stacked = inside.w < heading_width + value_width + date_width + name_width + 5 * WIDE;
     let least = if is_stacked { 2 * LINE + 3 } else { LINE + 4 };
     let height = (inside.h / lines.len().max(10) as i32).clamp(least, 44);
     ui.list(scroll, inside, lines.len(), height, &mut |ui, index, rect| {
         let RankLine { heading, placing, value } = &lines[index];
-        let (name, date) =
-            (phrases::name_or_dash(placing.name), phrases::date_of(ui, placing.entry.finished));
+        let name = phrases::name_or_dash(placing.name);
+        let date = phrases::date_of(ui, placing.entry.finished);
         let label = format!("{heading} {name}, {value}, {date}");
         let ground = if placing.entry.id() == newest { Colour::GOOD_TINT } else { Colour::PAPER };
         if ui.list_row(
@@ -148,9 +133,10 @@ pub fn top_ten(
         }
         let mut rest = rect.pad(5, 0);
         ui.caption(rest.cut_left(heading_width, 6), heading, Style::PRINT_DIM);
-        let (date_rect, date_style) = match is_stacked {
-            true => (Rect::default(), Style::PRINT_DIM),
-            false => (rest.cut_right(date_width, 8), Style::PRINT_DIM.right()),
+        let (date_rect, date_style) = if is_stacked {
+            (Rect::default(), Style::PRINT_DIM)
+        } else {
+            (rest.cut_right(date_width, 8), Style::PRINT_DIM.right())
         };
         ui.caption(
             rest.cut_right(value_width, GAP),

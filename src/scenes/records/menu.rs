@@ -1,168 +1,207 @@
-//! The records at a glance, the way to each kind, and their export, import and clearing.
+//! The records at a glance, in four parts: the best, the history, the people and the rewards.
 
 use super::PeoplePage;
 use super::goals::GoalsPage;
 use super::history::HistoryPage;
-use super::statistics::Statistics;
-use crate::mines::Level;
-use crate::records::{Entry, History, MinesResult};
-use crate::scenes::challenge::FriendsPage;
-use crate::scenes::mines::BestTimes;
+use crate::goals::Goal;
+use crate::records::{GameKind, History, ListedPerson};
+use crate::scenes::faces::Face;
+use crate::scenes::games::{self, Glance, GlanceLine};
 use crate::scenes::parts::charts::{self, Dated};
-use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::parts::phrases;
-use crate::scenes::yatzy::{Gallery, HighScores, look_of};
-use crate::scenes::{Context, Message, Scene, open, storage_risk};
+use crate::scenes::parts::page;
+use crate::scenes::yatzy::look_of;
+use crate::scenes::{Context, Scene, storage_risk};
 use crate::ui::font::{self, LINE};
-use crate::ui::{Art, Colour, Control, Rect, Role, Scroll, Style, Ui};
+use crate::ui::space::{GAP, RIM, TIGHT, WIDE};
+use crate::ui::{Art, ButtonLook, Colour, Control, Rect, Role, Style, Ui};
 use crate::words::Text;
 use crate::yatzy::Die;
+use std::sync::Arc;
+use strum::VariantArray;
 
+/// A card's title and margins.
+const AROUND_WINDOW: i32 = LINE + 4 * GAP + TIGHT;
+const CARD_HEIGHT: i32 = AROUND_WINDOW + 3 * LINE;
+const LEAST_CARD_WIDTH: i32 = 120;
+const LEAST_CHART_HEIGHT: i32 = 76;
+const PICTURE: i32 = 36;
 const TREND_GAMES: usize = 30;
 const LEAST_FOR_A_TREND: usize = 3;
 
-type Link = (Text, Art, fn(&mut Context));
-
-const LINKS: [Link; 5] = [
-    (Text::HistoryTitle, Art::List, |cx| cx.push(HistoryPage::default())),
-    (Text::StatisticsTitle, Art::Chart, |cx| cx.push(Statistics::new(cx))),
-    (Text::PeopleTitle, Art::Person, |cx| cx.push(PeoplePage::default())),
-    (Text::ChallengeFriends, Art::Share, |cx| cx.push(FriendsPage::default())),
-    (Text::GoalTitle, Art::Star, |cx| cx.push(GoalsPage::default())),
-];
-
 #[derive(Default)]
 pub struct RecordsMenu {
-    scroll: Scroll,
+    /// What the rest was found in. That takes every game, so it is not done for each frame.
+    history: Arc<History>,
+    games: u32,
+    goals_done: usize,
+    people: Vec<ListedPerson>,
 }
 
 impl Scene for RecordsMenu {
+    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
+        if !Arc::ptr_eq(&self.history, cx.records.history()) {
+            self.history = cx.records.history().clone();
+            self.games = self.history.totals().all_games();
+            self.goals_done = Goal::all_done(&cx.records).len();
+            self.people = self.history.people();
+        }
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::RecordsTitle, 560);
-        let [export_at, import_at, clear_at] = page::foot(ui, &mut area).columns(GAP);
-        let across = if area.w >= 460 { LINKS.len() } else { 3 };
-        let links = area
-            .cut_bottom(LINKS.len().div_ceil(across) as i32 * (ui.metrics.target + GAP) - GAP, GAP);
-        ui.scroll(&mut self.scroll, area.pad(0, -2), &mut |ui, room| {
-            room.cut_top(2, 0);
-            if storage_risk::is_worth_a_warning(cx) {
-                ui.paragraph(room, ui.text(Text::RecordsAtRisk), Style::HEADING, GAP);
-            }
-            glance(ui, cx, room, area.h);
-        });
-        for (index, (title, icon, follow)) in LINKS.into_iter().enumerate() {
-            if page::button(ui, links.cell(index, LINKS.len(), across, GAP), title, icon) {
-                follow(cx);
-            }
+        if storage_risk::is_worth_a_warning(cx) {
+            ui.paragraph(&mut area, ui.text(Text::RecordsAtRisk), Style::TEXT, GAP);
         }
-        if page::button(ui, export_at, Text::RecordsExport, Art::Share) {
-            cx.send(Message::Export { then: None });
+        area.h = area.h.min(9 * CARD_HEIGHT);
+        // The room goes to the chart, and while there is none to the games' pictures.
+        let trend = trend(ui, cx.records.history());
+        let rows_below = match (ui.metrics.is_wide(), &trend) {
+            (_, None) => 2,
+            (true, Some(_)) => 3,
+            (false, Some(_)) => 4,
+        };
+        let count = GameKind::VARIANTS.len();
+        let across = ((area.w + GAP) / (LEAST_CARD_WIDTH + GAP)).max(1) as usize;
+        let rows = count.div_ceil(across) as i32;
+        let spare = area.h - (rows + rows_below) * (CARD_HEIGHT + GAP);
+        let picture =
+            if spare / rows >= PICTURE { (spare / rows).min(3 * CARD_HEIGHT / 2) } else { 0 };
+        if trend.is_none() {
+            area.h -= (spare - rows * picture).max(0);
         }
-        if page::button(ui, import_at, Text::RecordsImport, Art::Folder) {
-            open::pick_file(ui, cx);
+        let cards = area.cut_top(rows * (CARD_HEIGHT + picture + GAP) - GAP, GAP);
+        for (index, &kind) in GameKind::VARIANTS.iter().enumerate() {
+            best(ui, cx, cards.cell(index, count, across, GAP), kind, picture);
         }
-        if page::button(ui, clear_at, Text::RecordsClear, Art::Erase) {
-            cx.send(Message::AskToClear);
-        }
+        let [people_at, rewards_at] = if ui.metrics.is_wide() {
+            let side = area.cut_right(area.w * 2 / 5, GAP);
+            [side.row(0, 2, GAP), side.row(1, 2, GAP)]
+        } else {
+            area.cut_bottom(CARD_HEIGHT.min(area.h / 2), GAP).columns(GAP)
+        };
+        history(ui, cx, area, trend, self.games);
+        self.people(ui, cx, people_at);
+        self.rewards(ui, cx, rewards_at);
     }
 }
 
-/// Draws a sheet that leads somewhere. Returns the room on it, and whether it was clicked.
-fn card(ui: &mut Ui, rect: Rect, title: Text) -> (Rect, bool) {
-    let clicked = ui.list_row(rect, Control::new(Role::Button, title), Colour::PAPER);
-    let mut inside = rect.pad(5, 3);
-    let mut line = inside.cut_top(LINE, 2);
-    ui.canvas.icon(Art::Right, line.cut_right(9, 0), 1, Colour::PRINT_BLUE);
-    ui.caption(line, ui.text(title), Style::new(Colour::PRINT_BLUE).bold());
-    (inside, clicked)
+/// A button with a title over a window.
+struct Card {
+    window: Rect,
+    clicked: bool,
 }
 
-fn figure(ui: &mut Ui, area: &mut Rect, name: &str, value: Option<String>) {
-    let (mut line, value) = (area.cut_top(LINE, 0), value.unwrap_or("–".into()));
-    ui.label(line.cut_right(font::width(&value, true), 2), &value, Style::PRINT.bold());
-    ui.label(line, name, Style::PRINT.may_cut());
+fn card(ui: &mut Ui, rect: Rect, title: Text, icon: Art) -> Card {
+    let response = ui.interact(rect, Control::new(Role::Button, title));
+    let (face, print) = ui.button_face(rect, ButtonLook::Plain, response);
+    let mut face = face.inset(TIGHT);
+    let mut line = face.cut_top(LINE, TIGHT);
+    ui.canvas.icon(icon, line.cut_left(LINE, TIGHT), 1, print);
+    ui.caption(line, ui.text(title), Style::new(print).bold());
+    if face.h >= LINE {
+        ui.canvas.frame(Art::Well, face, &[]);
+    }
+    Card { window: face.pad(GAP, TIGHT), clicked: response.clicked }
 }
 
-fn glance(ui: &mut Ui, cx: &mut Context, area: &mut Rect, height: i32) {
-    let (history, is_wide) = (cx.records.history().clone(), area.w >= 460);
-    let top = area.cut_top(4 * LINE + 10, GAP);
-    let [times_at, scores_at, dice_at] = match is_wide {
-        true => top.columns(GAP),
-        false => [top.column(0, 2, GAP), top.column(1, 2, GAP), area.cut_top(4 * LINE, GAP)],
-    };
-    let (mut inside, clicked) = card(ui, times_at, Text::TimesTitle);
-    let times = history.all_best_times();
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let lists = times
-            .iter()
-            .filter(|(list, _)| Some(list.spec) == level.spec() && !list.played_in_terminal);
-        let best = lists.map(|(_, times)| times[0].value).min();
-        figure(ui, &mut inside, ui.text(level), best.map(|millis| phrases::seconds(ui, millis)));
+fn best(ui: &mut Ui, cx: &mut Context, rect: Rect, kind: GameKind, picture_height: i32) {
+    let game = games::of(kind);
+    let Glance { title, lines } = game.glance(ui, cx);
+    let Card { mut window, clicked } = card(ui, rect, title, Art::Trophy);
+    if picture_height > 0 {
+        game.draw_banner(ui, cx, window.cut_top(picture_height - TIGHT, TIGHT).pad(-GAP, -TIGHT));
+    }
+    for GlanceLine { name, best } in lines {
+        let mut line = window.cut_top(LINE, 0);
+        let value = best.unwrap_or("–".into());
+        let style = Style::new(Colour::MINT).bold();
+        ui.label(line.cut_right(style.width(&value), TIGHT), &value, style);
+        ui.label(line, &name, Style::TEXT.may_cut());
     }
     if clicked {
-        cx.push(BestTimes::on_a_filled_list(cx));
+        game.open_best_lists(cx);
     }
-    let (mut inside, clicked) = card(ui, scores_at, Text::ScoresTitle);
-    let lists = history.all_high_scores().into_iter().filter(|(list, _)| !list.played_in_terminal);
-    let mut bests =
-        Vec::from_iter(lists.map(|(list, scores)| (list.rules, Some(scores[0].value))).take(3));
-    if bests.is_empty() {
-        bests.push((cx.settings().rules, None));
-    }
-    for &(rules, best) in &bests {
-        let name = cx.settings().name_of(rules, ui.language);
-        figure(ui, &mut inside, &name, best.map(|it| it.to_string()));
-    }
-    if clicked {
-        let chosen = bests.iter().find(|(rules, _)| *rules == cx.settings().rules);
-        cx.push(HighScores::new(chosen.unwrap_or(&bests[0]).0));
-    }
-    let (inside, clicked) = card(ui, dice_at, Text::DiceTitle);
-    next_dice(ui, inside, &history);
-    if clicked {
-        cx.push(Gallery::default());
-    }
-    let (title, values) = trend(ui, &history);
-    let used = dice_at.bottom() - top.y + GAP;
-    charts::series(ui, area.cut_top((height - used - 2).clamp(100, 220), 0), &title, &values);
 }
 
-fn next_dice(ui: &mut Ui, mut rect: Rect, history: &History) {
-    let all = history.dice_progress();
-    let Some(next) = all.iter().find(|it| !it.is_unlocked()).or(all.last()) else {
-        return;
-    };
-    ui.canvas.die(rect.cut_left(30, 6).centred(30, 30), Die::ALL[4], look_of(next.set));
-    let mut words = rect.centred(rect.w, LINE + 10);
-    figure(ui, &mut words, ui.text(next.set), Some(format!("{}/{}", next.done, next.needed)));
-    ui.bar(words.cut_bottom(8, 0), next.share(), Colour::GOLD);
+/// Says what will fill a window, if it has the room.
+fn promise(ui: &mut Ui, window: Rect, text: &str) {
+    if font::height(text, window.w) <= window.h {
+        ui.notice(window, text, Style::DIM);
+    }
+}
+
+fn history(ui: &mut Ui, cx: &mut Context, rect: Rect, trend: Option<Trend>, games: u32) {
+    let Card { window, clicked } = card(ui, rect, Text::HistoryTitle, Art::List);
+    match (trend, games) {
+        (Some(Trend { title, values }), _) if window.h >= LEAST_CHART_HEIGHT => {
+            charts::series(ui, window.pad(-GAP, -TIGHT), &title, &values)
+        }
+        (_, 0) => promise(ui, window, ui.text(Text::HistoryEmpty)),
+        (_, games) => promise(ui, window, &ui.language.history_count(games)),
+    }
+    if clicked {
+        cx.push(HistoryPage::default());
+    }
+}
+
+impl RecordsMenu {
+    fn people(&self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+        let Card { window, clicked } = card(ui, rect, Text::PeopleTitle, Art::Person);
+        let side = PICTURE.min(window.h);
+        let mut faces =
+            Vec::from_iter(self.people.iter().map(|it| Face::called(&cx.records, &it.name)));
+        if faces.is_empty() {
+            faces.push(Face::mine(&cx.records));
+        }
+        faces.truncate(((window.w + GAP) / (side + GAP)) as usize);
+        let mut row = window.centred(faces.len() as i32 * (side + GAP) - GAP, side);
+        for face in faces.into_iter().filter(|_| side > LINE + GAP) {
+            face.draw(ui, row.cut_left(side, GAP));
+        }
+        if clicked {
+            cx.push(PeoplePage::default());
+        }
+    }
+
+    fn rewards(&self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+        let Card { mut window, clicked } = card(ui, rect, Text::RewardsTitle, Art::Star);
+        let all = Goal::VARIANTS.len();
+        let count = format!("{}/{all}", self.goals_done);
+        if window.h < 2 * LINE {
+            promise(ui, window, &count);
+        } else {
+            let side = PICTURE.min(window.h - TIGHT);
+            let die = window.cut_left(side, RIM).centred(side, side);
+            ui.canvas.die(die, Die::ALL[4], look_of(cx.settings().dice_set));
+            ui.middle(window, &mut |ui, area| {
+                ui.text_line(area, &count, Style::HEADING, TIGHT);
+                ui.bar(area.cut_top(WIDE, GAP), self.goals_done as f32 / all as f32, Colour::MINT);
+            });
+        }
+        if clicked {
+            cx.push(GoalsPage::default());
+        }
+    }
+}
+
+struct Trend {
+    title: String,
+    values: Vec<Dated>,
 }
 
 /// The latest results of the kind of game that was played last, of those that have a trend.
-fn trend(ui: &Ui, history: &History) -> (String, Vec<Dated>) {
-    let result = |entry: &Entry| match (entry.mines(), entry.yatzy()) {
-        (Some(game), _) if game.result == MinesResult::Won => Some((
-            ui.language.records_trend_times(phrases::board_of(ui, game)),
-            game.millis as f32 / 1000.0,
-        )),
-        (_, Some(game)) => {
-            let seat = game.players.iter().find(|seat| seat.is_person())?;
-            Some((ui.language.records_trend_scores(ui.text(game.rules)), seat.score.into()))
-        }
-        _ => None,
-    };
+fn trend(ui: &Ui, history: &History) -> Option<Trend> {
     let latest = history.games().iter().rev().take(10 * TREND_GAMES);
-    let results: Vec<_> =
-        latest.filter_map(|entry| Some((entry.finished, result(entry)?))).collect();
-    let titles = || results.iter().map(|(_, (title, _))| title);
+    let results: Vec<_> = latest
+        .filter_map(|entry| Some((entry.finished, games::finished(entry).trend_point(ui)?)))
+        .collect();
+    let titles = || results.iter().map(|(_, point)| &point.chart);
     let has_trend =
         |title: &&String| titles().filter(|other| other == title).count() >= LEAST_FOR_A_TREND;
-    let Some(title) = titles().find(has_trend).or(titles().next()).cloned() else {
-        return (ui.text(Text::StatisticsLatest).into(), Vec::new());
-    };
-    let of_that_kind = results.iter().filter(|(_, (other, _))| *other == title);
+    let title = titles().find(has_trend)?.clone();
+    let of_that_kind = results.iter().filter(|(_, point)| point.chart == title);
     let mut values: Vec<Dated> =
-        of_that_kind.map(|&(at, (_, value))| (at, value)).take(TREND_GAMES).collect();
+        of_that_kind.map(|(at, point)| (*at, point.value)).take(TREND_GAMES).collect();
     values.reverse();
-    (title, values)
+    Some(Trend { title, values })
 }

@@ -1,29 +1,48 @@
 //! Telling the player what a game has earned.
 
-use crate::records::{DiceSet, Goal, Records};
+use crate::goals::Goal;
+use crate::records::{DiceSet, Records, TileSet};
 use crate::scenes::Context;
+use strum::VariantArray;
 
 /// What had been earned at some moment.
-#[derive(Default)]
 pub struct Rewards {
     goals: Vec<Goal>,
     dice_sets: Vec<DiceSet>,
+    stars: u32,
 }
 
 impl Rewards {
-    pub fn of(records: &Records) -> Self {
+    fn of(records: &Records) -> Self {
         let unlocked = records.history().dice_progress().into_iter().filter(|it| it.is_unlocked());
-        Self { goals: records.goals_done(), dice_sets: unlocked.map(|it| it.set).collect() }
+        Self {
+            goals: Goal::all_done(records),
+            dice_sets: unlocked.map(|it| it.set).collect(),
+            stars: records.history().path_stars().total(),
+        }
     }
 
-    /// Tells of what has been earned since. A first win reaches several goals, and one is enough.
-    pub fn tell_new(&self, cx: &mut Context) {
-        let (now, language) = (Self::of(&cx.records), cx.language());
-        for set in now.dice_sets.into_iter().filter(|set| !self.dice_sets.contains(set)) {
-            cx.toasts.tell(language.dice_unlocked(language.text(set)));
-        }
-        if let Some(goal) = now.goals.into_iter().rfind(|goal| !self.goals.contains(goal)) {
-            cx.toasts.tell(language.goal_reached(language.text(goal)));
-        }
+    /// What has been earned so far is no news. That is known once the history has been read.
+    pub fn note(cx: &mut Context) {
+        cx.rewards = cx.records.has_been_read().then(|| Self::of(&cx.records));
+    }
+
+    /// What has been earned since, in words. A first win reaches several goals, and one is enough.
+    pub fn news(cx: &mut Context) -> Vec<String> {
+        let Some(before) = cx.rewards.take() else {
+            return Vec::new();
+        };
+        let now = Self::of(&cx.records);
+        let language = cx.language();
+        let sets = now.dice_sets.iter().filter(|set| !before.dice_sets.contains(set));
+        let mut news = Vec::from_iter(sets.map(|&set| language.dice_unlocked(language.text(set))));
+        let is_new =
+            |set: &&TileSet| set.is_unlocked(0, now.stars) && !set.is_unlocked(0, before.stars);
+        let tiles = TileSet::VARIANTS.iter().filter(is_new);
+        news.extend(tiles.map(|&set| language.tiles_unlocked(language.text(set))));
+        let goal = now.goals.iter().rfind(|goal| !before.goals.contains(goal));
+        news.extend(goal.map(|&goal| language.goal_reached(language.text(goal))));
+        cx.rewards = Some(now);
+        news
     }
 }

@@ -1,50 +1,47 @@
-//! Exporting and clearing the records, each after its question.
+//! Exporting and clearing the records. Each waits until all of them have been read.
 
-use crate::records::Play;
+use crate::records::Notice;
+use crate::scenes::Context;
 use crate::scenes::question::Question;
-use crate::scenes::{Context, Message};
 use crate::ui::Ui;
 use crate::ui::host::Request;
-use crate::words::Text;
+use crate::words::{Problem, Text};
 
-/// An export shows the unfinished games' mines and dice, so it asks before it spoils one.
-pub fn export_after_asking(cx: &mut Context, then: Option<Box<Message>>) {
-    let is_at_stake = |play: &Play| play.info().is_ranked() || play.info().daily.is_some();
-    for play in cx.records.current().unfinished.clone() {
-        if is_at_stake(&play) && !play.is_started() {
-            cx.records.give_up(play.id(), cx.timestamp());
+pub fn export(_: &mut Ui, cx: &mut Context) {
+    cx.once_records_are_read(|ui, cx| {
+        let mut content = Vec::new();
+        let missing_replays = cx.records.export(&mut content).expect("memory can be written to");
+        if let Some(cause) = cx.records.unread().cloned() {
+            cx.complain(&cause);
+        } else if missing_replays > 0 {
+            cx.toasts.warn(cx.language().records_missing_replays(missing_replays));
         }
-    }
-    let export = Message::ExportAnyway { then };
-    if cx.records.current().unfinished.iter().any(is_at_stake) {
-        let text = cx.language().text(Text::RecordsExportUnranks).to_owned();
-        cx.push(
-            Question::new(Text::RecordsExport, text)
-                .answer(Text::RecordsExport, export)
-                .or_cancel(),
-        );
-    } else {
-        cx.send(export);
-    }
+        ui.request(Request::SaveFile { name: format!("pipsweeper-{}.json", cx.today()), content });
+    });
 }
 
-pub fn export(ui: &mut Ui, cx: &mut Context) {
-    let name = format!("pipsweeper-{}.json", cx.today());
-    ui.request(Request::SaveFile { name, content: cx.records.export().to_json() });
+/// Nothing is dropped to make room, so the way out is an export.
+pub fn tell_of_full_storage(cx: &mut Context) {
+    let text = Notice::Full.describe(cx.language());
+    let question = Question::new(Text::RecordsTitle, text).answer(Text::RecordsExport, export);
+    cx.push(question.closing(Text::CommonClose));
 }
 
 pub fn ask_to_clear(cx: &mut Context) {
     let text = cx.language().text(Text::RecordsClearQuestion).to_owned();
-    let export_first = Message::Export { then: Some(Message::AskToClear.into()) };
+    let export_first = |ui: &mut Ui, cx: &mut Context| {
+        export(ui, cx);
+        ask_to_clear(cx);
+    };
     cx.push(
         Question::new(Text::RecordsClearTitle, text)
             .or_cancel()
             .answer(Text::RecordsExportFirst, export_first)
-            .answer(Text::RecordsClearAll, Message::Clear),
+            .answer(Text::RecordsClearAll, |_, cx| cx.once_records_are_read(clear)),
     );
 }
 
-pub fn clear(cx: &mut Context) {
+fn clear(_: &mut Ui, cx: &mut Context) {
     cx.records.clear();
     cx.tell(Text::RecordsCleared);
 }

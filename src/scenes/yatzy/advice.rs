@@ -1,18 +1,22 @@
 //! The solver's choices in words.
 
+use crate::scenes::parts::phrases;
 use crate::session::YatzySession;
 use crate::ui::DieLook;
 use crate::ui::font::LINE;
 use crate::ui::{Colour, Rect, Style, Ui};
-use crate::words::Text;
-use crate::yatzy::{Advice, Choice, Game, Review, Step};
+use crate::words::{Text, stake_text};
+use crate::yatzy::{Advice, Choice, JudgedChoice, Review};
 
 /// How many of the next best choices a hint names.
 const RUNNERS_UP: usize = 2;
+/// A game that lost fewer points than this has nothing to teach.
+const NEARLY_PERFECT: f64 = 2.5;
 
 /// Such as "Keep 5 6 6".
-pub fn choice(ui: &Ui, choice: Choice) -> String {
+fn choice(ui: &Ui, choice: Choice, is_zero: bool) -> String {
     match choice {
+        Choice::Score(row) if is_zero => ui.language.choice_cross_out(ui.text(row)),
         Choice::Score(row) => ui.language.choice_score(ui.text(row)),
         Choice::Keep(keep) if keep.sum() == 0 => ui.text(Text::ChoiceNone).to_owned(),
         Choice::Keep(keep) if keep.dice().count() == 1 => ui.language.choice_keep_one(keep.sum()),
@@ -23,6 +27,14 @@ pub fn choice(ui: &Ui, choice: Choice) -> String {
     }
 }
 
+pub fn chosen(ui: &Ui, step: &JudgedChoice) -> String {
+    choice(ui, step.chosen, step.chosen_is_zero)
+}
+
+pub fn best(ui: &Ui, step: &JudgedChoice) -> String {
+    choice(ui, step.best, step.best_is_zero)
+}
+
 /// Small costs get a second decimal, so that none reads as nothing.
 pub fn cost(ui: &Ui, cost: f64) -> String {
     ui.language.decimal(cost, if cost < 0.095 { 2 } else { 1 })
@@ -30,15 +42,10 @@ pub fn cost(ui: &Ui, cost: f64) -> String {
 
 /// The best choice, and then the next best with what each costs.
 pub fn hint(ui: &Ui, session: &YatzySession) -> Vec<String> {
-    let (game, advice) =
-        (session.game(), if session.wants_hint() { session.advice() } else { &[] });
+    let game = session.game();
+    let advice = if session.wants_hint() { session.advice() } else { &[] };
     let line = |(place, other): (usize, &Advice)| {
-        let choice = match (other.choice, game.dice()) {
-            (Choice::Score(row), Some(dice)) if game.preview(row, dice.counts()) == 0 => {
-                ui.language.choice_cross_out(ui.text(row))
-            }
-            _ => choice(ui, other.choice),
-        };
+        let choice = choice(ui, other.choice, other.choice.crosses_out(game));
         let cost = cost(ui, advice[0].expected - other.expected);
         match place {
             0 if game.rules().is_exact_with(game.card().filled()) => {
@@ -52,37 +59,40 @@ pub fn hint(ui: &Ui, session: &YatzySession) -> Vec<String> {
     if !lines.is_empty()
         && let Some(hint) = session.match_hint()
     {
-        lines.insert(1, hint.describe(&choice(ui, hint.choice), ui.language));
+        lines.insert(
+            1,
+            hint.describe(&choice(ui, hint.choice, hint.choice.crosses_out(game)), ui.language),
+        );
     }
     lines
 }
 
 /// What was better than a choice, if anything.
-pub fn verdict(ui: &Ui, step: &Step) -> String {
-    match step.is_mistake() {
-        false => ui.text(Text::ReviewBest).to_owned(),
-        true if step.dice_left_out && step.best == step.chosen => {
-            ui.text(Text::ReviewLeftOut).to_owned()
-        }
-        true => ui.language.choice_best(choice(ui, step.best)),
+pub fn verdict(ui: &Ui, step: &JudgedChoice) -> String {
+    if !step.is_mistake() {
+        ui.text(Text::ReviewBest).to_owned()
+    } else if step.dice_left_out && step.best == step.chosen {
+        ui.text(Text::ReviewLeftOut).to_owned()
+    } else {
+        ui.language.choice_best(best(ui, step))
     }
 }
 
 /// Why the better choice was better.
-pub fn reason(ui: &Ui, step: &Step, before: &Game) -> String {
-    let points = |row| before.preview(row, step.dice.counts());
-    match (step.chosen, step.best, step.aim) {
-        _ if step.best == step.chosen => String::new(),
-        (_, Choice::Keep(_), Some((row, chance))) => {
-            ui.language.review_why_aim(ui.language.percent(chance, 0), ui.text(row))
+pub fn reason(ui: &Ui, step: &JudgedChoice) -> String {
+    step.stake.map_or(String::new(), |stake| stake_text(stake, ui.language))
+}
+
+/// The one thing to say of a player's game first.
+pub fn overall(ui: &Ui, review: &Review) -> String {
+    let lost = |kind| review.lost_to(kind).round() as u32;
+    match review.weakest() {
+        _ if !review.steps.iter().any(JudgedChoice::is_mistake) => ui.text(Text::ReviewNone).into(),
+        Some(kind) if lost(kind) > 0 => {
+            ui.language.overall_most_to_gain(ui.text(kind), phrases::points(ui, lost(kind)))
         }
-        (Choice::Score(chosen), Choice::Score(best), _) if points(best) > points(chosen) => {
-            ui.language.review_why_more(points(best) - points(chosen))
-        }
-        (Choice::Score(chosen), Choice::Score(_), _) => {
-            ui.language.review_why_open(ui.text(chosen))
-        }
-        _ => ui.text(Text::ReviewWhyEnough).into(),
+        _ if review.mistakes < NEARLY_PERFECT => ui.text(Text::OverallNearlyPerfect).into(),
+        _ => ui.text(Text::OverallLeftOut).into(),
     }
 }
 

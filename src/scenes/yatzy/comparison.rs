@@ -8,30 +8,42 @@ use crate::ui::{Rect, Style, Ui};
 use crate::words::Text;
 use crate::yatzy::Game;
 
+fn review_id(id: &str, side: usize) -> String {
+    format!("{id} {side}")
+}
+
+/// Queues the reviews that [`compare_choices`] shows.
+pub fn start_comparing(cx: &mut Context, games: [&Game; 2], id: &str) {
+    for (side, game) in games.into_iter().enumerate() {
+        cx.solutions.start_review(&review_id(id, side), game, 0);
+    }
+}
+
 /// The games are the player's and then the friend's.
 pub fn compare_choices(
     ui: &mut Ui,
-    cx: &mut Context,
+    cx: &Context,
     area: &mut Rect,
     games: [&Game; 2],
     friend: &str,
-    stamp: u32,
+    id: &str,
 ) {
-    let reviews = [0, 1]
-        .map(|side| cx.solutions.review(&format!("challenge {stamp} {side}"), games[side], 0));
+    let reviews = [0, 1].map(|side| cx.solutions.reviewed(&review_id(id, side), games[side], 0));
     let [own, theirs] = match reviews {
         [Ok(own), Ok(theirs)] => [own, theirs],
         [Err(share), _] | [_, Err(share)] => return advice::progress(ui, area, share),
     };
     let [own_lost, their_lost] =
         [&own, &theirs].map(|review| ui.language.decimal(review.mistakes, 1));
-    let verdict = match own.mistakes < theirs.mistakes {
-        _ if own_lost == their_lost => ui.language.challenge_played_alike(own_lost),
-        true => ui.language.challenge_played_better(own_lost, friend, their_lost),
-        false => ui.language.challenge_played_worse(friend, their_lost, own_lost),
+    let verdict = if own_lost == their_lost {
+        ui.language.match_played_alike(own_lost)
+    } else if own.mistakes < theirs.mistakes {
+        ui.language.match_played_better(own_lost, friend, their_lost)
+    } else {
+        ui.language.match_played_worse(friend, their_lost, own_lost)
     };
     ui.paragraph(area, &verdict, Style::TEXT.centred(), GAP);
-    page::heading(ui, area, Text::ChallengeParted);
+    page::heading(ui, area, Text::MatchParted);
     for turn in 0..games[0].rules().rows().len() {
         let [own, theirs] =
             [&own, &theirs].map(|review| review.steps.iter().filter(move |step| step.turn == turn));
@@ -44,7 +56,7 @@ pub fn compare_choices(
             ui.canvas.die(line.cut_right(LINE, 1), die, look_of(cx.settings().dice_set));
         }
         ui.label(line, &ui.language.review_turn(turn + 1), Style::TEXT.bold());
-        for (name, step) in [(ui.text(Text::ChallengeYou), own), (friend, theirs)] {
+        for (name, step) in [(ui.text(Text::MatchYou), own), (friend, theirs)] {
             let cost = if step.is_mistake() {
                 format!(" (-{})", advice::cost(ui, step.cost))
             } else {
@@ -52,7 +64,7 @@ pub fn compare_choices(
             };
             ui.paragraph(
                 area,
-                &format!("{name}: {}{cost}", advice::choice(ui, step.chosen)),
+                &format!("{name}: {}{cost}", advice::chosen(ui, step)),
                 Style::DIM,
                 0,
             );

@@ -1,49 +1,36 @@
-//! The player's own costliest choices, asked again.
+//! The player's own costliest choices of one kind, asked again.
 
-use super::layout::Layout;
+use super::layout::{self, Layout};
+use super::practice::own_game;
 use super::scoreboard::{self, Marks, SheetView};
 use super::{advice, felt, look_of};
-use crate::records::Records;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::host::Sound;
 use crate::ui::{Art, Button, Label, Scroll, Style, Ui};
 use crate::words::Text;
-use crate::yatzy::{Choice, Game, Step};
+use crate::yatzy::{Choice, ChoiceKind, Game, JudgedChoice};
 
-const LATEST_GAMES: usize = 3;
-/// A smaller mistake is no more than a matter of taste.
-const LEAST_COST: f64 = 0.5;
+/// No more than these come from one game.
+const MOST_OF_A_GAME: usize = 3;
 
 pub struct YatzyDrill {
-    /// The games that have not been looked through yet: each id, game and seat.
-    games: Vec<(String, Game, usize)>,
+    kind: ChoiceKind,
+    /// The ids of the games that have not been looked through yet. The last is the next.
+    games: Vec<String>,
     /// Each with the game as it stood. The last is on the screen.
-    questions: Vec<(Game, Step)>,
+    questions: Vec<(Game, JudgedChoice)>,
     answer: Option<Choice>,
     sheet: SheetView,
     words: Scroll,
 }
 
 impl YatzyDrill {
-    pub fn new(records: &Records) -> Self {
-        let games = records
-            .history()
-            .every_game()
-            .rev()
-            .filter(|entry| entry.moves.is_kept())
-            .filter_map(|entry| {
-                let game = records.yatzy_game(entry)?;
-                let seats = entry.named_seats();
-                let own =
-                    seats.iter().find(|&&seat| entry.names()[seat].text == records.settings().name);
-                let seat = own.or(seats.first()).copied().filter(|&seat| game.can_review(seat))?;
-                Some((entry.id().to_owned(), game, seat))
-            });
-        let mut games: Vec<_> = games.take(LATEST_GAMES).collect();
-        games.reverse();
+    /// The games are asked about in this order.
+    pub fn new(kind: ChoiceKind, games: &[String]) -> Self {
         Self {
-            games,
+            kind,
+            games: games.iter().rev().cloned().collect(),
             questions: Vec::new(),
             answer: None,
             sheet: SheetView::default(),
@@ -61,16 +48,16 @@ impl YatzyDrill {
                 })
                 .into(),
             (Some((game, _)), None) => ui.language.drill_yatzy_task(game.throws_left()),
-            (Some((game, step)), Some(answer)) => {
+            (Some((_, step)), Some(answer)) => {
                 let verdict = ui
                     .language
-                    .drill_yatzy_better(advice::choice(ui, step.best), advice::cost(ui, step.cost));
+                    .drill_yatzy_better(advice::best(ui, step), advice::cost(ui, step.cost));
                 let word = ui.text(if answer == step.best {
                     Text::DrillYatzyRight
                 } else {
                     Text::DrillYatzyWrong
                 });
-                format!("{word} {verdict} {}", advice::reason(ui, step, game))
+                format!("{word} {verdict} {}", advice::reason(ui, step))
             }
         }
     }
@@ -79,15 +66,20 @@ impl YatzyDrill {
 impl Scene for YatzyDrill {
     fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
         while self.questions.is_empty()
-            && let Some((id, game, seat)) = self.games.last()
-            && let Ok(review) = cx.solutions.review(id, game, *seat)
+            && let Some(id) = self.games.last()
         {
-            let costly = review
-                .costliest()
-                .into_iter()
-                .rev()
-                .filter(|it| it.cost >= LEAST_COST && it.best != it.chosen);
-            self.questions = costly.map(|step| (game.rewound(step.move_index), step)).collect();
+            let entry = cx.records.history().find(id);
+            if let Some((game, seat)) = entry.and_then(|entry| own_game(&cx.records, entry)) {
+                cx.solutions.start_review(id, &game, seat);
+                let Ok(review) = cx.solutions.reviewed(id, &game, seat) else {
+                    return;
+                };
+                let mut asked = review.mistakes_by_cost();
+                asked.retain(|step| step.kind() == Some(self.kind));
+                asked.truncate(MOST_OF_A_GAME);
+                let question = |step: JudgedChoice| (game.rewound(step.move_index), step);
+                self.questions = asked.into_iter().rev().map(question).collect();
+            }
             self.games.pop();
         }
     }
@@ -98,8 +90,10 @@ impl Scene for YatzyDrill {
             let area = page::page(ui, cx, Text::DrillTitle, 400);
             return ui.notice(area, &comment, Style::TEXT);
         };
-        let layout = Layout::new(ui, game, ui.metrics.target.max(30));
-        scoreboard::update(ui, &mut self.sheet, layout.scoreboard, game, Marks::default());
+        let mut layout = Layout::new(ui, game, layout::action_height(ui));
+        // The dice lie in one row here, which leaves the words room for their reasons.
+        layout.message.h += layout.table.cut_top(layout.table.h / 3, 0).h;
+        scoreboard::update(ui, cx, &mut self.sheet, layout.scoreboard, game, Marks::default());
         layout.write(ui, &mut self.words, &mut |ui, area| {
             ui.paragraph(area, &comment, Style::TEXT, 0)
         });
@@ -113,7 +107,8 @@ impl Scene for YatzyDrill {
         // So that the right one is not always the first.
         choices.rotate_left(usize::from(step.dice.counts().sum() % 2));
         for (place, choice) in choices.into_iter().enumerate() {
-            let label = advice::choice(ui, choice);
+            let label =
+                if choice == step.best { advice::best(ui, step) } else { advice::chosen(ui, step) };
             let button = Button::new(Label::item("answer", place, &label))
                 .may_cut()
                 .selected(self.answer == Some(choice));

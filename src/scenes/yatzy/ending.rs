@@ -1,173 +1,230 @@
-//! The end of a Yatzy game: the winner, and the way on to the high scores.
+//! The end of a Yatzy game: the podium, the nickname, and the way on to the high scores.
 
-use super::felt::draw_felt;
-use super::layout::Layout;
-use super::{HighScores, YatzyReview, advice};
-use super::{card_picture, podium};
-use crate::records::Challenge;
-use crate::records::{Slot, YatzyList, YatzyPlay};
-use crate::scenes::Context;
-use crate::scenes::daily::Daily;
-use crate::scenes::message::Message;
-use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::parts::text_entry::{Entered, TextEntry};
-use crate::scenes::parts::{effects, phrases};
-use crate::scenes::records::PeoplePage;
-use crate::scenes::start::NewGame;
-use crate::ui::font::LINE;
-use crate::ui::host::Sound;
-use crate::ui::{Art, Colour, Scroll, Style, Ui};
-use crate::ui::{Button, Rect};
+use super::characters::Reaction;
+use super::scoreboard::{self, Marks, SheetView};
+use super::verdict::{Standing, Verdict};
+use super::whole_card::WholeCard;
+use super::{HighScores, NewTable, YatzyReview, layout, podium};
+use crate::records::{GameKind, YatzyPlay};
+use crate::scenes::faces::Face;
+use crate::scenes::onward::Onward;
+use crate::scenes::parts::ending::{EndingCard, send_button};
+use crate::scenes::parts::{effects, page, phrases};
+use crate::scenes::records::{PeoplePage, ResultName, Rewards};
+use crate::scenes::{Context, daily, matches};
+use crate::ui::host::{Key, Sound};
+use crate::ui::space::{GAP, RIM, TIGHT};
+use crate::ui::{Art, Button, Colour, Control, Rect, Role, Style, Ui, font};
 use crate::words::{Text, is_numbered_player};
-use crate::yatzy::Game;
+use crate::yatzy::{Game, Skill, autoplay};
+
+/// Upright, the card stays in view if its lines can be this high.
+const LEAST_LINE: i32 = 10;
+
+#[derive(Clone, Copy)]
+enum Next {
+    Menu,
+    Review,
+    Send,
+    Rematch,
+    Onward(Onward),
+    Lists,
+}
 
 pub struct Ending {
     at: u64,
-    has_asked: bool,
-    words: Scroll,
+    standing: Standing,
+    /// What the game has earned, or what help has cost it.
+    note: String,
+    /// What the best computer scores with a daily game's dice, once that is known.
+    par: Option<u16>,
+    /// The seats whose nickname has been asked for.
+    asked: Vec<usize>,
+    sheet: SheetView,
 }
 
-fn people(game: &Game) -> impl DoubleEndedIterator<Item = usize> {
-    (0..game.players().len()).filter(|&seat| game.players()[seat].computer.is_none())
-}
-
-fn is_won_by_a_person(game: &Game) -> bool {
-    people(game).any(|seat| game.leaders().contains(&seat))
-}
-
-fn result(ui: &Ui, game: &Game) -> String {
-    let leaders = game.leaders();
-    let names: Vec<&str> = leaders.iter().map(|&seat| game.players()[seat].name.as_str()).collect();
-    match (game.players().len(), &names[..]) {
-        (1, _) => ui.text(Text::YatzyGameOver).to_owned(),
-        (_, [name]) => ui.language.yatzy_winner(name),
-        _ => ui.language.yatzy_tie(names.join(", ")),
+/// The game under the nicknames that have been given since it ended.
+fn with_nicknames(cx: &Context, play: &YatzyPlay, game: &Game) -> Game {
+    let mut game = game.clone();
+    if let Some(entry) = cx.records.history().find(&play.info.id) {
+        for seat in entry.named_seats() {
+            game.rename_player(seat, &entry.names()[seat].text);
+        }
     }
-}
-
-fn best_total(ui: &Ui, game: &Game) -> String {
-    phrases::points(ui, game.cards().iter().map(|card| card.total().into()).max().unwrap_or(0))
+    game
 }
 
 impl Ending {
-    pub fn new(at: u64) -> Self {
-        Self { at, has_asked: false, words: Scroll::default() }
-    }
-
-    pub fn tell(&self, ui: &mut Ui, cx: &mut Context, play: &YatzyPlay) {
-        for seat in people(&play.game) {
-            // For the statistics, whether or not anyone opens it.
-            let _ = cx.solutions.review(&play.info.id, &play.game, seat);
+    /// `shown` is the game with the cards of its match beside it, if it has one.
+    pub fn begin(ui: &mut Ui, cx: &mut Context, play: &YatzyPlay, shown: &Game) -> Self {
+        let standing = Standing::of(&cx.records, play);
+        let mut notes = Vec::from_iter(daily::streak_note(cx, &play.info));
+        notes.extend(Rewards::news(cx));
+        if standing.has_lost_place {
+            notes.push(phrases::unranked(ui, &play.info.unranked));
         }
-        ui.play(if is_won_by_a_person(&play.game) { Sound::Win } else { Sound::Score });
-        ui.announce(format!("{} {}", result(ui, &play.game), best_total(ui, &play.game)));
+        let note = notes.join("\n");
+        let ending = Self {
+            at: cx.now.steady,
+            standing,
+            note,
+            par: None,
+            asked: Vec::new(),
+            sheet: SheetView::default(),
+        };
+        let Verdict { is_happy, title, result, sentence } = ending.verdict(ui, play, shown);
+        ui.play(if is_happy { Sound::Win } else { Sound::Score });
+        ui.announce(format!("{title} {result}. {sentence} {}", ending.note).trim_end().to_owned());
+        if let Some(reaction) = Reaction::to_ending(shown.players(), &shown.leaders()) {
+            ui.announce(reaction.words(shown.players(), ui.language));
+        }
+        ending
     }
 
-    pub fn celebrate(&self, ui: &mut Ui, game: &Game) {
-        if is_won_by_a_person(game) {
+    fn verdict(&self, ui: &Ui, play: &YatzyPlay, shown: &Game) -> Verdict {
+        let has_rival = shown.players().len() > play.game.players().len();
+        Verdict::of(ui, shown, has_rival, &self.standing)
+    }
+
+    /// Queues the reviews. The statistics take the people's.
+    pub fn start_reviews(&mut self, cx: &mut Context, play: &YatzyPlay) {
+        if play.info.daily.is_some()
+            && self.par.is_none()
+            && let Ok(solution) = cx.solutions.get(play.game.rules())
+        {
+            self.par = Some(autoplay(Skill::Perfect, play.game.seed(), &solution).card().total());
+        }
+        for seat in (0..play.game.players().len()).filter(|&seat| play.game.can_review(seat)) {
+            cx.solutions.start_review(&play.info.id, &play.game, seat);
+        }
+    }
+
+    pub fn update(&mut self, ui: &mut Ui, cx: &mut Context, play: &YatzyPlay, shown: &Game) {
+        let game = with_nicknames(cx, play, shown);
+        let faces = Face::of_table(&cx.records, game.players());
+        let verdict = self.verdict(ui, play, &game);
+        let again = if game.players().len() > 1 { Text::YatzyRematch } else { Text::CommonNewGame };
+        let onward = match Onward::after(cx, &play.info, GameKind::Yatzy) {
+            Some(onward) => onward.button().gives(Next::Onward(onward)),
+            None => Button::new(Text::CommonContinue).gives(Next::Lists),
+        };
+        let par = self.par.map(|points| ui.language.daily_par(phrases::points(ui, points.into())));
+        let note = format!("{}\n{}", par.unwrap_or_default(), self.note);
+        let menu = Button::new(Text::CommonToMenu).showing(ui.text(Text::CommonBack));
+        let buttons = [
+            menu.icon(Art::Back).gives(Next::Menu),
+            Button::new(Text::ReviewTitle).icon(Art::Chart).gives(Next::Review),
+            send_button().gives(Next::Send),
+            Button::new(again).icon(Art::Die).gives(Next::Rematch),
+            onward,
+        ];
+        let card = EndingCard {
+            at: self.at,
+            is_happy: verdict.is_happy,
+            title: &verdict.title,
+            result: &verdict.result,
+            sentence: &verdict.sentence,
+            note: note.trim(),
+            figures: &[],
+            buttons: &buttons,
+        };
+
+        let (mut area, mut sheet) = layout::sides(ui, &game);
+        let asked = self.asked_seat(play, &game);
+        let question_height = if asked.is_some() { ui.metrics.target + GAP } else { 0 };
+        let height = card.height(ui, cx, area.w).min(area.h - question_height);
+        let mut words = area.cut_bottom(height + question_height, GAP);
+        if sheet.is_none() && area.h >= podium::LIKED_HEIGHT + scoreboard::height(&game, LEAST_LINE)
+        {
+            let stage = area.cut_bottom(podium::LIKED_HEIGHT, GAP);
+            sheet = Some(std::mem::replace(&mut area, stage));
+        }
+        if area.h < podium::LEAST_HEIGHT {
+            words = Rect { y: area.y, h: words.bottom() - area.y, ..words };
+        } else {
+            if sheet.is_none() {
+                let button = Button::new(Text::SheetWhole).icon(Art::List);
+                let row = page::row(ui, &mut area);
+                if ui.button(row, button) {
+                    cx.push(WholeCard::new(game.clone()));
+                }
+            }
+            podium::draw(ui, area, &game, &faces);
+        }
+        if let Some(seat) = asked {
+            self.ask_nickname(ui, cx, page::row(ui, &mut words), play, &game, seat);
+        }
+        let next = card.show(ui, cx, words).or_else(|| ui.key(Key::Escape).then_some(Next::Menu));
+        if game.players().len() > 1 {
+            podium::transcribe(ui, &game);
+        }
+        if let Some(rect) = sheet {
+            scoreboard::update(ui, cx, &mut self.sheet, rect, &game, Marks::default());
+        }
+        if verdict.is_happy {
             effects::confetti(ui, ui.metrics.full, self.at);
         }
-    }
-
-    pub fn update(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout, play: &YatzyPlay) {
-        let (game, id) = (&play.game, &play.info.id);
-        if game.players().len() > 1 {
-            let both = Rect {
-                h: layout.message.h + GAP + layout.table.h,
-                y: layout.message.y,
-                ..layout.table
-            };
-            podium::draw(ui, cx, both, play, &result(ui, game));
-        } else {
-            self.write_alone(ui, cx, layout, play);
-        }
-        let mut actions = layout.action;
-        let onward = actions.cut_right((actions.w / 4).max(66), GAP);
-        let [review, share, rematch] = actions.columns(GAP);
-        if ui.button(review, Button::new(Text::ReviewTitle).symbol(Art::Chart)) {
-            cx.push(YatzyReview::new(id.clone(), game.clone()));
-        }
-        if game.has_real_dice() {
-            if ui.button(share, Button::new(Text::YatzyPicture).only(Art::Share)) {
-                card_picture::share(ui, cx, game);
-            }
-        } else if ui.button(share, Button::new(Text::ChallengeButton).symbol(Art::Share)) {
-            cx.send(Message::ChallengeWith { id: id.clone(), seat: None });
-        }
-        if ui.button(rematch, Button::new(Text::YatzyRematch).symbol(Art::Die)) {
-            cx.send(Message::Start(NewGame::like(game)));
-        }
-        if let Some(code) = &play.challenge {
-            if page::onward(ui, onward, Text::ChallengeCompare, self.at)
-                && let Ok(theirs) = Challenge::from_code(code)
-            {
-                cx.send(Message::Compare { theirs: theirs.into(), own: None });
-            }
-        } else if page::onward(ui, onward, Text::CommonContinue, self.at) {
-            match play.info.slot() {
-                Slot::Daily => {
-                    cx.home();
-                    cx.push(Daily::default());
-                }
-                _ if game.has_real_dice() => {
-                    cx.home();
-                    cx.push(PeoplePage::default());
-                }
-                _ => cx.push(HighScores::after(play)),
-            }
-            self.ask_nickname(ui, cx, play);
+        if let Some(next) = next {
+            go_on(ui, cx, play, next);
         }
     }
 
-    fn write_alone(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout, play: &YatzyPlay) {
-        let game = &play.game;
-        let felt = draw_felt(ui, layout.table).inset(2);
-        let has_trophy = felt.h >= 110;
-        let mut area = felt.at_most(felt.w, if has_trophy { 108 } else { 64 });
-        if has_trophy {
-            ui.canvas.icon(Art::Trophy, area.cut_top(36, 8), 4, Colour::GOLD);
-        }
-        ui.label(area.cut_top(20, 5), &result(ui, game), Style::TEXT.bold().big().centred());
-        ui.label(area.cut_top(20, 5), &best_total(ui, game), Style::HEADING.big().centred());
-        let unranked = phrases::unranked(ui, &play.info.unranked);
-        ui.label(area.cut_top(LINE, 0), &unranked, Style::TEXT.centred().may_cut());
-
-        let review = game.can_review(0).then(|| cx.solutions.review(&play.info.id, game, 0));
-        layout.write(ui, &mut self.words, &mut |ui, area| {
-            page::warn_if_unsaved(ui, cx, area);
-            match &review {
-                Some(Ok(review)) => ui.paragraph(
-                    area,
-                    &advice::summary(ui, review, game.card().total()),
-                    Style::TEXT,
-                    0,
-                ),
-                Some(Err(share)) => advice::progress(ui, area, *share),
-                None => ui.paragraph(area, ui.text(Text::ReviewNeedsThrows), Style::DIM, 0),
-            }
-        });
+    /// Those in the top ten who gave no name are asked in turn, and a lone person always.
+    fn asked_seat(&self, play: &YatzyPlay, named: &Game) -> Option<usize> {
+        let players = play.game.players();
+        let is_alone = players.iter().filter(|player| player.computer.is_none()).count() == 1;
+        let seats = self.standing.listed.iter().map(|listed| listed.seat);
+        let mut asked = seats.filter(|&seat| is_alone || is_numbered_player(&players[seat].name));
+        let is_nameless = |seat: &usize| is_numbered_player(&named.players()[*seat].name);
+        let next = asked.clone().filter(is_nameless).find(|seat| !self.asked.contains(seat));
+        next.or(asked.next_back())
     }
 
-    /// Asks, once, those who reached the top ten without having given a name at the start.
-    pub fn ask_nickname(&mut self, ui: &Ui, cx: &mut Context, play: &YatzyPlay) {
-        if std::mem::replace(&mut self.has_asked, true) {
-            return;
+    fn ask_nickname(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        row: Rect,
+        play: &YatzyPlay,
+        game: &Game,
+        seat: usize,
+    ) {
+        let name = &game.players()[seat].name;
+        let control = Control::new(Role::TextField, Text::OverNickname).with_value(name);
+        let response = ui.interact(row, control);
+        ui.ring(row, response);
+        let mut inside = ui.panel(row).pad(0, TIGHT - RIM);
+        let question = ui.text(Text::OverNickname);
+        ui.label(inside.cut_left(font::width(question, true), GAP), question, Style::TEXT.bold());
+        let mut field = ui.paper(inside.pad(0, 1)).pad(TIGHT, 0);
+        let pen = if response.hovered { Colour::PRINT_BLUE } else { Colour::PRINT_DIM };
+        ui.canvas.icon(Art::Pen, field.cut_right(font::CAP, TIGHT), 1, pen);
+        ui.caption(field, name, Style::PRINT.bold().may_cut());
+        let listed = self.standing.listed.iter().find(|listed| listed.seat == seat);
+        if let Some(listed) = listed.filter(|_| response.clicked) {
+            let points = phrases::points(ui, game.cards()[seat].total().into());
+            let title = ui.language.scores_nickname(listed.place, points);
+            self.asked.push(seat);
+            cx.push(ResultName { id: play.info.id.clone(), seat }.dialog(title, name));
         }
-        let (game, id) = (&play.game, &play.info.id);
-        let history = cx.records.history().clone();
-        let scores =
-            history.high_scores(YatzyList { rules: *game.rules(), played_in_terminal: false });
-        // The last to be pushed is the first to be asked.
-        for (place, score) in scores.iter().enumerate().rev().filter(|(_, it)| it.entry.id() == id)
-        {
-            if is_numbered_player(&game.players()[score.seat].name) {
-                let title =
-                    ui.language.scores_nickname(place + 1, phrases::points(ui, score.value));
-                let is_remembered = people(game).count() == 1;
-                let entered =
-                    Entered::ResultName { id: id.clone(), seat: score.seat, is_remembered };
-                cx.push(TextEntry::name(title, score.name, entered));
-            }
+    }
+}
+
+fn go_on(ui: &mut Ui, cx: &mut Context, play: &YatzyPlay, next: Next) {
+    let game = with_nicknames(cx, play, &play.game);
+    match next {
+        Next::Menu => cx.back(),
+        Next::Review => cx.push(YatzyReview::new(play.info.id.clone(), game)),
+        Next::Send => matches::send_game(ui, cx, &play.info.id),
+        Next::Rematch => match play.info.match_id.filter(|_| play.info.daily.is_none()) {
+            Some(id) => matches::rematch(cx, id),
+            None => NewTable::like(&game).start(cx),
+        },
+        Next::Onward(onward) => onward.follow(cx),
+        Next::Lists if game.has_real_dice() => {
+            cx.home();
+            cx.push(PeoplePage::default());
         }
+        Next::Lists => cx.push(HighScores::after(&YatzyPlay { game, ..play.clone() })),
     }
 }

@@ -1,13 +1,21 @@
 //! The felt: the throwing area, the combination area and the dice that move between them.
 
+use super::turn_banner;
 use crate::chance::Chance;
+use crate::scenes::faces::Face;
 use crate::ui::font::LINE;
+use crate::ui::space::{GAP, WIDE};
 use crate::ui::{Art, Colour, Control, DieLook, Label, Point, Rect, Role, Style, Ui};
 use crate::words::Text;
 use crate::yatzy::{Dice, Die, Game, Outcome, Places};
 
 const TUMBLE_MILLIS: u64 = 380;
 const SLIDE_MILLIS: u64 = 120;
+/// Dice that slid in to be scored stay this long.
+const PARTING_MILLIS: u64 = 550;
+const RIM: i32 = 5;
+/// From this height on, the areas have their names over the dice.
+const CAPTIONED_HEIGHT: i32 = 170;
 
 const UNTHROWN: DieLook = DieLook {
     body: Colour::FELT_DARK,
@@ -28,6 +36,8 @@ struct Motion {
 pub struct Felt {
     motions: [Motion; Dice::MOST],
     held: Places,
+    /// The game before a scoring whose dice are still in view, and since when.
+    parting: Option<(Game, u64)>,
 }
 
 /// One die, and where it is going.
@@ -57,17 +67,41 @@ fn tumble_millis(place: usize) -> u64 {
 }
 
 pub fn draw_felt(ui: &mut Ui, rect: Rect) -> Rect {
-    ui.canvas.frame(Art::Table, rect, &[]);
-    rect.inset(5)
+    ui.canvas.frame(Art::Table, rect, &[(Colour::GOLD, Colour::GOLD_DARK)]);
+    rect.inset(RIM)
+}
+
+/// The same with a rim in the colour of the player in turn.
+pub fn draw_felt_of(ui: &mut Ui, rect: Rect, face: Face) -> Rect {
+    let tint = [(Colour::GOLD, face.colour), (Colour::GOLD_DARK, face.colour)];
+    ui.canvas.frame(Art::Table, rect, &tint);
+    rect.inset(RIM)
+}
+
+/// For two rows of dice that a thumb can hit.
+pub fn height(ui: &Ui, game: &Game, width: i32, is_short: bool) -> i32 {
+    let target = ui.metrics.target;
+    let widest = (width - 2 * WIDE) / game.rules().dice() as i32 - WIDE;
+    let area =
+        if is_short { widest.min(target) + WIDE } else { widest.min(target + WIDE) + WIDE + GAP };
+    2 * (area + RIM)
 }
 
 impl Felt {
     pub fn of(game: &Game) -> Self {
-        Self { motions: Default::default(), held: game.held() }
+        Self { motions: Default::default(), held: game.held(), parting: None }
+    }
+
+    /// Keeps this game's dice in view for a moment after they have been scored.
+    pub fn linger(&mut self, game: &Game, now: u64) {
+        self.parting = Some((game.clone(), now));
     }
 
     /// Sets the dice moving after a move.
     pub fn note(&mut self, outcome: Outcome, game: &Game, now: u64) {
+        if matches!(outcome, Outcome::Thrown(_)) && self.parting.take().is_some() {
+            self.motions = Default::default();
+        }
         for (place, motion) in self.motions.iter_mut().enumerate() {
             let has_changed_area = self.held.contains(place) != game.held().contains(place);
             match outcome {
@@ -79,6 +113,7 @@ impl Felt {
                 Outcome::Held if has_changed_area => {
                     *motion = Motion { thrown_at: None, moved_at: Some(now) }
                 }
+                Outcome::Scored { .. } if self.parting.is_some() => motion.thrown_at = None,
                 Outcome::Scored { .. } | Outcome::Written => *motion = Motion::default(),
                 Outcome::Thrown(_) | Outcome::Held => {}
             }
@@ -94,10 +129,40 @@ impl Felt {
     }
 
     /// Returns the place of the die that was clicked.
-    pub fn update(&self, ui: &mut Ui, rect: Rect, game: &Game, showing: Showing) -> Option<usize> {
-        let mut throwing = draw_felt(ui, rect);
-        let (rim, count) = (throwing, game.rules().dice());
-        let has_captions = throwing.h >= 170;
+    pub fn update(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        game: &Game,
+        faces: &[Face],
+        showing: Showing,
+    ) -> Option<usize> {
+        match &self.parting {
+            Some((before, at)) if ui.progress(*at, PARTING_MILLIS).is_some() => {
+                let showing = Showing { takes_input: false, advised: Places::NONE, ..showing };
+                self.show(ui, rect, before, faces[before.seat()], showing)
+            }
+            _ => self.show(ui, rect, game, faces[game.seat()], showing),
+        }
+    }
+
+    fn show(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        game: &Game,
+        face: Face,
+        showing: Showing,
+    ) -> Option<usize> {
+        let mut throwing = draw_felt_of(ui, rect, face);
+        let rim = throwing;
+        let count = game.rules().dice();
+        let has_captions = throwing.h >= CAPTIONED_HEIGHT;
+        let is_new_turn = game.dice().is_none() && game.players().len() > 1 && !game.is_over();
+        if is_new_turn && !has_captions {
+            turn_banner::draw(ui, rim, game.player(), face);
+            return None;
+        }
         let tallest = if has_captions { throwing.h / 2 - 34 } else { throwing.h / 2 - 6 };
         let side = (throwing.w / count as i32 - 6).min(tallest).clamp(12, 52);
         let caption_height = if has_captions { LINE + 2 } else { 0 };
@@ -120,6 +185,10 @@ impl Felt {
             ui.canvas.outline(tray.column(place, count, 0).centred(side, side), 1, Colour::FELT);
         }
         let Some(dice) = game.dice() else {
+            if is_new_turn {
+                turn_banner::draw(ui, throwing.pad(GAP, 0), game.player(), face);
+                return None;
+            }
             for place in 0..if has_captions { count } else { 0 } {
                 let rect = throwing.column(place, count, 0).centred(side, side);
                 ui.canvas.die(rect, Die::ALL[place], UNTHROWN);
@@ -134,8 +203,8 @@ impl Felt {
                 game.held().iter().filter(|&other| (dice[other], other) < (die, place)).count();
             let loose = throwing.column(place, count, 0);
             let kept = tray.column(if showing.is_sorted { rank } else { place }, count, 0);
-            let lying = scattered(game, place, loose.centred(side, side), loose);
-            let (home, away) = (kept.centred(side, side), lying);
+            let away = scattered(game, place, loose.centred(side, side), loose);
+            let home = kept.centred(side, side);
             let (home, away, cell) = if is_held { (home, away, kept) } else { (away, home, loose) };
             let value = if is_held {
                 ui.language.yatzy_held_die(die.pips())
@@ -171,7 +240,8 @@ impl Felt {
 
     fn draw_die(&self, ui: &mut Ui, lying: Lying, showing: Showing) {
         let Lying { place, die, from: away, to: home, rim } = lying;
-        let (motion, tumble) = (self.motions[place], tumble_millis(place));
+        let motion = self.motions[place];
+        let tumble = tumble_millis(place);
         let mut rect = home;
         if let Some(time) = motion.moved_at.and_then(|at| ui.progress(at, SLIDE_MILLIS)) {
             let left = (1.0 - time) * (1.0 - time);

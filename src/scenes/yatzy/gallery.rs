@@ -9,6 +9,7 @@ use crate::words::{Named, Text};
 use crate::yatzy::Die;
 use strum::VariantArray;
 
+const LEAST_CARD_WIDTH: i32 = 238;
 const CARD_HEIGHT: i32 = 64;
 
 pub fn look_of(set: DiceSet) -> DieLook {
@@ -22,6 +23,8 @@ pub fn look_of(set: DiceSet) -> DieLook {
         DiceSet::Hearts => (C::WHITE, C::WHITE, C::DIM, C::RED, Pips::Heart),
         DiceSet::Mines => (C::DIM, C::WHITE, C::PANEL_LIGHT, C::INK, Pips::Bomb),
         DiceSet::Gold => (C::GOLD, C::TEXT, C::GOLD_DARK, C::INK, Pips::Gem),
+        DiceSet::Coral => (C::CORAL, C::TEXT, C::GOLD_DARK, C::INK, Pips::Round),
+        DiceSet::Amethyst => (C::VIOLET, C::WHITE, C::PANEL_LIGHT, C::BACK, Pips::Gem),
     };
     DieLook { body, light, shade, pips, shape }
 }
@@ -35,12 +38,9 @@ impl Scene for Gallery {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let area = page::page(ui, cx, Text::DiceTitle, 600);
         let progress = cx.records.history().dice_progress();
-        let across = if area.w >= 480 { 2 } else { 1 };
         ui.scroll(&mut self.scroll, area, &mut |ui, area| {
-            let rows = DiceSet::VARIANTS.len().div_ceil(across) as i32;
-            let grid = area.cut_top(rows * (CARD_HEIGHT + GAP) - GAP, 0);
-            for (index, set) in DiceSet::VARIANTS.iter().copied().enumerate() {
-                let rect = grid.cell(index, DiceSet::VARIANTS.len(), across, GAP);
+            let cells = area.cut_grid(DiceSet::VARIANTS.len(), LEAST_CARD_WIDTH, CARD_HEIGHT, GAP);
+            for (index, (&set, rect)) in DiceSet::VARIANTS.iter().zip(cells).enumerate() {
                 if card(ui, rect, progress[index], cx.settings().dice_set == set) {
                     cx.change_settings(|settings| settings.dice_set = set);
                 }
@@ -52,12 +52,14 @@ impl Scene for Gallery {
 /// Returns whether the set was chosen.
 fn card(ui: &mut Ui, rect: Rect, progress: DiceProgress, is_chosen: bool) -> bool {
     let DiceProgress { set, done, needed } = progress;
-    let (name, is_open) = (ui.text(set), progress.is_unlocked());
+    let name = ui.text(set);
+    let is_open = progress.is_unlocked();
     let state = match set.unlock() {
         _ if is_chosen => ui.text(Text::DiceInUse).to_owned(),
         _ if is_open => ui.text(Text::DiceOpen).to_owned(),
         Unlock::Games(_) => ui.language.dice_goal_games(done, needed),
         Unlock::Points(_) => ui.language.dice_goal_points(done, needed),
+        Unlock::Stars(_) => ui.language.dice_goal_stars(done, needed),
     };
     let mut response = ui.interact(rect, Control::new(Role::Button, set.text()).with_value(&state));
     response.hovered &= is_open;
@@ -85,7 +87,7 @@ fn card(ui: &mut Ui, rect: Rect, progress: DiceProgress, is_chosen: bool) -> boo
     }
     ui.caption(title, name, Style::new(print).bold());
     if !is_open {
-        ui.bar(face.cut_bottom(8, 0), progress.share(), Colour::GOLD);
+        ui.bar(face.cut_bottom(8, 0), progress.share(), Colour::MINT);
     }
     ui.paragraph(&mut face, &state, Style::new(print), 0);
     response.clicked && is_open

@@ -1,14 +1,22 @@
 //! The ten best scores of a rule set, and the record of each row.
 
+use super::NewTable;
 use crate::records::{Placing, YatzyList, YatzyPlay};
-use crate::scenes::parts::page::{self, GAP};
+use crate::scenes::parts::page;
 use crate::scenes::records::{RankLine, top_ten};
-use crate::scenes::start::NewGame;
-use crate::scenes::{Context, Message, Scene};
+use crate::scenes::{Context, Scene, exit};
 use crate::ui::{Art, Button, Scroll, Ui};
 use crate::words::Text;
 use crate::yatzy::{Row, Rules};
 use strum::VariantArray;
+
+const PAGE_WIDTH: i32 = 480;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Quit,
+    NewGame,
+}
 
 pub struct HighScores {
     list: YatzyList,
@@ -31,7 +39,7 @@ impl HighScores {
 
 impl Scene for HighScores {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, Text::ScoresTitle, 480);
+        let mut area = page::page(ui, cx, Text::ScoresTitle, PAGE_WIDTH);
         let history = cx.records.history().clone();
         let mut lists =
             Rules::CLASSIC.map(|rules| YatzyList { rules, played_in_terminal: false }).to_vec();
@@ -49,14 +57,18 @@ impl Scene for HighScores {
         ui.choice(tabs, &mut self.tab, &[Text::ScoresTopTen, Text::ScoresRows], 2);
         if let Some(YatzyPlay { game, .. }) = &self.after {
             // Quit stays clear of where Continue was, in case that is clicked twice.
-            let [quit, again] = page::foot(ui, &mut area).columns(GAP);
-            if ui.button(again, Button::new(Text::CommonNewGame).primary()) {
-                cx.send(Message::Start(NewGame::like(game)));
+            let offers = [
+                Button::new(Text::ScoresQuit).icon(Art::Exit).gives(Next::Quit),
+                Button::new(Text::CommonNewGame).primary().gives(Next::NewGame),
+            ];
+            let next = ui.foot_buttons(&mut area, &offers);
+            if next == Some(Next::NewGame) {
+                NewTable::like(game).start(cx);
             }
-            if page::button(ui, quit, Text::ScoresQuit, Art::Exit) {
+            if next == Some(Next::Quit) {
                 cx.home();
                 if cx.launch.abilities.quit {
-                    cx.send(Message::Exit);
+                    exit::after_asking(ui, cx);
                 }
             }
         }

@@ -1,10 +1,20 @@
 //! Where the parts of a Yatzy screen go.
 
-use super::scoreboard;
-use crate::scenes::parts::page::{self, GAP};
+use super::{felt, scoreboard};
+use crate::scenes::faces::Face;
+use crate::scenes::parts::page;
 use crate::ui::font::LINE;
-use crate::ui::{Rect, Scroll, Ui};
+use crate::ui::space::{GAP, TIGHT};
+use crate::ui::{Content, Rect, Scroll, Ui};
 use crate::yatzy::Game;
+
+/// On larger screens the parts stay together in the middle.
+const WIDEST: Rect = Rect { x: 0, y: 0, w: 760, h: 440 };
+const TALLEST: Rect = Rect { x: 0, y: 0, w: 440, h: 900 };
+const WIDEST_TABLE: i32 = 350;
+/// Beside a scoreboard the table is this wide, if it leaves the scoreboard as much again.
+const EASY_TABLE: i32 = 260;
+const NARROWEST_TABLE: i32 = 190;
 
 pub struct Layout {
     /// For the way back and the smaller buttons.
@@ -16,44 +26,60 @@ pub struct Layout {
     pub action: Rect,
 }
 
+/// The screen's room, and on a wide one the scoreboard's place beside it.
+pub fn sides(ui: &Ui, game: &Game) -> (Rect, Option<Rect>) {
+    let all = ui.metrics.safe.inset(GAP);
+    if !ui.metrics.is_wide() {
+        return (all.at_most(TALLEST.w, TALLEST.h), None);
+    }
+    let all = all.at_most(WIDEST.w, WIDEST.h);
+    let table = if all.w >= 2 * EASY_TABLE { EASY_TABLE } else { NARROWEST_TABLE };
+    let width = scoreboard::wanted_width(ui, game, all.h).min(all.w - GAP - table);
+    let mut area = all.at_most(width + GAP + WIDEST_TABLE, all.h);
+    let scoreboard = area.cut_right(width, GAP);
+    (area, Some(scoreboard))
+}
+
+/// Of the Throw button, which is pressed more than any other.
+pub fn action_height(ui: &Ui) -> i32 {
+    ui.metrics.target.max(2 * LINE + GAP)
+}
+
+fn message_height(lines: i32) -> i32 {
+    lines * LINE + 2 * GAP
+}
+
 impl Layout {
     pub fn new(ui: &Ui, game: &Game, action_height: i32) -> Self {
-        let target = ui.metrics.target;
-        let mut area = ui.metrics.safe.inset(GAP);
-        if ui.metrics.is_wide() {
-            area = area.at_most(760, 440);
-            let table_width = if area.w >= 600 { 260 } else { 6 * target.clamp(30, 36) };
-            let width = scoreboard::wanted_width(ui, game, area.h).min(area.w - table_width);
-            area = area.at_most(width + GAP + 350, area.h);
-            let scoreboard = area.cut_right(width, GAP);
-            let bar = page::row(ui, &mut area);
-            let action = area.cut_bottom(action_height, GAP);
-            let lines = if area.w < 250 || area.h > 240 { 4 } else { 3 };
-            let message = area.cut_top(lines * LINE + 8, GAP);
-            return Self { bar, scoreboard, message, table: area, action };
-        }
-        area = area.at_most(440, 900);
+        let (mut area, beside) = sides(ui, game);
         let bar = page::row(ui, &mut area);
         let action = area.cut_bottom(action_height, GAP);
-        let is_short = area.h < 9 * target;
-        let die = ((area.w - 16) / game.rules().dice() as i32 - 8).min(if is_short {
-            target
-        } else {
-            target + 8
-        });
-        let table = area.cut_bottom(2 * (die + if is_short { 6 } else { 14 }) + 10, GAP);
-        let message = area.cut_bottom(if is_short { 2 } else { 3 } * LINE + 8, GAP);
+        if let Some(scoreboard) = beside {
+            let is_roomy = area.w < EASY_TABLE || area.h > EASY_TABLE;
+            let message = area.cut_top(message_height(if is_roomy { 4 } else { 3 }), GAP);
+            return Self { bar, scoreboard, message, table: area, action };
+        }
+        // The card needs some ten rows for a thumb, and the table and the words three more.
+        let is_short = area.h < 13 * ui.metrics.target;
+        let table = area.cut_bottom(felt::height(ui, game, area.w, is_short), GAP);
+        let message = area.cut_bottom(message_height(if is_short { 2 } else { 3 }), GAP);
         Self { bar, scoreboard: area, message, table, action }
     }
 
+    /// Draws the message's panel with a face on it, and returns the room for words.
+    pub fn speaker(&self, ui: &mut Ui, face: Option<Face>) -> Rect {
+        let mut inside = ui.panel(self.message).pad(0, -TIGHT);
+        if let Some(face) = face {
+            let is_large = inside.h >= 2 * Face::SIDE && inside.w >= EASY_TABLE - 2 * Face::SIDE;
+            let side = if is_large { 2 * Face::SIDE } else { Face::SIDE };
+            face.draw(ui, inside.cut_left(side, GAP));
+        }
+        inside
+    }
+
     /// Draws the message's panel, and lets `write` fill it.
-    pub fn write(
-        &self,
-        ui: &mut Ui,
-        scroll: &mut Scroll,
-        write: &mut dyn FnMut(&mut Ui, &mut Rect),
-    ) {
-        let inside = ui.panel(self.message).pad(0, -2);
+    pub fn write(&self, ui: &mut Ui, scroll: &mut Scroll, write: Content) {
+        let inside = self.speaker(ui, None);
         ui.scroll(scroll, inside, write);
     }
 }

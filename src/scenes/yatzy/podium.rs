@@ -1,105 +1,93 @@
-//! Everyone's place, luck and mistakes at the end of a group game.
+//! Everyone on their step at the end of a game.
 
+use super::characters::Reaction;
 use super::felt::draw_felt;
-use super::seat_tabs::told_apart;
-use crate::records::YatzyPlay;
-use crate::scenes::context::Context;
-use crate::scenes::parts::page::{self, GAP};
-use crate::ui::font::LINE;
+use super::scoreboard::{fit_widths, told_apart};
+use crate::scenes::faces::{Face, Mood};
+use crate::ui::font::{self, LINE};
+use crate::ui::space::{GAP, TIGHT, WIDE};
 use crate::ui::{Art, Colour, Rect, Style, Ui};
-use crate::words::Text;
-use crate::yatzy::{Game, Review};
-use std::rc::Rc;
+use crate::yatzy::Game;
 
-const STEPS_HEIGHT: i32 = 64;
-/// For the score, the luck and the mistakes.
-const COLUMN_WIDTHS: [i32; 3] = [34, 38, 52];
+const LOWEST_STEP: i32 = LINE + TIGHT;
+const CROWN: i32 = 6;
+const WIDEST_STEP: i32 = 80;
+/// A face, a name and a step, and the felt's rim.
+pub const LEAST_HEIGHT: i32 = Face::SIDE + LINE + LOWEST_STEP + 2 * WIDE;
+/// With large faces, a crown, steps that differ and a computer's words.
+pub const LIKED_HEIGHT: i32 = 2 * LEAST_HEIGHT;
 
-pub fn draw(ui: &mut Ui, cx: &mut Context, rect: Rect, play: &YatzyPlay, headline: &str) {
-    let game = &play.game;
-    let mut seats = Vec::from_iter(0..game.players().len());
-    let mut review_of = |seat| {
-        game.can_review(seat).then(|| cx.solutions.review(&play.info.id, game, seat).ok())?
-    };
-    let reviews: Vec<Option<Rc<Review>>> = seats.iter().map(|&seat| review_of(seat)).collect();
-    seats.sort_by_key(|&seat| game.place_of(seat));
-
-    let felt = draw_felt(ui, rect).pad(4, 1);
-    let is_reviewed = (0..seats.len()).any(|seat| game.can_review(seat));
-    let table_height = (seats.len() as i32 + if is_reviewed { 2 } else { 0 }) * LINE;
-    let has_steps = felt.h >= table_height + STEPS_HEIGHT + 28;
-    let title_height = if felt.h >= table_height + 24 { 24 } else { LINE };
-    let mut area = felt
-        .at_most(felt.w, table_height + title_height + i32::from(has_steps) * (STEPS_HEIGHT + GAP));
-    ui.label(area.cut_top(title_height, 0), headline, Style::HEADING.big().centred().may_cut());
-    match best_player(game, &reviews) {
-        _ if cx.records.failure().is_some() => page::warn_if_unsaved(ui, cx, &mut area),
-        Some(name) => ui.label(
-            area.cut_top(LINE, 0),
-            &ui.language.yatzy_played_best(name),
-            Style::TEXT.centred().may_cut(),
-        ),
-        None => {}
+pub fn draw(ui: &mut Ui, rect: Rect, game: &Game, faces: &[Face]) {
+    let mut felt = draw_felt(ui, rect).pad(TIGHT, 0);
+    let players = game.players();
+    if let [face] = faces {
+        return draw_alone(ui, felt.inset(TIGHT), *face);
     }
-    if has_steps {
-        steps(ui, area.cut_top(STEPS_HEIGHT, GAP), game, &seats);
-    }
-    if is_reviewed && area.h > seats.len() as i32 * LINE {
-        let titles = [Text::ReviewScore, Text::ReviewLuck, Text::ReviewMistakes]
-            .map(|it| ui.text(it).to_owned());
-        line(ui, area.cut_top(LINE, 0), "", &titles, Style::TEXT);
-    }
-    let height = (area.h / seats.len() as i32).min(LINE);
-    for seat in seats {
-        let about = if game.rules().is_solved_exactly() { "" } else { "~ " };
-        let signed = |points: f64| format!("{about}{:+}", points.round() as i32);
-        let [luck, mistakes] = reviews[seat]
-            .as_ref()
-            .map_or_else(Default::default, |it| [it.luck, -it.mistakes].map(signed));
-        let name = format!("{}. {}", game.place_of(seat), game.players()[seat].name);
-        let style = if game.place_of(seat) == 1 { Style::HEADING } else { Style::TEXT.bold() };
-        let figures = [game.cards()[seat].total().to_string(), luck, mistakes];
-        line(
-            ui,
-            area.cut_top(height, 0),
-            &name,
-            &figures[..if is_reviewed { 3 } else { 1 }],
-            style,
-        );
-    }
-}
-
-/// Who lost least to mistakes. Computers count only against a lone person.
-fn best_player<'a>(game: &'a Game, reviews: &[Option<Rc<Review>>]) -> Option<&'a str> {
-    let people = game.players().iter().filter(|player| player.computer.is_none()).count();
-    let reviewed: Vec<_> = (game.players().iter().zip(reviews))
-        .filter(|(player, _)| player.computer.is_none() || people < 2)
-        .filter_map(|(player, review)| Some((player, review.as_ref()?.mistakes)))
-        .collect();
-    let (best, _) = reviewed.iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
-    (reviewed.len() > 1).then_some(&best.name)
-}
-
-fn line(ui: &mut Ui, mut rect: Rect, name: &str, figures: &[String], style: Style) {
-    for (figure, width) in figures.iter().zip(COLUMN_WIDTHS).rev() {
-        ui.label(rect.cut_right(width, 2), figure, style.right().may_cut());
-    }
-    ui.label(rect, name, style.may_cut());
-}
-
-/// The first three, with the winner in the middle.
-fn steps(ui: &mut Ui, rect: Rect, game: &Game, by_place: &[usize]) {
-    for (&seat, column) in by_place.iter().zip([1, 0, 2]) {
-        let place = game.place_of(seat) as i32;
-        let mut room = rect.at_most(230, rect.h).column(column, 3, 2);
-        let block = room.cut_bottom(47 - 10 * place, 1);
-        ui.canvas.frame(Art::Button, block, if place == 1 { &Ui::GOLD_FACE } else { &[] });
-        let print = if place == 1 { Colour::INK } else { Colour::PRINT };
-        ui.caption(block, &place.to_string(), Style::new(print).bold().big().centred());
-        let name = told_apart(game.players(), seat, room.w);
-        ui.caption(room.cut_bottom(LINE, 1), &name, Style::TEXT.bold().centred().may_cut());
-        if place == 1 {
-            ui.canvas.icon(Art::Crown, room.cut_bottom(10, 0), 1, Colour::GOLD);
+    if let Some(reaction) = Reaction::to_ending(players, &game.leaders()) {
+        let words = reaction.words(players, ui.language);
+        if rect.h - font::height(&words, felt.w) >= LEAST_HEIGHT {
+            ui.paragraph(&mut felt, &words, Style::TEXT.centred(), 0);
         }
+    }
+    let mut seats = Vec::from_iter(0..players.len());
+    seats.sort_by_cached_key(|&seat| game.place_of(seat));
+    // The winner stands between the second and the third.
+    seats.swap(0, 1);
+    let name_width = |&seat: &usize| font::width(&players[seat].name, false) + GAP;
+    let wanted = Vec::from_iter(seats.iter().map(name_width));
+    let liked = wanted.iter().map(|&width| width.max(WIDEST_STEP)).sum();
+    let mut row = felt.at_most(liked, felt.h);
+    let widths = fit_widths(&wanted, row.w);
+
+    let narrowest = widths.iter().copied().min().unwrap_or(0);
+    let spare = felt.h - LINE - LOWEST_STEP - CROWN;
+    let scale = ((spare * 2 / 3).min(narrowest) / Face::SIDE).clamp(1, 4);
+    let spare = spare - (scale - 1) * CROWN;
+    let rise = ((spare - scale * Face::SIDE - GAP) / (seats.len() as i32 - 1)).clamp(0, 3 * LINE);
+    // In a tall room all steps grow, so that the faces are near its middle.
+    let lowest =
+        LOWEST_STEP + (spare - scale * Face::SIDE - rise * (seats.len() as i32 - 1)).max(0) / 2;
+    for (seat, width) in seats.into_iter().zip(widths) {
+        let place = game.place_of(seat);
+        let mut column = row.cut_left(width, 0);
+        let step = column.cut_bottom(lowest + rise * (players.len() - place) as i32, 1);
+        let colour = faces[seat].colour;
+        let tint =
+            [(Colour::FACE_LIGHT, colour), (Colour::FACE, colour), (Colour::FACE_DARK, colour)];
+        ui.canvas.frame(Art::Button, step, &tint);
+        let total = game.cards()[seat].total().to_string();
+        let figure = Style::new(Colour::INK).bold().centred().may_cut();
+        ui.caption(
+            step.inset(TIGHT),
+            &total,
+            if scale > 1 && place == 1 { figure.big() } else { figure },
+        );
+        let face = faces[seat].feeling(if place == 1 { Mood::Glad } else { Mood::Sad });
+        let name = told_apart(players, seat, width - TIGHT);
+        ui.caption(column.cut_bottom(LINE, 0), &name, Style::TEXT.centred().may_cut());
+        face.draw(ui, column.cut_bottom(scale * Face::SIDE, 1));
+        if place == 1 && column.h >= CROWN {
+            let scale = scale.min(column.h / CROWN);
+            ui.canvas.icon(Art::Crown, column.cut_bottom(CROWN * scale, 0), scale, Colour::GOLD);
+        }
+    }
+}
+
+/// For a screen reader, whether or not there is room for the podium.
+pub fn transcribe(ui: &mut Ui, game: &Game) {
+    for place in 1..=game.players().len() {
+        for seat in (0..game.players().len()).filter(|&seat| game.place_of(seat) == place) {
+            ui.transcribe(&format!("{place}. {}", game.players()[seat].name));
+            ui.transcribe(&game.cards()[seat].total().to_string());
+        }
+    }
+}
+
+fn draw_alone(ui: &mut Ui, felt: Rect, face: Face) {
+    let scale = (felt.h.min(felt.w / 3) / Face::SIDE).clamp(1, 5);
+    let [left, middle, right] = felt.at_most(3 * scale * Face::SIDE, felt.h).columns(0);
+    face.draw(ui, middle);
+    for side in [left, right] {
+        ui.canvas.icon(Art::Star, side, (scale + 1) / 2, Colour::GOLD);
     }
 }

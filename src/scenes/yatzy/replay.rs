@@ -4,7 +4,8 @@ use super::felt::{Felt, Showing};
 use super::layout::Layout;
 use super::scoreboard::SheetView;
 use super::scoreboard::{self, Marks};
-use super::{YatzyReview, advice, look_of};
+use super::{YatzyReview, advice, characters, look_of};
+use crate::scenes::faces::Face;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::{Context, Scene};
@@ -50,7 +51,8 @@ impl YatzyReplay {
     }
 
     fn catch_up(&mut self, now: u64) {
-        let (made, step) = (self.shown.moves().len(), self.playback.step());
+        let made = self.shown.moves().len();
+        let step = self.playback.step();
         if step == made + 1 {
             if let Ok(outcome) = self.shown.play(self.whole.moves()[made]) {
                 self.felt.note(outcome, &self.shown, now);
@@ -64,9 +66,13 @@ impl YatzyReplay {
 
 impl Scene for YatzyReplay {
     fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
+        for game in [&mut self.whole, &mut self.shown] {
+            characters::name_computers(game, cx.language());
+        }
         let before = self.shown.moves().len();
         self.playback.tick(ui);
         self.catch_up(cx.now.steady);
+        cx.solutions.start_review(&self.id, &self.whole, self.shown.seat());
         if self.shown.moves().len() != before && !self.playback.is_playing() {
             if let Some(dice) = self.shown.dice() {
                 let faces: Vec<String> = dice.iter().map(|die| die.pips().to_string()).collect();
@@ -88,15 +94,16 @@ impl Scene for YatzyReplay {
             cx.back();
         }
         if page::button(ui, to_review, Text::ReviewTitle, Art::Chart) {
-            match self.is_from_review {
-                true => cx.back(),
-                false => cx.push(YatzyReview::new(self.id.clone(), self.whole.clone())),
+            if self.is_from_review {
+                cx.back();
+            } else {
+                cx.push(YatzyReview::new(self.id.clone(), self.whole.clone()));
             }
         }
         self.playback.update(ui, layout.action);
 
         let game = &self.shown;
-        let review = cx.solutions.review(&self.id, &self.whole, game.seat());
+        let review = cx.solutions.reviewed(&self.id, &self.whole, game.seat());
         // The choice that is being made with the dice on the table.
         let step = match (&review, game.dice()) {
             (Ok(review), Some(_)) => {
@@ -118,22 +125,25 @@ impl Scene for YatzyReplay {
         });
         let is_rolling = self.felt.is_rolling(ui);
         let marks = Marks { advised: advised_row, latest, is_rolling, ..Marks::default() };
-        scoreboard::update(ui, &mut self.sheet, layout.scoreboard, game, marks);
+        scoreboard::update(ui, cx, &mut self.sheet, layout.scoreboard, game, marks);
         let showing = Showing {
             look: look_of(cx.settings().dice_set),
             advised,
             takes_input: false,
             is_sorted: cx.settings().sorted_dice,
         };
-        self.felt.update(ui, layout.table, game, showing);
+        let faces = Face::of_table(&cx.records, game.players());
+        self.felt.update(ui, layout.table, game, &faces, showing);
         layout.write(ui, &mut self.words, &mut |ui, area| match (&review, step) {
             (Err(share), _) => advice::progress(ui, area, *share),
             (_, Some(step)) => {
-                let chosen = format!("{}: {}", game.player().name, advice::choice(ui, step.chosen));
-                ui.label(area.cut_top(LINE, 0), &chosen, Style::HEADING.may_cut());
-                let (mut text, mut style) = (advice::verdict(ui, &step), Style::new(Colour::MINT));
+                let chosen = format!("{}: {}", game.player().name, advice::chosen(ui, &step));
+                ui.label(area.cut_top(LINE, 0), &chosen, Style::TEXT.bold().may_cut());
+                let mut text = advice::verdict(ui, &step);
+                let mut style = Style::new(Colour::MINT);
                 if step.is_mistake() {
                     text = ui.language.review_cost(&text, advice::cost(ui, step.cost));
+                    text = format!("{text} {}", advice::reason(ui, &step));
                     style = Style::TEXT;
                 }
                 ui.paragraph(area, &text, style, 0);
@@ -145,7 +155,7 @@ impl Scene for YatzyReplay {
                 0,
             ),
             (Ok(_), None) => {
-                ui.label(area.cut_top(LINE, 0), &game.player().name, Style::HEADING.may_cut())
+                ui.label(area.cut_top(LINE, 0), &game.player().name, Style::TEXT.bold().may_cut())
             }
         });
     }

@@ -24,10 +24,12 @@ pub async fn fill(table: Table, threads: usize, share: &Cell<f32>) -> Arc<Table>
         pace.spend(LISTING_COST).await;
     }
     let root = sheets[0];
-    let (table, queue) = (Arc::new(table), Arc::new(Queue { sheets, taken: AtomicUsize::new(0) }));
+    let table = Arc::new(table);
+    let queue = Arc::new(Queue { sheets, taken: AtomicUsize::new(0) });
     if cfg!(not(target_family = "wasm")) {
         for _ in 1..threads.min(MAX_THREADS) {
-            let (table, queue) = (table.clone(), queue.clone());
+            let table = table.clone();
+            let queue = queue.clone();
             // A thread that cannot start leaves its share to the others.
             let _ = std::thread::Builder::new().spawn(move || {
                 let mut scratch = Scratch::new();

@@ -47,7 +47,8 @@ impl Keeps {
             first_run_of_hands = runs.len();
             let mut unplaced = grow(&dice, FIRST[size - 1]);
             while let Some(&(model, _)) = unplaced.first() {
-                let (first, ways) = (dice.len(), ways(model));
+                let first = dice.len();
+                let ways = ways(model);
                 let mut smaller = Vec::new();
                 for (keep, links) in unplaced.extract_if(.., |(keep, _)| self::ways(*keep) == ways)
                 {
@@ -105,6 +106,15 @@ impl Keeps {
         }
     }
 
+    /// From the hands' values, each keep's least over all the ways that the other dice can fall.
+    pub fn least(&self, mut values: [f64; MOST_KEEPS]) -> [f64; MOST_KEEPS] {
+        for (keep, larger) in self.larger.iter().enumerate().rev() {
+            let with_one_more = larger.slots().map(|slot| values[slot.keep()]);
+            values[keep] = with_one_more.into_iter().fold(f64::MAX, f64::min);
+        }
+        values
+    }
+
     /// Moves each keep's chance on to the hands that throwing the other dice gives.
     pub fn scatter(&self, chances: &mut [f64; MOST_KEEPS]) {
         for (keep, larger) in self.larger.iter().enumerate() {
@@ -115,23 +125,23 @@ impl Keeps {
         }
     }
 
-    /// Moves each hand's chance back to its best part, by the sums from [`Self::throw`].
-    pub fn keep_best(&self, sums: &[f64; MOST_KEEPS], chances: &mut [f64; MOST_KEEPS]) {
-        let mut best = [(0, sums[0] * self.chance(0)); MOST_KEEPS];
+    /// Like [`Self::choose`], and tells which part is each hand's best. Among equals it is the
+    /// largest, and the whole hand is worth what it was.
+    pub fn choose_parts(&self, values: &mut [f64; MOST_KEEPS]) -> Vec<u16> {
+        let mut best = [0; MOST_KEEPS];
+        values[0] *= self.chance(0);
         for run in &self.runs {
             for (keep, smaller) in (run.first..).zip(&run.smaller) {
-                best[keep] = (keep, sums[keep] * run.chance);
+                let mut part = keep;
+                values[keep] *= run.chance;
                 for slot in &smaller.slots()[..run.faces] {
-                    if best[slot.keep()].1 > best[keep].1 {
-                        best[keep] = best[slot.keep()];
-                    }
+                    part = if values[slot.keep()] > values[part] { slot.keep() } else { part };
                 }
+                values[keep] = values[part];
+                best[keep] = if part == keep { keep as u16 } else { best[part] };
             }
         }
-        for hand in self.hands() {
-            let chance = std::mem::take(&mut chances[hand]);
-            chances[best[hand].0] += chance;
-        }
+        best[self.hands()].to_vec()
     }
 
     /// What turns a keep's sum from [`Self::throw`] into its mean.

@@ -1,204 +1,198 @@
 //! Playing for the match: each choice is priced by the chance to win, with a tie as half a win.
 //!
-//! This turn is played exactly. In later turns everyone is taken to play for the best mean.
+//! [`Contest::chance`] gives the chance between two turns. That of a choice is its mean over the
+//! rest of the turn, so a hint and the review's chart cannot disagree.
 
-use super::progress::Progress;
+use super::curves::CurveNetwork;
+use super::next_cards::NextCards;
+use super::progress::Sheet;
 use super::scoring::{Scoring, TurnEnd};
-use super::spread::Spread;
-use super::values::MOST_KEEPS;
-use super::{Advice, Choice, Impossible, Situation, Solution};
+use super::spread::{Spread, has_true_spread};
+use super::stakes::{Outlook, Stakes};
+use super::strategy::Strategy;
+use super::{Advice, Choice, EXACT_ROWS, Solution, Standing};
 use crate::job::Pace;
-use crate::yatzy::{Card, Counts, RowSet, Rules};
+use crate::yatzy::{Counts, Order, Rules};
 use std::sync::Arc;
 
 /// The worth of a point of the mean. It only decides between choices that win equally often.
 const TIE_BREAK: f64 = 1e-11;
+/// An allowance for rounding, which puts a scoring before a throw that is no better.
+const SCORING_FIRST: f64 = 1e-14;
+/// For each rival, in [`Pace`]'s units.
+const STAKES_COST: u64 = 150_000;
 
-/// As much of a card as bears on the match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    progress: Progress,
-    /// The points so far, less any bonus.
-    base: u16,
+/// What one seat is up against.
+struct Contest {
+    stakes: Stakes,
+    /// The seat's odds against the rivals are this much better than their cards alone say.
+    edge: f64,
 }
 
-impl Standing {
-    /// `total` includes a bonus that is earned.
-    pub fn new(
+impl Contest {
+    /// Of a seat with so many turns still to begin.
+    fn new(
         rules: &Rules,
-        filled: RowSet,
-        upper_sum: u16,
-        yatzy_scored: bool,
-        total: u16,
-    ) -> Result<Self, Impossible> {
-        Self::with_total(rules, Progress::checked(rules, filled, upper_sum, yatzy_scored)?, total)
+        own: Standing,
+        turns: usize,
+        rivals: &[Standing],
+        stakes: Stakes,
+    ) -> Self {
+        let strength = |seat: &Standing, turns| {
+            1.0 + if seat.plays_to_win { edge(rules, turns, rivals.len()) } else { 0.0 }
+        };
+        let theirs: f64 = rivals.iter().map(|it| strength(it, it.turns_left(rules))).sum();
+        let edge = if rivals.is_empty() {
+            1.0
+        } else {
+            strength(&own, turns) * rivals.len() as f64 / theirs
+        };
+        Self { stakes, edge }
     }
 
-    pub fn in_situation(situation: &Situation, total: u16) -> Result<Self, Impossible> {
-        Self::with_total(&situation.rules, situation.progress, total)
+    fn chance(&self, base: u16, spread: &Spread) -> f64 {
+        let by_cards = self.stakes.chance(base.into(), spread).clamp(0.0, 1.0);
+        self.edge * by_cards / (self.edge * by_cards + (1.0 - by_cards))
     }
+}
 
-    fn with_total(rules: &Rules, progress: Progress, total: u16) -> Result<Self, Impossible> {
-        const MOST_POINTS: u16 = 5_000;
-        let base = total
-            .checked_sub(progress.bonus(rules))
-            .filter(|base| (progress.upper_sum..=MOST_POINTS).contains(base));
-        Ok(Self { progress, base: base.ok_or(Impossible::Total)? })
-    }
-
-    pub fn of(card: &Card) -> Self {
-        let progress = Progress::of(card);
-        Self { progress, base: card.banked() - progress.bonus(card.rules()) }
-    }
-
-    /// One seat's, and all the others'.
-    pub fn at_table(cards: &[Card], seat: usize) -> (Self, Vec<Self>) {
-        let mut rivals: Vec<Self> = cards.iter().map(Self::of).collect();
-        (rivals.remove(seat), rivals)
-    }
-
-    pub fn turns_left(&self, rules: &Rules) -> usize {
-        self.progress.open(rules).len()
-    }
+/// The share by which playing so many turns to win, and not for the mean, improves a seat's odds.
+/// Nearly all of it is earned in the last three. The weights are read off games against Perfect.
+fn edge(rules: &Rules, turns: usize, rivals: usize) -> f64 {
+    let in_a_duel = match (rules.order, rules.saved_throws) {
+        (Order::Free | Order::UpperFirst, false) => 0.11,
+        (Order::Free | Order::UpperFirst, true) => 0.17,
+        (Order::Forced, false) => 0.025,
+        (Order::Forced, true) => 0.5,
+    };
+    in_a_duel * (0.88 + 0.12 * rivals as f64) * turns.min(3) as f64 / 3.0
 }
 
 pub struct MatchTurn {
+    prices: Prices,
+    strategy: Strategy,
+}
+
+/// What each way to end a turn is worth.
+struct Prices {
     scoring: Arc<Scoring>,
     own: Standing,
-    /// The chance to win with each final total.
-    worths: Vec<f64>,
-    /// The cards that this turn can leave, each with its mean.
-    later: Vec<(Progress, f64, Spread)>,
-    /// As in [`super::Turn`].
-    sums: Vec<Vec<f64>>,
+    contest: Contest,
+    next: NextCards,
+    /// For each of the next cards.
+    later: Vec<Later>,
+}
+
+/// The points that are still to come on a card.
+struct Later {
+    mean: f64,
+    spread: Spread,
 }
 
 impl Solution {
-    async fn own_spread(&self, standing: Standing, pace: &mut Pace) -> Spread {
-        let means =
-            self.means_from(standing.progress, self.has_true_spread(standing.progress)).await;
-        self.spread(standing.progress, &means, pace).await
+    async fn outlook(&self, standing: Standing, pace: &mut Pace) -> Outlook {
+        // As the turn that left this card saw it: that had one more row open.
+        let wants_exact = standing.turns_left(self.rules()) < EXACT_ROWS;
+        let means = self.means_from(standing.progress, wants_exact).await;
+        let mean = means.of(self.rules(), standing.progress);
+        let spread = self.spread(standing.progress, mean, &means, pace).await;
+        Outlook { base: standing.base.into(), spread }
     }
 
-    async fn worths_against(&self, rivals: &[Standing], pace: &mut Pace) -> Vec<f64> {
-        let mut spreads = Vec::new();
-        let mut end = 2;
+    async fn stakes(&self, rivals: &[Standing], most_variance: f64, pace: &mut Pace) -> Stakes {
+        let mut outlooks = Vec::new();
         for &rival in rivals {
-            let spread = self.own_spread(rival, pace).await;
-            let reach = match &spread {
-                Spread::True(chances) => chances.len(),
-                Spread::Estimated { means, deviation } => (means[3].0 + 5.0 * deviation) as usize,
-            };
-            end = end.max(usize::from(rival.base) + reach + 2);
-            spreads.push(spread);
+            outlooks.push(self.outlook(rival, pace).await);
+            pace.spend(STAKES_COST).await;
         }
-        let mut all_below = vec![1.0; end];
-        for (rival, spread) in rivals.iter().zip(spreads) {
-            let below = spread.chances_below(rival.base.into(), end);
-            for (all, one) in all_below.iter_mut().zip(below) {
-                *all *= one;
-            }
-        }
-        all_below.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect()
+        Stakes::against(&outlooks, most_variance)
     }
 
     /// Between two turns.
     pub async fn win_chance(&self, own: Standing, rivals: &[Standing]) -> f64 {
+        let rules = self.rules();
         let mut pace = Pace::default();
-        let worths = self.worths_against(rivals, &mut pace).await;
-        self.own_spread(own, &mut pace).await.mean_of(&worths, own.base.into()).clamp(0.0, 1.0)
+        let spread = self.outlook(own, &mut pace).await.spread;
+        let stakes = self.stakes(rivals, spread.widest_curve(), &mut pace).await;
+        Contest::new(rules, own, own.turns_left(rules), rivals, stakes).chance(own.base, &spread)
+    }
+
+    /// Whether the chances are sure enough to choose by. Under house points the estimated spreads
+    /// are not: a player who follows them seeks out their errors. The true spreads always are.
+    pub fn can_play_to_win(&self, own: Standing, rivals: &[Standing]) -> bool {
+        let rules = self.rules();
+        let is_known = |card| has_true_spread(rules, card);
+        let are_all_known = || {
+            rivals.iter().all(|rival| is_known(rival.progress))
+                && NextCards::new(rules, own.progress).cards.into_iter().all(is_known)
+        };
+        !rivals.is_empty() && (CurveNetwork::is_close_for(rules) || are_all_known())
     }
 
     /// The next turn on a card that is not full.
     pub async fn match_turn(&self, own: Standing, rivals: &[Standing]) -> MatchTurn {
-        let (rules, progress, mut pace) = (self.rules(), own.progress, Pace::default());
-        let worths = self.worths_against(rivals, &mut pace).await;
-        let means = self.means_from(progress, true).await;
-        let most_left = progress.saved_throws + Rules::THROWS - 1;
-        let mut later: Vec<(Progress, f64, Spread)> = Vec::new();
-        for saved in 0..=if rules.saved_throws { most_left } else { 0 } {
-            for row in rules.rows_in_turn(progress.sheet.filled).iter() {
-                let (step, most) =
-                    row.face().map_or((1, 1), |face| (face.pips().into(), rules.dice() as u16));
-                for next in (0..=most).map(|count| progress.after(rules, row, count * step, saved))
-                {
-                    if later.last().is_none_or(|(last, ..)| *last != next) {
-                        later.push((
-                            next,
-                            means.of(rules, next),
-                            self.spread(next, &means, &mut pace).await,
-                        ));
-                    }
-                }
-            }
-            pace.spend(50_000).await;
+        let rules = self.rules();
+        let mut pace = Pace::default();
+        let means = self.means_from(own.progress, true).await;
+        let next = NextCards::new(rules, own.progress);
+        let mut later = Vec::new();
+        // The most saved throws first, whose true spreads settle the others.
+        for &card in next.cards.iter().rev() {
+            let mean = means.of(rules, card);
+            later.push(Later { mean, spread: self.spread(card, mean, &means, &mut pace).await });
         }
-        let mut turn =
-            MatchTurn { scoring: self.scoring.clone(), own, worths, later, sums: Vec::new() };
-        turn.weigh_keeps(most_left, &mut pace).await;
-        turn
+        later.reverse();
+
+        let widest = later.iter().map(|it| it.spread.widest_curve()).fold(0.0, f64::max);
+        let stakes = self.stakes(rivals, widest, &mut pace).await;
+        let later_turns = own.turns_left(rules).saturating_sub(1);
+        let contest = Contest::new(rules, own, later_turns, rivals, stakes);
+        let prices = Prices { scoring: self.scoring.clone(), own, contest, next, later };
+        let worth = |end, throws_left| prices.worth(end, throws_left);
+        let throws = own.progress.throws();
+        let strategy =
+            Strategy::new(self.scoring.clone(), prices.sheet(), throws, &worth, &mut pace).await;
+        MatchTurn { prices, strategy }
+    }
+}
+
+impl Prices {
+    fn sheet(&self) -> Sheet {
+        self.own.progress.sheet
+    }
+
+    fn worth(&self, end: TurnEnd, throws_left: u8) -> f64 {
+        let Later { mean, spread } = &self.later[self.next.place_after(end, throws_left)];
+        let base = self.own.base + end.gain();
+        self.contest.chance(base, spread) + TIE_BREAK * (f64::from(base) + mean)
     }
 }
 
 impl MatchTurn {
-    fn worth(&self, ending: TurnEnd, throws_left: u8) -> f64 {
-        let next = self.own.progress.ended(&self.scoring.rules, ending, throws_left);
-        let base = self.own.base + ending.points + ending.extra;
-        let known = self.later.iter().find(|(card, ..)| *card == next);
-        known.map_or(0.0, |(_, mean, spread)| {
-            spread.mean_of(&self.worths, base.into()) + TIE_BREAK * (f64::from(base) + mean)
-        })
-    }
-
-    async fn weigh_keeps(&mut self, most_left: u8, pace: &mut Pace) {
-        let (scoring, mut values) = (self.scoring.clone(), [0.0_f64; MOST_KEEPS]);
-        for throws_left in 0..most_left {
-            if throws_left == 0 || scoring.rules.saved_throws {
-                let best = scoring.best_endings(self.own.progress.sheet, &mut |ending| {
-                    self.worth(ending, throws_left)
-                });
-                for (hand, (worth, _)) in scoring.keeps.hands().zip(best) {
-                    values[hand] = values[hand].max(worth);
-                }
-                pace.spend(100_000).await;
-            }
-            scoring.keeps.throw(&mut values);
-            self.sums.push(values[..scoring.keeps.hands().start].to_vec());
-            scoring.keeps.choose(&mut values);
-        }
-    }
-
-    /// Playing the later turns for the match too wins about two games more in a hundred, and most
-    /// of that is earned in the last four. The weights are read off `benches/champion.rs`.
-    fn with_later_edge(&self, chance: f64) -> f64 {
-        let later_turns = self.own.turns_left(&self.scoring.rules).saturating_sub(1).min(4);
-        chance + later_turns as f64 / 4.0 * chance * (1.0 - chance) * (0.1 + 0.25 * (chance - 0.5))
+    /// The chance before the first throw.
+    #[cfg(feature = "internals")]
+    pub fn prospect(&self) -> f64 {
+        self.strategy.worth_of_keep(0, self.prices.own.progress.throws()).unwrap_or(0.0)
     }
 
     /// Every legal choice, best first, with its chance to win.
     pub fn advise(&self, hand: Counts, throws_left: u8) -> Vec<Advice> {
-        let (Scoring { keeps, rules, .. }, sheet) = (&*self.scoring, self.own.progress.sheet);
+        let Scoring { keeps, rules, .. } = &*self.prices.scoring;
+        let sheet = self.prices.sheet();
         let mut advice = Vec::new();
         for row in rules.legal_rows(sheet.filled, hand).iter() {
-            let (points, extra) = sheet.points(rules, row, hand);
-            // The allowance for rounding puts a scoring before a throw that is no better.
-            let expected = self.worth(TurnEnd { row, points, extra }, throws_left) + 1e-14;
-            advice.push(Advice { choice: Choice::Score(row), expected });
+            let expected = self.prices.worth(sheet.end(rules, row, hand), throws_left);
+            advice.push(Advice { choice: Choice::Score(row), expected: expected + SCORING_FIRST });
         }
-        if let Some(sums) =
-            usize::from(throws_left).checked_sub(1).and_then(|left| self.sums.get(left))
-        {
-            for keep in keeps.parts(hand).into_iter().rev() {
-                advice.push(Advice {
-                    choice: Choice::Keep(keeps.dice(keep)),
-                    expected: sums[keep] * keeps.chance(keep),
-                });
+        for keep in keeps.parts(hand).into_iter().rev() {
+            if let Some(expected) = self.strategy.worth_of_keep(keep, throws_left) {
+                advice.push(Advice { choice: Choice::Keep(keeps.dice(keep)), expected });
             }
         }
         advice.sort_by(|a, b| b.expected.total_cmp(&a.expected));
+        for advice in &mut advice {
+            advice.expected = advice.expected.clamp(0.0, 1.0);
+        }
         advice
-            .iter()
-            .map(|it| Advice { expected: self.with_later_edge(it.expected.clamp(0.0, 1.0)), ..*it })
-            .collect()
     }
 }

@@ -1,51 +1,59 @@
 //! The solver: the best mean from any state of a game. See `docs/yatzy-solver.md`.
 
+mod curves;
 mod estimate;
 mod filling;
 mod keeps;
 mod match_play;
+mod network;
+mod next_cards;
 mod progress;
+mod row_odds;
 mod scoring;
 mod situation;
 mod spread;
+mod stakes;
+mod standing;
+mod strategy;
 mod table;
 mod turn;
 mod upper_sums;
 mod values;
 
-pub use match_play::{MatchTurn, Standing};
+pub use match_play::MatchTurn;
+pub(super) use row_odds::RowOdds;
+pub(super) use scoring::TurnEnd;
 pub use situation::{Impossible, Situation};
+pub use standing::Standing;
+pub(super) use strategy::Ending;
 pub(super) use turn::Turn;
 pub use turn::{Advice, Choice};
 
-use super::{Card, Rules};
-use super::{Counts, Row};
-use super::{Game, Order, RowSet};
-use crate::job::Pace;
-use crate::job::end_slice;
-use estimate::Network;
+use super::{Card, Game, Order, RowSet, Rules};
+use crate::job::{Pace, end_slice};
+use curves::CurveNetwork;
+use estimate::MeanNetwork;
 use fearless_simd::Level;
+use next_cards::NextCards;
 use progress::Progress;
 use scoring::Scoring;
-use scoring::TurnEnd;
-use spread::{KnownSpreads, LoneRow};
+use spread::KnownSpreads;
 use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::OnceLock;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use strategy::Strategy;
 use table::Table;
 
 /// With no more open rows than this, any rules are solved exactly.
 const EXACT_ROWS: usize = 6;
-/// In [`Pace`]'s units.
-const ESTIMATE_COST: u64 = 400;
 
-/// What `examples/fit_estimate.rs` works with.
+/// What `fit_estimate` and the benchmarks work with.
 #[cfg(feature = "internals")]
 pub mod fitting {
-    pub use super::estimate::*;
-    pub use super::{progress::Progress, scoring::Scoring, turn::Turn};
+    pub use super::scoring::{Scoring, TurnEnd};
+    pub use super::strategy::{Ending, Strategy};
+    pub use super::{MeanTurn, progress::Progress, turn::Turn};
+    pub use super::{curves::*, estimate::*, network::*};
 }
 
 impl Rules {
@@ -72,14 +80,15 @@ pub struct Solution {
     /// The latest tables that were made from a card in play, about one for each player.
     endgames: Arc<Mutex<Vec<Arc<Table>>>>,
     spreads: Arc<Mutex<KnownSpreads>>,
-    lone_rows: OnceLock<Vec<(Row, LoneRow)>>,
+    curves: Arc<CurveNetwork>,
+    row_odds: OnceLock<Arc<RowOdds>>,
 }
 
 /// Where the mean of a card, with its bonus, comes from.
 #[derive(Clone)]
 enum Means {
     Exact(Arc<Table>),
-    Estimated(Arc<Network>),
+    Estimated(Arc<MeanNetwork>),
 }
 
 impl Means {
@@ -89,6 +98,23 @@ impl Means {
             Self::Estimated(network) => network.mean(rules, progress),
         }
     }
+
+    /// Of one card's mean, in [`Pace`]'s units.
+    fn cost(&self) -> u64 {
+        match self {
+            Self::Exact(_) => 10,
+            Self::Estimated(_) => 400,
+        }
+    }
+}
+
+/// One turn that is played for the best mean.
+pub struct MeanTurn {
+    pub next: NextCards,
+    /// For each of the next cards.
+    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the fit reads them"))]
+    pub means: Vec<f64>,
+    pub strategy: Strategy,
 }
 
 /// Solves a rule set in slices, while `share` goes from 0 to 1.
@@ -100,15 +126,28 @@ pub async fn solve(rules: Rules, threads: usize, share: Rc<Cell<f32>>) -> Soluti
         end_slice().await;
         Means::Exact(filling::fill(table, threads, &share).await)
     } else {
-        Means::Estimated(Network::fitted_for(&rules).into())
+        Means::Estimated(MeanNetwork::fitted_for(&rules).into())
     };
-    Solution {
+    let solution = Solution {
         scoring,
         whole_game,
         endgames: Arc::default(),
         spreads: Arc::default(),
-        lone_rows: OnceLock::new(),
+        curves: CurveNetwork::fitted_for(&rules).into(),
+        row_odds: OnceLock::new(),
+    };
+    if rules.order == Order::Forced && rules.saved_throws {
+        // The first chance to win takes every card's true spread, which is too long for a move.
+        solution
+            .spread(
+                Progress::default(),
+                solution.mean(),
+                &solution.whole_game,
+                &mut Pace::default(),
+            )
+            .await;
     }
+    solution
 }
 
 impl Solution {
@@ -119,6 +158,10 @@ impl Solution {
     /// The mean of a whole game under best play.
     pub fn mean(&self) -> f64 {
         self.whole_game.of(self.rules(), Progress::default())
+    }
+
+    pub(super) fn row_odds(&self) -> Arc<RowOdds> {
+        self.row_odds.get_or_init(|| RowOdds::new(self.scoring.clone()).into()).clone()
     }
 
     /// Every legal choice, best first. The situation must be under these rules.
@@ -134,14 +177,13 @@ impl Solution {
 
     async fn turn_from(&self, progress: Progress, foresight: f64) -> Turn {
         // A player who looks only a little ahead has no use for an exact endgame.
-        let (means, mut cards) = (self.means_from(progress, foresight == 1.0).await, 0);
+        let means = self.means_from(progress, foresight == 1.0).await;
+        let mut cards = 0;
         let turn = Turn::new(self.scoring.clone(), progress, foresight, &mut |next| {
             cards += 1;
             means.of(self.rules(), next)
         });
-        if matches!(means, Means::Estimated(_)) {
-            Pace::default().spend(cards * ESTIMATE_COST).await;
-        }
+        Pace::default().spend(cards * means.cost()).await;
         turn
     }
 
@@ -160,28 +202,31 @@ impl Solution {
         }
     }
 
-    /// The row that a keep most often ends with points in, and how often.
-    pub(super) async fn aim(
-        &self,
-        card: &Card,
-        keep: Counts,
-        throws_left: u8,
-    ) -> Option<(Row, f64)> {
-        let (rules, progress) = (self.rules(), Progress::of(card));
-        let means = self.means_from(progress, true).await;
-        let worth = &mut |it: TurnEnd| {
-            f64::from(it.points + it.extra) + means.of(rules, progress.ended(rules, it, 0))
+    async fn mean_turn(&self, card: Progress, means: &Means, pace: &mut Pace) -> MeanTurn {
+        let next = NextCards::new(self.rules(), card);
+        let mut later = Vec::new();
+        for &card in &next.cards {
+            later.push(means.of(self.rules(), card));
+            pace.spend(means.cost()).await;
+        }
+        let worth = |end: TurnEnd, throws_left| {
+            f64::from(end.gain()) + later[next.place_after(end, throws_left)]
         };
-        let endings =
-            self.scoring.chances_of_endings(progress.sheet, keep, throws_left.min(2), worth);
-        let chance = |row| {
-            endings
-                .iter()
-                .filter(|(it, _)| it.row == row && it.points > 0)
-                .map(|(_, chance)| chance)
-                .sum()
-        };
-        card.open().iter().map(|row| (row, chance(row))).max_by(|a, b| f64::total_cmp(&a.1, &b.1))
+        let strategy =
+            Strategy::new(self.scoring.clone(), card.sheet, card.throws(), &worth, pace).await;
+        MeanTurn { next, means: later, strategy }
+    }
+
+    /// Against the means of the whole game, with no table made for the last rows.
+    #[cfg(feature = "internals")]
+    pub async fn turn_without_endgame(&self, card: Progress) -> MeanTurn {
+        self.mean_turn(card, &self.whole_game, &mut Pace::default()).await
+    }
+
+    /// The play of this turn for the best mean, with all the throws that are left.
+    pub async fn strategy(&self, situation: &Situation) -> Strategy {
+        let means = self.means_from(situation.progress, true).await;
+        self.mean_turn(situation.progress, &means, &mut Pace::default()).await.strategy
     }
 
     /// For an endgame, or for a scorepad's card whose rows were filled out of order.

@@ -1,5 +1,6 @@
 //! As much of a card as bears on the points still to come.
 
+use super::scoring::TurnEnd;
 use crate::yatzy::{Card, Counts, Row, RowSet, Rules};
 
 /// A card without its points.
@@ -11,10 +12,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// What the dice give in the row, and what they give beside it.
-    pub fn points(self, rules: &Rules, row: Row, dice: Counts) -> (u16, u16) {
+    /// What scoring the dice in the row gives.
+    pub fn end(self, rules: &Rules, row: Row, dice: Counts) -> TurnEnd {
         let extra = rules.extra(self.filled, self.earns_extra, dice);
-        (rules.points_on_card(self.filled, row, dice), extra)
+        TurnEnd { row, points: rules.points_on_card(self.filled, row, dice), extra }
     }
 
     #[inline(always)]
@@ -58,6 +59,11 @@ impl Progress {
             upper_sum: self.upper_sum + if row.face().is_some() { points } else { 0 },
             saved_throws: if rules.saved_throws { throws_left } else { 0 },
         }
+    }
+
+    /// Of the next turn.
+    pub fn throws(self) -> u8 {
+        self.saved_throws + Rules::THROWS
     }
 
     pub fn open(self, rules: &Rules) -> RowSet {

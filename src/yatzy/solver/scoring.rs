@@ -6,12 +6,14 @@ use super::values::{KeepSlot, MOST_KEEPS, Values};
 use crate::yatzy::{Counts, Row, Rules};
 use strum::VariantArray;
 
-/// A rule set's scoring, turned inside out: by row and points, with the zeros left out.
+/// A rule set's scoring, turned inside out: by row and points.
 pub struct Scoring {
     pub rules: Rules,
     pub keeps: Keeps,
-    /// For each row.
+    /// For each row, with the zeros left out.
     groups: Vec<Vec<Group>>,
+    /// For each row, the hands that give nothing in it.
+    zeros: Vec<Group>,
     yatzys: Vec<(KeepSlot, Counts)>,
 }
 
@@ -19,6 +21,18 @@ pub struct Scoring {
 struct Group {
     points: u16,
     hands: Vec<KeepSlot>,
+}
+
+impl Group {
+    /// The hands that are in none of a row's groups.
+    fn of_zeros(keeps: &Keeps, groups: &[Self]) -> Self {
+        let mut has_points = [false; MOST_KEEPS];
+        for hand in groups.iter().flat_map(|group| &group.hands) {
+            has_points[hand.keep()] = true;
+        }
+        let hands = keeps.hands().filter(|&hand| !has_points[hand]).map(KeepSlot::of).collect();
+        Self { points: 0, hands }
+    }
 }
 
 /// One way to end a turn.
@@ -30,80 +44,60 @@ pub struct TurnEnd {
     pub extra: u16,
 }
 
+impl TurnEnd {
+    pub fn gain(self) -> u16 {
+        self.points + self.extra
+    }
+}
+
+/// The best way to end a turn with each hand.
+pub struct BestEnds {
+    pub ends: Vec<TurnEnd>,
+    /// For each hand, a place among the ends, and that end's worth.
+    pub chosen: Vec<u16>,
+    pub worths: Vec<f64>,
+}
+
+impl BestEnds {
+    /// The hands are counted from the first. Among equals, the earlier offer stands.
+    fn offer(&mut self, end: TurnEnd, worth: f64, hands: impl Iterator<Item = usize>) {
+        for hand in hands {
+            if worth > self.worths[hand] {
+                self.worths[hand] = worth;
+                self.chosen[hand] = self.ends.len() as u16;
+            }
+        }
+        self.ends.push(end);
+    }
+}
+
 impl Scoring {
-    /// Each hand's best ending and its worth, by any measure for which more points never hurt.
-    pub fn best_endings(
-        &self,
-        sheet: Sheet,
-        worth: &mut dyn FnMut(TurnEnd) -> f64,
-    ) -> Vec<(f64, TurnEnd)> {
-        let (rows, first_hand) = (self.rules.rows_in_turn(sheet.filled), self.keeps.hands().start);
-        let mut priced = |row, points, extra| {
-            let ending = TurnEnd { row, points, extra };
-            (worth(ending), ending)
+    /// By any measure, on a sheet that is not full.
+    pub fn best_ends(&self, sheet: Sheet, worth: &dyn Fn(TurnEnd) -> f64) -> BestEnds {
+        let hands = self.keeps.hands();
+        let mut best = BestEnds {
+            ends: Vec::new(),
+            chosen: vec![0; hands.len()],
+            worths: vec![f64::MIN; hands.len()],
         };
-        let better = |a: (f64, TurnEnd), b: (f64, TurnEnd)| if b.0 >= a.0 { b } else { a };
-        let Some(best_zero) = rows.iter().map(|row| priced(row, 0, 0)).reduce(better) else {
-            return Vec::new();
-        };
-        let mut best = vec![best_zero; self.keeps.hands().len()];
-        for row in rows.iter() {
-            for group in &self.groups[row as usize] {
-                let ending = priced(row, group.points, 0);
-                for hand in group.hands.iter().map(|hand| hand.keep() - first_hand) {
-                    best[hand] = better(best[hand], ending);
+        for row in self.rules.rows_in_turn(sheet.filled).iter() {
+            for group in self.groups[row as usize].iter().chain([&self.zeros[row as usize]]) {
+                let end = TurnEnd { row, points: group.points, extra: 0 };
+                let places = group.hands.iter().map(|hand| hand.keep() - hands.start);
+                best.offer(end, worth(end), places);
+            }
+        }
+        if self.rules.has_jokers(sheet.filled) {
+            for &(hand, dice) in &self.yatzys {
+                let place = hand.keep() - hands.start;
+                best.worths[place] = f64::MIN;
+                for row in self.rules.legal_rows(sheet.filled, dice).iter() {
+                    let end = sheet.end(&self.rules, row, dice);
+                    best.offer(end, worth(end), std::iter::once(place));
                 }
             }
         }
-        if !self.rules.has_jokers(sheet.filled) {
-            return best;
-        }
-        for &(hand, dice) in &self.yatzys {
-            let jokers = self.rules.legal_rows(sheet.filled, dice).iter().map(|row| {
-                let (points, extra) = sheet.points(&self.rules, row, dice);
-                priced(row, points, extra)
-            });
-            best[hand.keep() - first_hand] = jokers.reduce(better).unwrap_or(best_zero);
-        }
         best
-    }
-
-    /// The chance of each ending, when the best by `worth` is played for from a keep.
-    pub fn chances_of_endings(
-        &self,
-        sheet: Sheet,
-        keep: Counts,
-        throws: u8,
-        worth: &mut dyn FnMut(TurnEnd) -> f64,
-    ) -> Vec<(TurnEnd, f64)> {
-        let (keeps, best) = (&self.keeps, self.best_endings(sheet, worth));
-        let mut values = [0.0; MOST_KEEPS];
-        for (hand, (worth, _)) in keeps.hands().zip(&best) {
-            values[hand] = *worth;
-        }
-        let mut sums = Vec::new();
-        for _ in 1..throws {
-            keeps.throw(&mut values);
-            sums.push(values);
-            keeps.choose(&mut values);
-        }
-        let mut chances = [0.0; MOST_KEEPS];
-        chances[keeps.place_of(keep)] = 1.0;
-        keeps.scatter(&mut chances);
-        for sums in sums.iter().rev() {
-            keeps.keep_best(sums, &mut chances);
-            keeps.scatter(&mut chances);
-        }
-        let mut endings = Vec::<(TurnEnd, f64)>::new();
-        for (hand, &(_, ending)) in
-            keeps.hands().zip(&best).filter(|&(hand, _)| chances[hand] > 0.0)
-        {
-            match endings.iter_mut().find(|(known, _)| *known == ending) {
-                Some((_, chance)) => *chance += chances[hand],
-                None => endings.push((ending, chances[hand])),
-            }
-        }
-        endings
     }
 
     pub fn new(rules: Rules) -> Self {
@@ -121,9 +115,10 @@ impl Scoring {
             }
             groups
         };
-        let groups = Row::VARIANTS.iter().map(groups_of).collect();
+        let groups: Vec<Vec<Group>> = Row::VARIANTS.iter().map(groups_of).collect();
+        let zeros = groups.iter().map(|groups| Group::of_zeros(&keeps, groups)).collect();
         let yatzys = hands().filter(|&(_, dice)| rules.points(Row::Yatzy, dice) > 0).collect();
-        Self { rules, keeps, groups, yatzys }
+        Self { rules, keeps, groups, zeros, yatzys }
     }
 
     /// Gives each hand the worth of its best row, where `future` tells what is still to come
@@ -154,8 +149,8 @@ impl Scoring {
             for &(hand, dice) in &self.yatzys {
                 let mut best = zero;
                 for row in self.rules.legal_rows(sheet.filled, dice).iter() {
-                    let (points, extra) = sheet.points(&self.rules, row, dice);
-                    let worth = future(row, points) + values.constant((points + extra).into());
+                    let end = sheet.end(&self.rules, row, dice);
+                    let worth = future(row, end.points) + values.constant(end.gain().into());
                     best = V::max(best, worth);
                 }
                 values.set(hand, best - floor);

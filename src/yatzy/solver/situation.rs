@@ -1,6 +1,7 @@
 //! A moment of choice that a game can reach.
 
 use super::progress::{Progress, Sheet};
+use super::scoring::TurnEnd;
 use super::upper_sums::possible_sums;
 use crate::yatzy::{Counts, Game, Row, RowSet, Rules};
 
@@ -19,6 +20,9 @@ pub enum Impossible {
     TooManyThrows {
         most: u8,
     },
+    TooManySaved {
+        most: u8,
+    },
     NoSuchRow(Row),
     /// This row is filled, but one that must come before it is not.
     OutOfOrder(Row),
@@ -26,6 +30,13 @@ pub enum Impossible {
     UpperSum,
     YatzyRowOpen,
     Total,
+}
+
+impl Rules {
+    /// By the time that these rows are filled.
+    pub(super) fn most_saved_throws(&self, filled: RowSet) -> u8 {
+        if self.saved_throws { (Self::THROWS - 1) * filled.len() as u8 } else { 0 }
+    }
 }
 
 impl Progress {
@@ -74,7 +85,7 @@ impl Situation {
             return Err(Impossible::DiceCount);
         }
         let spare = Rules::THROWS - 1;
-        let most = if rules.saved_throws { spare * (filled.len() as u8 + 1) } else { spare };
+        let most = rules.most_saved_throws(filled) + spare;
         if throws_left > most {
             return Err(Impossible::TooManyThrows { most });
         }
@@ -90,6 +101,15 @@ impl Situation {
             dice: game.dice()?.counts(),
             throws_left: game.throws_left(),
         })
+    }
+
+    pub fn open(&self) -> RowSet {
+        self.progress.open(&self.rules)
+    }
+
+    /// What some of the dice would give in a row.
+    pub fn end(&self, row: Row, dice: Counts) -> TurnEnd {
+        self.progress.sheet.end(&self.rules, row, dice)
     }
 
     pub fn is_exact(&self) -> bool {

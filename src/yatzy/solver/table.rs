@@ -176,7 +176,8 @@ impl Table {
 
     #[inline(always)]
     fn work_out<S: Simd>(&self, simd: S, sheet: Sheet, scratch: &mut Scratch) -> Box<[f32]> {
-        let (rules, samples) = (self.rules(), &self.sums(sheet).samples);
+        let rules = self.rules();
+        let samples = &self.sums(sheet).samples;
         let count = samples.len() * (self.most_saved(sheet) + 1);
         if sheet.filled == rules.rows() {
             let bonus =
@@ -184,7 +185,8 @@ impl Table {
             return samples.iter().map(bonus).map(f32::from).cycle().take(count).collect();
         }
         let mut means = vec![0.0; count].into_boxed_slice();
-        let (keeps, mut values) = (&self.scoring.keeps, scratch.vectors(simd));
+        let keeps = &self.scoring.keeps;
+        let mut values = scratch.vectors(simd);
         for first_class in (0..samples.len()).step_by(LANES) {
             let batch = Batch { sheet, first_class };
             let floor = self.scoring.score(

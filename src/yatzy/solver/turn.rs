@@ -70,7 +70,8 @@ impl Turn {
     }
 
     fn weigh_keeps(&mut self, most_left: u8) {
-        let (keeps, sheet) = (&self.scoring.keeps, self.progress.sheet);
+        let keeps = &self.scoring.keeps;
+        let sheet = self.progress.sheet;
         let mut values = [0.0; MOST_KEEPS];
         let floor =
             self.scoring.score(sheet, |row, points| self.future(row, points, 0), &mut values);
@@ -91,7 +92,8 @@ impl Turn {
         self.sums = sums;
     }
 
-    fn future(&self, row: Row, points: u16, throws_left: u8) -> f64 {
+    /// The mean of the later turns, once a row has these points.
+    pub fn future(&self, row: Row, points: u16, throws_left: u8) -> f64 {
         let saved = usize::from(throws_left).min(self.futures.len() - 1);
         self.futures[saved][row as usize][future_index(row, points)]
     }
@@ -110,8 +112,8 @@ impl Turn {
 
     /// The mean after scoring these dice, which need not be all of them.
     pub fn scoring(&self, row: Row, dice: Counts, throws_left: u8) -> f64 {
-        let (points, extra) = self.progress.sheet.points(&self.scoring.rules, row, dice);
-        snapped(f64::from(points + extra) + self.future(row, points, throws_left))
+        let end = self.progress.sheet.end(&self.scoring.rules, row, dice);
+        snapped(f64::from(end.gain()) + self.future(row, end.points, throws_left))
     }
 
     /// Every legal choice, best first. Among equals, scoring comes first, then higher dice.

@@ -49,10 +49,18 @@ export class Host {
   }
 }
 
-export function startChromium(flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]) {
+/** @param {string[]} flags */
+function launchOptions(flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-quic", ...flags] });
+  return { executablePath, args: ["--disable-quic", ...flags] };
 }
+
+/** @param {string[]} [flags] */
+export const startChromium = (flags) => chromium.launch(launchOptions(flags));
+
+/** A browser whose storage is on disk, as a player's is.
+ * @param {string} folder */
+export const startProfileIn = (folder) => chromium.launchPersistentContext(folder, { ...launchOptions(), ...DESKTOP });
 
 export class Tab extends Player {
   /** Errors and warnings on the console, uncaught exceptions, and requests to other hosts.
@@ -96,10 +104,22 @@ export class Tab extends Player {
     const page = await profile.newPage();
     await page.addInitScript(() => {
       window.pipsweeperDescribe = (text) => Reflect.set(window, "description", text);
+      const go = history.go.bind(history);
+      history.go = (steps) => (Reflect.set(window, "isTravelling", true), go(steps));
+      window.addEventListener("popstate", () => Reflect.set(window, "isTravelling", false));
+      // A refusal brings a warning, which has a test of its own.
+      if (navigator.storage) navigator.storage.persist = async () => true;
       // Chromium keeps errors that are not exceptions off the console.
       window.addEventListener("error", ({ error, message }) => error || console.error(message));
     });
     return new Tab(page, host, device);
+  }
+
+  /** Also waits for the page's own step through the history, which a visit would otherwise race.
+   * @type {Player["act"]} */
+  async act(action, presses) {
+    await super.act(action, presses);
+    await until("the history", () => this.page.evaluate(() => !Reflect.get(window, "isTravelling")));
   }
 
   /** Loads the game, and waits for its first frame. */
@@ -120,11 +140,17 @@ export class Tab extends Player {
   /** Downloads the records through the menus. No game may be under way. */
   async exportRecords() {
     await this.toTitle();
-    const [download] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.click("records.title", "records.export"),
-    ]);
+    await this.click("settings.title");
+    // In a large interface the page scrolls, and it follows the focus.
+    for (let steps = 0; steps < 20 && !(await this.sees("records.export")); steps++) await this.press("Tab");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click("records.export")]);
     return JSON.parse(await readFile(await download.path(), "utf8"));
+  }
+
+  /** The names of the texts in IndexedDB. It waits for the writes that have begun.
+   * @returns {Promise<string[]>} */
+  namesInDatabase() {
+    return this.page.evaluate(`import("./database.js").then((database) => database.storedNames())`);
   }
 
   /** Waits until the service worker holds the whole release. */

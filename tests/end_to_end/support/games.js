@@ -84,6 +84,6 @@ export async function playYatzy(player, seed) {
 }
 
 /** The gist of each game in an export.
- * @param {{ games: { game: string, result?: string, players?: { score: number }[] }[] }} records */
+ * @param {{ games: { game: string, result?: string, score?: number, players?: { score: number }[] }[] }} records */
 export const results = ({ games }) =>
-  games.map(({ game, result, players }) => `${game} ${result ?? players?.[0].score}`);
+  games.map(({ game, result, score, players }) => `${game} ${score ?? result ?? players?.[0].score}`);

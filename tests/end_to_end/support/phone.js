@@ -67,7 +67,15 @@ export class Phone extends Player {
       touch: true,
       press: () => this.send("back"),
     });
-    const line = ["-Xcheck:jni", "-Xint", `-Dfiles=${files}`, "-cp", app.classPath, "org.pipsweeper.Phone"];
+    const line = [
+      "-Xcheck:jni",
+      "-Xint",
+      "-Djava.awt.headless=true",
+      `-Dfiles=${files}`,
+      "-cp",
+      app.classPath,
+      "org.pipsweeper.Phone",
+    ];
     this.process = display.spawn("java", line, { LD_LIBRARY_PATH: app.folder });
     this.process.stderr.on("data", (text) => (this.complaints += text));
     createInterface(this.process.stdout).on("line", (text) => {

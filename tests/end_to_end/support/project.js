@@ -13,7 +13,7 @@ export const WINDOWS = join(ROOT, "target/windows");
 export const APK = resolve(process.env.PIPSWEEPER_APK ?? join(ROOT, "target/android/pipsweeper.apk"));
 
 /** Long enough for a busy machine. Only a failing test waits this long. */
-const PATIENCE_MILLIS = 120_000;
+const PATIENCE_MILLIS = Number(process.env.PATIENCE_MILLIS ?? 120_000);
 
 const scratch = mkdtempSync(join(tmpdir(), "pipsweeper-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
@@ -73,6 +73,12 @@ export function words(key, blanks = {}) {
   const parts = TEXTS[key].replaceAll("\\n", " ").split(/\{(.*?)\}/);
   const fill = (/** @type {string} */ name) => (name in blanks ? escaped(blanks[name]) : ".*");
   return new RegExp(parts.map((part, at) => (at % 2 ? fill(part) : escaped(part))).join(""));
+}
+
+/** Matches what is said when a row of Yatzy is filled, with points or without.
+ * @param {string} row */
+export function filled(row) {
+  return new RegExp(["yatzy.scored", "yatzy.crossed-out"].map((key) => words(key, { row }).source).join("|"));
 }
 
 /** The processor time that a process's threads have taken.

@@ -1,10 +1,12 @@
 // The game in a real window, on an X server of its own.
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Player } from "./player.js";
-import { BINARY, emptyFolder, until } from "./project.js";
+import { BINARY, emptyFolder, ROOT, until } from "./project.js";
 
 /** @type {Record<string, string>} */
 export const KEY_NAMES = { Enter: "Return", " ": "space", Backspace: "BackSpace" };
@@ -101,12 +103,22 @@ export class GameWindow extends Player {
     this.display.run("xdotool", ...clicks.flat());
   }
 
-  /** @param {string} text */
-  async paste(text) {
-    const owner = this.display.spawn("xclip", ["-selection", "clipboard", "-quiet"]);
-    owner.stdin.end(text);
+  /** @param {string | Buffer} content */
+  async paste(content, type = "UTF8_STRING") {
+    const owner = this.display.spawn("xclip", ["-selection", "clipboard", "-quiet", "-target", type]);
+    owner.stdin.end(content);
     await once(owner.stderr, "data");
     this.display.run("xdotool", "key", "ctrl+v");
+  }
+
+  /** @param {string} path */
+  async drop(path) {
+    const program = join(this.display.home, "drag");
+    const source = join(ROOT, "tests/end_to_end/x11/drag.c");
+    if (!existsSync(program)) this.display.run("cc", "-Wall", "-Werror", source, "-l:libX11.so.6", "-o", program);
+    const drag = this.display.spawn(program, [this.id, `${pathToFileURL(path)}\r\n`]);
+    await until("the end of the drag", () => drag.exitCode !== null);
+    assert.equal(drag.exitCode, 0);
   }
 
   size() {

@@ -1,12 +1,13 @@
 //! A player's hands and eyes: the stage, a clock, and records in memory.
 
+mod hunting;
 mod playing;
 
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{Entry, Records, Settings, Store};
 use pipsweeper::internals::scenes::{Launch, Stage};
 use pipsweeper::internals::ui::host::{
-    Abilities, Button, Event, Key, Now, Phase, Request, Screen, Spot, Timed,
+    Abilities, Button, Event, Key, Now, Phase, Request, Screen, ScreenPoint, Timed,
 };
 use pipsweeper::internals::ui::{Id, Placed, Rect};
 use pipsweeper::internals::words::{Language, Text};
@@ -60,10 +61,12 @@ pub struct Driver {
     /// All that the stage has asked of the platform.
     pub requests: Vec<Request>,
     pub wake_at: Option<u64>,
+    /// Checks that each frame comes out the same when it is painted again.
+    pub paints_twice: bool,
     launch: Launch,
     store: Store,
     /// Where and when a control was last pressed.
-    last_press: Option<(Spot, u64)>,
+    last_press: Option<(ScreenPoint, u64)>,
 }
 
 pub fn launch(touch: bool) -> Launch {
@@ -76,18 +79,18 @@ pub fn launch(touch: bool) -> Launch {
         keyboard: false,
         share_sheet: touch,
     };
-    Launch { abilities, entropy: 1, threads: 1, ..Launch::default() }
+    Launch { abilities, entropy: 1, threads: 1, skips_guides: true, ..Launch::default() }
 }
 
-pub fn centre(rect: Rect) -> Spot {
+pub fn centre(rect: Rect) -> ScreenPoint {
     (rect.centre().x as f32, rect.centre().y as f32)
 }
 
-pub fn click(button: Button, at: Spot) -> [Event; 2] {
+pub fn click(button: Button, at: ScreenPoint) -> [Event; 2] {
     [Event::MouseDown(button, at), Event::MouseUp(button, at)]
 }
 
-pub fn finger(id: u64, phase: Phase, at: Spot) -> Event {
+pub fn finger(id: u64, phase: Phase, at: ScreenPoint) -> Event {
     Event::Touch { id, phase, at }
 }
 
@@ -101,7 +104,7 @@ impl Driver {
     }
 
     pub fn new(screen: Screen, launch: Launch, storage: MemoryStorage) -> Self {
-        let mut store = Store::new(Box::new(storage.clone()), launch.entropy, 0);
+        let mut store = Store::new(Box::new(storage.clone()), launch.entropy, Default::default());
         let stage = Stage::new(launch.clone(), store.load());
         let now = Now { steady: 1_000, unix: START, utc_offset: 0 };
         let mut driver = Self {
@@ -111,6 +114,7 @@ impl Driver {
             storage,
             requests: Vec::new(),
             wake_at: None,
+            paints_twice: false,
             launch,
             store,
             last_press: None,
@@ -135,6 +139,9 @@ impl Driver {
         let output = self.stage.frame(self.screen, self.now, events);
         self.requests.extend(output.requests);
         self.wake_at = output.wake_at;
+        if self.paints_twice {
+            assert!(!self.stage.repaint(), "painting changed the scene:\n{}", self.text());
+        }
         let changes = self.records().take_changes();
         if !changes.is_empty() {
             let report = self.store.save(changes);
@@ -194,6 +201,11 @@ impl Driver {
         self.send(&[]);
     }
 
+    pub fn name_me(&mut self, name: &str) {
+        self.records().name_me(name);
+        self.send(&[]);
+    }
+
     pub fn last_game(&mut self) -> Entry {
         Entry::clone(self.records().history().games().last().expect("a finished game"))
     }
@@ -231,7 +243,7 @@ impl Driver {
     }
 
     /// Waits if the press would otherwise be the second half of a double click.
-    pub fn press_at(&mut self, at: Spot) {
+    pub fn press_at(&mut self, at: ScreenPoint) {
         if let Some(((x, y), time)) = self.last_press.take()
             && (x - at.0).abs().max((y - at.1).abs()) < 25.0 * self.stage.ui().metrics.scale as f32
         {
@@ -240,7 +252,7 @@ impl Driver {
         self.press_at_once(at);
     }
 
-    pub fn press_at_once(&mut self, at: Spot) {
+    pub fn press_at_once(&mut self, at: ScreenPoint) {
         if self.launch.abilities.touch {
             self.send(&[finger(0, Phase::Started, at), finger(0, Phase::Ended, at)]);
         } else {
@@ -295,7 +307,7 @@ impl Driver {
     /// All that a screen reader has been told since this was last asked.
     pub fn heard(&mut self) -> String {
         let texts = self.requests.drain(..).filter_map(|request| match request {
-            Request::Announce(text) => Some(text),
+            Request::Announce(text) | Request::TellFocus(text) => Some(text),
             _ => None,
         });
         texts.collect::<Vec<_>>().join("\n")

@@ -1,17 +1,21 @@
-//! The moves of both games, made with the driver's hands.
+//! The moves of the two classics, made with the driver's hands.
 
 use super::{Driver, click, finger};
 use pipsweeper::internals::mines::{self, Face, Square};
 use pipsweeper::internals::records::{GameKind, MinesPlay, Play, YatzyPlay};
 use pipsweeper::internals::ui::Id;
-use pipsweeper::internals::ui::host::{Button, Phase, Spot};
+use pipsweeper::internals::ui::host::{Button, Key, Phase, ScreenPoint};
 use pipsweeper::internals::words::{Named, Text};
 use pipsweeper::internals::yatzy;
 
 impl Driver {
     /// From the main menu into a new game.
     pub fn start(&mut self, kind: GameKind) {
-        self.follow(&[kind.text(), Text::CommonStart]);
+        self.press(kind.text());
+        if kind == GameKind::Hunt {
+            self.press(Text::HuntFree);
+        }
+        self.press(Text::CommonStart);
     }
 
     /// The same, whatever game that ends.
@@ -26,14 +30,14 @@ impl Driver {
     pub fn unfinished_mines(&mut self) -> Option<MinesPlay> {
         match self.records().current().last_played(GameKind::Mines)? {
             Play::Mines(play) => Some(play.clone()),
-            Play::Yatzy(_) => None,
+            Play::Yatzy(_) | Play::Hunt(_) => None,
         }
     }
 
     pub fn unfinished_yatzy(&mut self) -> Option<YatzyPlay> {
         match self.records().current().last_played(GameKind::Yatzy)? {
             Play::Yatzy(play) => Some(play.clone()),
-            Play::Mines(_) => None,
+            Play::Mines(_) | Play::Hunt(_) => None,
         }
     }
 
@@ -46,8 +50,9 @@ impl Driver {
     }
 
     /// The middle of a square, on a board that is shown whole.
-    pub fn spot(&mut self, square: Square) -> Spot {
-        let (size, view) = (self.mines().size(), self.rect(Text::MinesBoard));
+    pub fn spot(&mut self, square: Square) -> ScreenPoint {
+        let size = self.mines().size();
+        let view = self.rect(Text::MinesBoard);
         let is_turned = (view.w > view.h) != (size.width() > size.height());
         let (x, y, columns) = match is_turned {
             true => (square.y, square.x, size.height()),
@@ -95,17 +100,28 @@ impl Driver {
         }
     }
 
+    /// The first press only says what the help costs.
+    pub fn take_help(&mut self, button: Text) {
+        self.follow(&[button, button]);
+    }
+
+    /// From an ending into its review, and back.
+    #[track_caller]
+    pub fn expect_in_review(&mut self, text: &str) {
+        self.press(Text::ReviewTitle);
+        self.expect(text);
+        self.key(Key::Escape);
+        self.pass_time(1_000);
+    }
+
     pub fn hold(&mut self, place: usize) {
         self.press(Id::Item("die", place));
     }
 
-    /// Scores a row with as many clicks or taps as that takes, counting all dice if asked.
+    /// Scores a row with as many clicks or taps as that takes.
     pub fn score(&mut self, row: yatzy::Row) {
         for _ in 0..1 + usize::from(self.launch.abilities.touch) {
             self.press(row.text());
-        }
-        if self.has(Text::CountYes) {
-            self.follow(&[Text::CountYes]);
         }
     }
 

@@ -1,6 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Without this file, a restored store takes an origin of its own. The rules for a transfer from
-     phone to phone came with Android 12, which Debian's framework does not know. -->
+<!-- A backup of more than 25 MB is not made at all, and the replays soon pass that. -->
 <full-backup-content>
-    <exclude domain="file" path="device.data" />
+    <exclude domain="file" path="replays" />
 </full-backup-content>

@@ -105,7 +105,8 @@ impl Alsa {
                 return None;
             }
             let device = Device { alsa: self, pcm };
-            let (channels, resample) = (1, 1);
+            let channels = 1;
+            let resample = 1;
             let format = SIGNED_16_BITS;
             ((self.set_up)(pcm, format, INTERLEAVED, channels, rate, resample, LATENCY_MICROS) >= 0)
                 .then_some(device)

@@ -1,8 +1,9 @@
-//! Where a character lies on the keyboard. On X11 miniquad tells only what a key types.
+//! What miniquad does not tell of the keyboard on X11: where a key lies, and what is held.
 
 use macroquad::miniquad::KeyCode;
 use std::sync::LazyLock;
-use x11rb::protocol::xproto::ConnectionExt;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, KeyButMask};
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
@@ -26,4 +27,16 @@ pub fn place_of(character: char, _last_key: Option<KeyCode>) -> Option<char> {
             row.keysyms.iter().position(|&it| Keysym::new(it).key_char() == Some(character))?;
         keys.chars().nth(column / usize::from(row.keysyms_per_keycode))
     })
+}
+
+pub fn is_control_held() -> bool {
+    let ask = |server: &RustConnection| {
+        server.query_pointer(server.setup().roots.first()?.root).ok()?.reply().ok()
+    };
+    SERVER.as_ref().and_then(ask).is_some_and(|pointer| pointer.mask.contains(KeyButMask::CONTROL))
+}
+
+/// Whether the number pad's key is an arrow or the like. A digit comes just before its key.
+pub fn does_keypad_steer(has_typed: bool) -> bool {
+    !has_typed
 }

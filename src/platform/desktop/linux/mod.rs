@@ -7,15 +7,17 @@
 mod alsa;
 mod dropping;
 mod keyboard;
-mod side;
+mod second_connection;
+mod selection;
 mod xlib;
 
 pub use alsa::Speaker;
-pub use keyboard::place_of;
+pub use keyboard::{does_keypad_steer, is_control_held, place_of};
+pub use selection::Copied;
 
 use crate::platform::native::{now, time_until};
 use macroquad::miniquad::conf::Platform;
-use side::Side;
+use second_connection::SecondConnection;
 use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixStream;
@@ -23,8 +25,6 @@ use std::sync::LazyLock;
 use std::time::Duration;
 use xlib::Connection;
 
-/// What one notch to the right and one down read as.
-pub const WHEEL_NOTCH: (f32, f32) = (-1.0, -1.0);
 const WINDOW_CLASS: &str = "pipsweeper";
 /// A mouse can report a thousand moves a second. Input is fetched no more often than this.
 const INPUT_GAP_MILLIS: u64 = 6;
@@ -45,6 +45,11 @@ pub fn wake() {
     }
 }
 
+/// What one notch to the right and one down read as.
+pub fn wheel_notch() -> (f32, f32) {
+    (-1.0, -1.0)
+}
+
 pub fn prepare(platform: &mut Platform) -> Result<(), String> {
     platform.blocking_event_loop = false;
     // Fetching input shows the old picture once more. The new one must not queue behind it.
@@ -55,33 +60,38 @@ pub fn prepare(platform: &mut Platform) -> Result<(), String> {
 
 pub struct System {
     connection: Option<Connection>,
-    side: Option<Side>,
+    second: Option<SecondConnection>,
     next_input: u64,
 }
 
 impl System {
     pub fn new() -> Self {
         let connection = Connection::current();
-        let side = connection.as_ref().and_then(|it| Side::start(it.fresh_id()));
-        if let (Some(connection), Some(side)) = (&connection, &side) {
-            connection.ignore_crossings(side.window);
+        let second = connection.as_ref().and_then(|it| SecondConnection::start(it.fresh_id()));
+        if let (Some(connection), Some(second)) = (&connection, &second) {
+            connection.ignore_crossings(second.window);
+            connection.divert_messages(second.message_taker());
         }
-        Self { connection, side, next_input: 0 }
+        Self { connection, second, next_input: 0 }
     }
 
     pub fn toggle_full_screen(&mut self) {
-        match &self.side {
-            Some(side) => side.toggle_full_screen(),
+        match &self.second {
+            Some(second) => second.toggle_full_screen(),
             None => macroquad::window::set_fullscreen(true),
         }
     }
 
     pub fn is_mouse_away(&self) -> bool {
-        self.side.as_ref().is_some_and(Side::is_mouse_away)
+        self.second.as_ref().is_some_and(SecondConnection::is_mouse_away)
+    }
+
+    pub fn was_asked_to_close(&self) -> bool {
+        self.second.as_ref().is_some_and(SecondConnection::was_asked_to_close)
     }
 
     pub fn must_present(&mut self, fresh: bool, _wake_at: Option<u64>) -> bool {
-        self.side.as_ref().is_none_or(Side::take_exposed) || fresh
+        self.second.as_ref().is_none_or(SecondConnection::take_exposed) || fresh
     }
 
     /// Returns true if input ended the sleep, and false if the time or [`wake`] did.
@@ -91,9 +101,6 @@ impl System {
             return true;
         };
         loop {
-            if let Some(side) = &self.side {
-                connection.divert_messages(|kind, data| side.pass_on_drag(kind, data));
-            }
             if connection.has_input() {
                 wait_for(&[], time_until(self.next_input));
                 self.next_input = now().steady + INPUT_GAP_MILLIS;

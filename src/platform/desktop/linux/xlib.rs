@@ -3,9 +3,16 @@
 use macroquad::miniquad::native::module::Module;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::os::fd::RawFd;
+use std::sync::OnceLock;
 use x11rb::protocol::xproto::EventMask;
 
 type Display = *mut c_void;
+/// Turns an event as it came from the server into an XEvent, and returns whether to queue it.
+type Converter = unsafe extern "C" fn(Display, *mut [c_long; 24], *mut c_void) -> c_int;
+type Taker = Box<dyn Fn(u32, [u32; 5]) -> bool + Send + Sync>;
+
+static XLIBS_CONVERTER: OnceLock<Converter> = OnceLock::new();
+static TAKER: OnceLock<Taker> = OnceLock::new();
 
 /// miniquad asks for every move of the mouse on the whole desktop, which comes as this type.
 const GENERIC_EVENT: c_int = 35;
@@ -45,7 +52,7 @@ pub struct Connection {
     descriptor: unsafe extern "C" fn(Display) -> c_int,
     pending: unsafe extern "C" fn(Display) -> c_int,
     take_event: unsafe extern "C" fn(Display, c_int, *mut [c_long; 24]) -> c_int,
-    put_back: unsafe extern "C" fn(Display, *mut [c_long; 24]) -> c_int,
+    set_converter: unsafe extern "C" fn(Display, c_int, Converter) -> Converter,
     create_cursor: unsafe extern "C" fn(Display, c_uint) -> c_ulong,
     select_input: unsafe extern "C" fn(Display, c_ulong, c_long) -> c_int,
     _library: Module,
@@ -64,7 +71,7 @@ impl Connection {
             descriptor: xlib.get_symbol("XConnectionNumber").ok()?,
             pending: xlib.get_symbol("XPending").ok()?,
             take_event: xlib.get_symbol("XCheckTypedEvent").ok()?,
-            put_back: xlib.get_symbol("XPutBackEvent").ok()?,
+            set_converter: xlib.get_symbol("XESetWireToEvent").ok()?,
             create_cursor: xlib.get_symbol("XCreateFontCursor").ok()?,
             select_input: xlib.get_symbol("XSelectInput").ok()?,
             _library: xlib,
@@ -85,19 +92,13 @@ impl Connection {
         }
     }
 
-    /// Offers `take` each waiting client message's type and data, until it leaves one to miniquad.
-    pub fn divert_messages(&self, take: impl Fn(u32, [u32; 5]) -> bool) {
-        let mut event = [0; 24];
-        // SAFETY: the display is open, and an XEvent is 24 longs.
-        while unsafe { (self.take_event)(self.display, CLIENT_MESSAGE, &mut event) } != 0 {
-            // Each field of an XClientMessageEvent starts a long of its own.
-            let [_, _, _, _, _, kind, _, a, b, c, d, e, ..] = event.map(|field| field as u32);
-            if !take(kind, [a, b, c, d, e]) {
-                // SAFETY: as above.
-                unsafe { (self.put_back)(self.display, &mut event) };
-                return;
-            }
-        }
+    /// Offers `take` each client message's type and data as it arrives, whoever is reading the
+    /// connection. What it takes never reaches miniquad.
+    pub fn divert_messages(&self, take: impl Fn(u32, [u32; 5]) -> bool + Send + Sync + 'static) {
+        TAKER.get_or_init(|| Box::new(take));
+        // SAFETY: the display is open, and Xlib has a converter for every core event.
+        XLIBS_CONVERTER
+            .get_or_init(|| unsafe { (self.set_converter)(self.display, CLIENT_MESSAGE, divert) });
     }
 
     /// Asks for all that miniquad asks for, except the pointer's entering and leaving. macroquad
@@ -122,4 +123,20 @@ impl Connection {
         // SAFETY: the display is open.
         unsafe { (self.create_cursor)(self.display, ANY_CURSOR) as u32 }
     }
+}
+
+unsafe extern "C" fn divert(
+    display: Display,
+    event: *mut [c_long; 24],
+    wire: *mut c_void,
+) -> c_int {
+    let (Some(convert), Some(take)) = (XLIBS_CONVERTER.get(), TAKER.get()) else { return 0 };
+    // SAFETY: Xlib gives an open display, an event from the server and room for an XEvent.
+    let fields = unsafe {
+        convert(display, event, wire);
+        event.cast::<[c_long; 12]>().read()
+    };
+    // Each field of an XClientMessageEvent starts a long of its own.
+    let [_, _, _, _, _, kind, _, data @ ..] = fields.map(|field| field as u32);
+    c_int::from(!take(kind, data))
 }

@@ -1,17 +1,20 @@
 //! Windows and macOS, where miniquad's own loop sleeps and only has to be woken.
 
+mod copied;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(windows), path = "macos.rs")]
 mod os;
+mod speaker;
 
-pub use os::{WHEEL_NOTCH, wake};
+pub use copied::Copied;
+#[cfg(target_os = "macos")]
+pub use os::{before_ending, has_only_moved};
+pub use os::{does_keypad_steer, is_control_held, wake, wheel_notch};
+pub use speaker::Speaker;
 
 use crate::platform::native::Alarm;
 use macroquad::miniquad::KeyCode;
 use macroquad::miniquad::conf::Platform;
-use rodio::buffer::SamplesBuffer;
-use rodio::{OutputStream, OutputStreamBuilder};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 pub fn prepare(_: &mut Platform) -> Result<(), String> {
     #[cfg(windows)]
@@ -44,6 +47,11 @@ impl System {
         false
     }
 
+    /// The loop ends by itself here.
+    pub fn was_asked_to_close(&self) -> bool {
+        false
+    }
+
     pub fn must_present(&mut self, _fresh: bool, wake_at: Option<u64>) -> bool {
         self.alarm.set(wake_at);
         true
@@ -52,29 +60,5 @@ impl System {
     /// Presenting has slept already.
     pub fn sleep_until_input(&mut self, _wake_at: Option<u64>) -> bool {
         false
-    }
-}
-
-/// The device opens with the first sound, and again after it has been unplugged.
-#[derive(Default)]
-pub struct Speaker(Option<OutputStream>);
-
-static HAS_SOUND_FAILED: AtomicBool = AtomicBool::new(false);
-
-fn open_device() -> Option<OutputStream> {
-    let device = OutputStreamBuilder::from_default_device().ok()?;
-    let device = device.with_error_callback(|_| HAS_SOUND_FAILED.store(true, Ordering::SeqCst));
-    device.open_stream_or_fallback().ok()
-}
-
-impl Speaker {
-    pub fn play(&mut self, rate: u32, samples: Vec<f32>) {
-        if HAS_SOUND_FAILED.swap(false, Ordering::SeqCst) || self.0.is_none() {
-            self.0 = open_device();
-        }
-        if let Some(stream) = &mut self.0 {
-            stream.log_on_drop(false);
-            stream.mixer().add(SamplesBuffer::new(1, rate, samples));
-        }
     }
 }

@@ -16,9 +16,6 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse as mouse;
 use windows_sys::Win32::UI::Shell as shell;
 use windows_sys::Win32::UI::WindowsAndMessaging as win;
 
-/// What one notch to the right and one down read as.
-pub const WHEEL_NOTCH: (f32, f32) = (120.0, -120.0);
-
 const WM_MOUSELEAVE: u32 = 0x02A3;
 const TOGGLE_FULL_SCREEN: u32 = win::WM_APP;
 /// The left, right and middle buttons in a mouse message.
@@ -50,6 +47,23 @@ pub fn attach() {
         WINDOW.store(window, Ordering::SeqCst);
         shell::SetWindowSubclass(window, Some(intercept), 0, 0);
     }
+    macroquad::miniquad::window::set_ime_enabled(false);
+}
+
+/// What one notch to the right and one down read as.
+pub fn wheel_notch() -> (f32, f32) {
+    (120.0, -120.0)
+}
+
+pub fn is_control_held() -> bool {
+    // SAFETY: it takes no pointers.
+    unsafe { mouse::GetAsyncKeyState(mouse::VK_CONTROL.into()) < 0 }
+}
+
+/// Whether the number pad's keys are arrows and the like: Num Lock is off.
+pub fn does_keypad_steer(_has_typed: bool) -> bool {
+    // SAFETY: it takes no pointers.
+    unsafe { mouse::GetKeyState(mouse::VK_NUMLOCK.into()) & 1 == 0 }
 }
 
 fn post(message: u32) {
@@ -99,12 +113,15 @@ unsafe extern "system" fn intercept(
             WM_MOUSELEAVE => inbox::post([Event::MouseAway]),
             // miniquad would panic on a folder, and tell no one of a file.
             win::WM_DROPFILES => {
-                let (drop, mut path) = (wide as shell::HDROP, vec![0; LONGEST_PATH]);
+                let drop = wide as shell::HDROP;
+                let mut path = vec![0; LONGEST_PATH];
                 let length = shell::DragQueryFileW(drop, 0, path.as_mut_ptr(), LONGEST_PATH as u32);
                 shell::DragFinish(drop);
                 inbox::post([files::read(OsString::from_wide(&path[..length as usize]).as_ref())]);
                 return 0;
             }
+            // miniquad would turn the input method on again whenever the player turns it off.
+            win::WM_IME_NOTIFY => return win::DefWindowProcW(window, message, wide, long),
             TOGGLE_FULL_SCREEN => fill_or_leave_screen(window),
             _ => {}
         }
@@ -136,7 +153,8 @@ fn fill_or_leave_screen(window: HWND) {
                 &mut monitor,
             );
             let screen = monitor.rcMonitor;
-            let (width, height) = (screen.right - screen.left, screen.bottom - screen.top);
+            let width = screen.right - screen.left;
+            let height = screen.bottom - screen.top;
             win::SetWindowLongW(window, win::GWL_STYLE, style & !frame);
             win::SetWindowPos(
                 window,

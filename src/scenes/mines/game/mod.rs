@@ -1,32 +1,35 @@
 //! The scene in which Minesweeper is played.
 
+mod after;
 mod controls;
 mod rival;
 mod words;
 
+use super::NewBoard;
 use super::board_view::BoardView;
 use super::coach::Coach;
 use super::ending::Ending;
 use super::gestures::{self, Gestures};
+use super::guide::Guide;
 use super::layout::Layout;
 use super::marks::Mark;
 use super::ripple::Ripple;
+use super::steps::Steps;
 use crate::mines::replay;
-use crate::mines::{Outcome, Spec, Square, State};
+use crate::mines::{Outcome, Square, State};
 use crate::records::MinesTotals;
 use crate::records::{GameKind, MinesPlay};
+use crate::scenes::parts::help_cost::HelpCost;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::question::Question;
 use crate::scenes::records::Rewards;
-use crate::scenes::start::{self, NewGame};
-use crate::scenes::{Context, Message, Scene};
-use crate::session::MinesSession;
+use crate::scenes::{Context, Scene};
 use crate::session::Moment;
-use crate::session::mines::Intent;
-use crate::session::mines::{Command, Event};
+use crate::session::mines::{Command, Event, Intent};
+use crate::session::{MinesSession, Options};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
-use crate::ui::{Art, Button, Scroll, Ui};
+use crate::ui::{Art, Button, Scroll, Style, Ui};
 use crate::ui::{Input, host};
 use crate::words::Text;
 use rival::Rival;
@@ -36,16 +39,18 @@ pub struct MinesGame {
     view: BoardView,
     gestures: Gestures,
     coach: Coach,
+    help_cost: HelpCost,
+    /// What help costs, until the next move.
+    warning: Option<Text>,
+    guide: Option<Guide>,
     rival: Option<Rival>,
     ending: Option<Ending>,
     /// The best time on this kind of board, as it stood when the game was last on top.
-    time_to_beat: Option<u32>,
+    millis_to_beat: Option<u32>,
     totals: MinesTotals,
     ripple: Ripple,
     /// The settings' board and no-guess choice when the scene opened.
-    chosen: Option<(Spec, bool)>,
-    /// As they stood before this game ended.
-    rewards: Rewards,
+    chosen: Option<NewBoard>,
     words: Scroll,
     /// The words have had something to say. They keep their room, so that the board stays still.
     has_spoken: bool,
@@ -63,24 +68,31 @@ impl MinesGame {
         }
         Self {
             view,
-            rival: Rival::of(session.play()),
+            rival: None,
             session,
             gestures,
             coach: Coach::default(),
+            help_cost: HelpCost::default(),
+            warning: None,
+            guide: None,
             ending: None,
-            time_to_beat: None,
+            millis_to_beat: None,
             totals: MinesTotals::default(),
             ripple: Ripple::default(),
             chosen: None,
-            rewards: Rewards::default(),
             words: Scroll::default(),
             has_spoken: false,
         }
     }
 
+    pub fn guided(session: MinesSession) -> Self {
+        Self { guide: Some(Guide::FirstDig), has_spoken: true, ..Self::new(session) }
+    }
+
     /// A resumed game that waits behind its cover.
     pub fn covered(play: MinesPlay, cx: &mut Context) -> Self {
-        let (mut session, now) = (MinesSession::resume(play), cx.moment());
+        let mut session = MinesSession::resume(play, Options::default());
+        let now = cx.moment();
         if session.is_under_way() {
             session.obey(Command::Pause, &mut cx.records, now);
         }
@@ -96,7 +108,16 @@ impl MinesGame {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, event: Event) {
         match event {
-            Event::Moved { square, outcome, .. } => self.show_move(ui, square, outcome),
+            Event::Moved { action, square, outcome } => {
+                self.show_move(ui, square, outcome);
+                // A warning that was passed over is given again.
+                if self.warning.take().is_some() {
+                    self.help_cost = HelpCost::default();
+                }
+                if let Some(guide) = self.guide.filter(|_| !self.session.is_over()) {
+                    self.show_step(ui, guide.after(self.session.game(), action));
+                }
+            }
             Event::Refused { .. } | Event::Hinted(Err(_)) => {}
             Event::NotLaid(problem) => cx.complain(&problem),
             Event::StartAt(start) => {
@@ -106,19 +127,16 @@ impl MinesGame {
                 ui.announce(ui.text(Text::MinesTipStart).to_owned());
             }
             Event::Hinted(Ok(hint)) => {
-                if let Some(square) = hint.square() {
-                    self.gestures.move_cursor(square);
-                    self.view.reveal(square);
-                }
-                self.coach.hint = Some(hint);
-                ui.announce(self.coach.text(ui).unwrap_or_default());
+                self.coach.hint = Some(Steps::new(hint));
+                self.show_hint(ui);
             }
             Event::Ended => {
-                self.ending = Some(Ending::new(&self.session, cx.records.history(), cx.now.steady));
+                let friend =
+                    self.rival.as_ref().map(|rival| (rival.name.as_str(), &rival.finished));
+                self.ending.insert(Ending::new(cx, &self.session, friend)).tell(ui);
                 if let Some(last) = self.session.game().moves().last() {
                     self.view.keep_in_view(last.square);
                 }
-                self.rewards.tell_new(cx);
                 self.words = Scroll::default();
                 ui.ignore_double_click();
             }
@@ -130,6 +148,48 @@ impl MinesGame {
                 cx.warn(Text::StartEndedElsewhere);
                 cx.back();
             }
+        }
+    }
+
+    /// A further press only shows the next step, and asks nothing of the session.
+    fn ask_for_hint(&mut self, ui: &mut Ui, cx: &mut Context) {
+        match self.coach.hint.as_mut().filter(|steps| !steps.is_at_end()) {
+            Some(steps) => {
+                steps.advance();
+                self.show_hint(ui);
+            }
+            None => self.obey(ui, cx, Command::Hint),
+        }
+    }
+
+    fn show_hint(&mut self, ui: &mut Ui) {
+        let Some(steps) = &self.coach.hint else {
+            return;
+        };
+        self.words = Scroll::default();
+        ui.announce(steps.spoken(ui.language));
+        if let Some(square) = steps.focus() {
+            self.gestures.move_cursor(square);
+            self.view.reveal(square);
+            ui.announce(gestures::describe(ui, &self.view, self.session.game(), square));
+        }
+    }
+
+    fn show_step(&mut self, ui: &mut Ui, step: Guide) {
+        if let Some(square) = step.target() {
+            self.gestures.point_out(square, ui.now.steady);
+            self.view.reveal(square);
+        }
+        if self.guide.replace(step) != Some(step) || step != Guide::Done {
+            ui.announce(step.words(ui, self.gestures.flag_mode));
+        }
+    }
+
+    fn click(&mut self, ui: &mut Ui, cx: &mut Context, intent: Intent, square: Square) {
+        let action = intent.action(self.session.game(), square, false);
+        match self.guide.and_then(|guide| guide.catches(action, square)) {
+            Some(step) => self.show_step(ui, step),
+            None => self.obey(ui, cx, Command::Click(intent, square)),
         }
     }
 
@@ -154,55 +214,51 @@ impl MinesGame {
 
     /// Deals the same kind of board again, unless another has been chosen in the settings since.
     fn restart(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let is_still_chosen = self.chosen == Some((cx.settings().spec(), cx.settings().no_guess));
-        let game = match self.session.game().spec() {
-            Some(spec) if is_still_chosen => {
-                NewGame::Mines { spec, no_guess: self.session.play().no_guess }
-            }
-            _ => NewGame::by_settings(cx, GameKind::Mines),
-        };
-        self.change_game(ui, cx, game);
+        let chosen = NewBoard::by_settings(cx.settings());
+        // The guide's board was not the player's choice.
+        let same = self.board().filter(|_| self.chosen == Some(chosen) && self.guide.is_none());
+        self.change_game(ui, cx, same.unwrap_or(chosen));
     }
 
-    fn change_game(&mut self, ui: &mut Ui, cx: &mut Context, game: NewGame) {
+    /// `None` for a board from elsewhere that no settings could give.
+    fn board(&self) -> Option<NewBoard> {
+        Some(NewBoard { spec: self.session.game().spec()?, no_guess: self.session.play().no_guess })
+    }
+
+    fn change_game(&mut self, ui: &mut Ui, cx: &mut Context, board: NewBoard) {
         if self.session.play().info.daily.is_some() && !self.session.is_over() {
             let question =
                 Question::new(Text::CommonNewGame, ui.text(Text::MinesLeaveDaily).to_owned());
-            return cx.push(question.answer(Text::CommonNewGame, Message::Start(game)).or_cancel());
+            let question = question.answer(Text::CommonNewGame, move |_, cx| board.start(cx));
+            return cx.push(question.or_cancel());
         }
         // Saved now, or it would come after the new game as the one to continue.
         self.obey(ui, cx, Command::Pause);
-        match game {
-            // The same board again keeps the zoom.
-            NewGame::Mines { spec, no_guess }
-                if Some(spec) == self.session.game().spec()
-                    && no_guess == self.session.play().no_guess =>
-            {
-                let play = MinesPlay {
-                    flag_mode: self.session.play().flag_mode,
-                    ..start::deal_mines(cx, spec, no_guess)
-                };
-                let now = cx.moment();
-                self.session = MinesSession::start(play, &mut cx.records, now);
-                self.forget_game(cx);
-            }
-            other => start::begin(cx, other),
+        // The same board again keeps the zoom.
+        if self.board() == Some(board) {
+            let play = MinesPlay { flag_mode: self.session.play().flag_mode, ..board.deal(cx) };
+            let now = cx.moment();
+            self.session = MinesSession::start(play, Options::default(), &mut cx.records, now);
+            self.forget_game(cx);
+        } else {
+            board.start(cx);
         }
         ui.announce(ui.text(Text::CommonNewGame).to_owned());
     }
 
     fn forget_game(&mut self, cx: &mut Context) {
         self.coach = Coach::default();
+        self.help_cost = HelpCost::default();
+        self.warning = None;
+        self.guide = None;
         self.ending = None;
         self.ripple = Ripple::default();
-        self.rival = Rival::of(self.session.play());
         self.has_spoken = false;
         self.view.reset_fit();
         self.resume(cx);
     }
 
     fn read_board(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let target = self.gestures.target();
         self.gestures.flag_mode =
             self.session.play().flag_mode && controls::has_mode_switch(ui, cx);
         if let Some(&Input::Down(button, at)) = ui.input()
@@ -217,22 +273,15 @@ impl MinesGame {
         }
         if let Some((intent, square)) =
             self.gestures.read(ui, &mut self.view, self.session.game(), cx.settings())
-            && (intent != Intent::Mark || cx.settings().flags)
         {
-            self.obey(ui, cx, Command::Click(intent, square));
-        }
-        if self.gestures.target() != target && ui.keyboard_in_use() {
-            ui.announce(self.coach.odds_text(ui, self.gestures.target()).unwrap_or_default());
+            self.click(ui, cx, intent, square);
         }
     }
 
     fn draw_board(&self, ui: &mut Ui, cx: &Context) {
         let game = self.session.game();
         self.view.draw(ui, Some(game), &mut |ui, view| match &self.ending {
-            Some(ending) => {
-                self.ripple.draw(ui, view, game);
-                ending.mark(ui, view);
-            }
+            Some(_) => self.ripple.draw(ui, view, game),
             None => {
                 self.ripple.draw(ui, view, game);
                 if cx.settings().dim_numbers {
@@ -242,6 +291,9 @@ impl MinesGame {
                 self.coach.draw_hint(ui, view, game);
                 if let Some(square) = self.session.marked_start() {
                     view.mark(ui, square, game.face(square), Mark::Start);
+                }
+                if let Some(guide) = self.guide {
+                    guide.draw(ui, view, game);
                 }
                 self.gestures.draw(ui, view, game, cx.settings());
             }
@@ -255,7 +307,7 @@ impl Scene for MinesGame {
     }
 
     fn work(&mut self) -> bool {
-        self.session.work() || self.coach.work() || self.ending.as_mut().is_some_and(Ending::work)
+        self.session.work() || self.coach.work()
     }
 
     fn suspend(&mut self, cx: &mut Context) {
@@ -266,13 +318,14 @@ impl Scene for MinesGame {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.rewards = Rewards::of(&cx.records);
-        self.chosen.get_or_insert((cx.settings().spec(), cx.settings().no_guess));
+        Rewards::note(cx);
+        self.rival = Rival::of(cx, self.session.play());
+        self.chosen.get_or_insert(NewBoard::by_settings(cx.settings()));
         let summary = self.session.play().summary();
         self.totals = cx.records.history().totals().of_level(summary.level);
         let list = summary.list(false);
         let times = list.map(|list| cx.records.history().best_times(list)).unwrap_or_default();
-        self.time_to_beat = times.first().map(|best| best.value);
+        self.millis_to_beat = times.first().map(|best| best.value);
     }
 
     fn follow_pointer(&mut self, ui: &Ui) {
@@ -302,24 +355,24 @@ impl Scene for MinesGame {
         {
             ui.wake_at(now.steady + 100);
         }
-        if let Some(ending) = &mut self.ending {
-            ending.tell(ui);
-        }
         if let Some(second) = self.session.next_second() {
             ui.wake_at(second);
         }
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (target, is_wide) = (ui.metrics.target, ui.metrics.is_wide());
-        let (area, with_words) = (ui.metrics.safe.inset(GAP), target + GAP + 4 * LINE + 8);
-        let has_words = is_wide
-            || self.has_spoken
-            || self.ending.is_some()
-            || Layout::has_room_below(ui, area, &self.view, with_words);
-        let below = match self.ending {
-            Some(_) => 2 * (target + GAP) + 6 * LINE + 16,
+        let target = ui.metrics.target;
+        let is_wide = ui.metrics.is_wide();
+        let area = ui.metrics.safe.inset(GAP);
+        let with_words = target + GAP + 4 * LINE + 8;
+        let has_words =
+            is_wide || self.has_spoken || Layout::has_room_below(ui, area, &self.view, with_words);
+        let has_tip_alone = !has_words && self.is_learning();
+        let below = match self.ending_height(ui, cx, area.w) {
+            // The board stays in sight.
+            Some(height) => height.min(area.h * 11 / 20),
             None if has_words => with_words,
+            None if has_tip_alone => target + GAP + 2 * LINE,
             None => target,
         };
         let Layout { mut header, mut side } = Layout::new(ui, area, &mut self.view, below);
@@ -343,12 +396,18 @@ impl Scene for MinesGame {
         }
         self.header(ui, cx, header);
         self.pause_button(ui, cx, pause);
-        match self.ending {
-            Some(_) => self.ending_buttons(ui, cx, &mut side),
-            None => self.tools(ui, cx, &mut side),
-        }
-        if has_words {
-            self.write(ui, cx, side);
+        if self.ending.is_some() {
+            self.show_ending(ui, cx, side);
+        } else {
+            self.tools(ui, cx, &mut side);
+            if has_words {
+                self.write(ui, cx, side);
+            } else if has_tip_alone {
+                ui.notice(side, ui.text(self.tip(ui, cx)), Style::DIM);
+            }
+            if !self.session.is_paused() {
+                self.gestures.draw_loupe(ui, &self.view, self.session.game());
+            }
         }
         if let Some(ending) = &self.ending {
             ending.animate(ui, &self.view, self.session.game());

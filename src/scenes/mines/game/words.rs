@@ -1,14 +1,15 @@
 //! The panel of words beside the board.
 
 use super::MinesGame;
-use crate::records::MinesTotals;
-use crate::scenes::Context;
+use crate::records::{GameKind, MinesTotals};
+use crate::scenes::mines::guide::Guide;
 use crate::scenes::parts::page;
 use crate::scenes::parts::page::GAP;
 use crate::scenes::parts::phrases;
+use crate::scenes::{Context, daily};
 use crate::ui::Colour;
-use crate::ui::font::LINE;
-use crate::ui::{Rect, Style, Ui};
+use crate::ui::font::{self, LINE};
+use crate::ui::{Art, Rect, Style, Ui};
 use crate::words::Text;
 
 /// After this many wins on a level, the tip on clicking gives way.
@@ -18,16 +19,34 @@ impl MinesGame {
     pub(super) fn write(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
         let inside = ui.panel(rect).pad(0, -2);
         let mut scroll = self.words;
-        ui.scroll(&mut scroll, inside, &mut |ui, area| match (&self.ending, self.advice(ui)) {
-            (Some(ending), _) => ending.write(ui, cx, area, self.session.play()),
-            (None, Some(advice)) => {
-                ui.paragraph(area, &advice, Style::TEXT, 0);
+        let step = self.guide.filter(|&step| step != Guide::Done && !self.session.is_paused());
+        if let Some(step) = step {
+            return write_step(ui, inside, step, self.gestures.flag_mode);
+        }
+        if let Some(warning) = self.warning {
+            return ui.notice(inside, ui.text(warning), Style::HEADING);
+        }
+        ui.scroll(&mut scroll, inside, &mut |ui, area| match self.advice(ui) {
+            Some(advice) => {
+                match self.coach.hint.as_ref().filter(|_| !self.session.is_thinking()) {
+                    Some(steps) => {
+                        steps.write(ui, area, Style::TEXT);
+                        if !steps.is_at_end() && area.y + LINE <= inside.bottom() {
+                            return ui.paragraph(
+                                area,
+                                ui.text(Text::HintPressAgain),
+                                Style::DIM,
+                                0,
+                            );
+                        }
+                    }
+                    None => ui.paragraph(area, &advice, Style::TEXT, 0),
+                }
                 if area.y + LINE <= inside.bottom() {
-                    let unranked = phrases::unranked(ui, &self.session.play().info.unranked);
-                    ui.paragraph(area, &unranked, Style::DIM, 0);
+                    ui.paragraph(area, &self.lost_ranking(ui), Style::DIM, 0);
                 }
             }
-            (None, None) => self.write_about_game(ui, cx, area),
+            None => self.write_about_game(ui, cx, area),
         });
         self.words = scroll;
     }
@@ -60,7 +79,8 @@ impl MinesGame {
     }
 
     fn write_about_game(&self, ui: &mut Ui, cx: &Context, area: &mut Rect) {
-        let (play, game) = (self.session.play(), self.session.game());
+        let play = self.session.play();
+        let game = self.session.game();
         if let Some(rival) = &self.rival {
             rival.write(ui, area, game);
             if self.session.marked_start().is_some() {
@@ -69,17 +89,18 @@ impl MinesGame {
             return;
         }
         let title = match play.info.daily {
-            Some(_) => ui.text(Text::DailyMines).to_owned(),
+            Some(day) => daily::dated_title(ui, GameKind::Mines, day),
             None => {
                 phrases::board(ui, game.size(), game.mine_count(), play.no_guess, play.is_lucky)
             }
         };
+        let title = self.guide.map_or(title, |done| done.words(ui, false));
         ui.paragraph(area, &title, Style::HEADING, 0);
-        let ranking = match self.time_to_beat {
+        let ranking = match self.millis_to_beat {
             Some(best) if play.info.is_ranked() => {
                 ui.language.mines_best(phrases::seconds(ui, best))
             }
-            _ => phrases::unranked(ui, &play.info.unranked),
+            _ => self.lost_ranking(ui),
         };
         ui.paragraph(area, &ranking, Style::TEXT, if ui.metrics.is_wide() { GAP } else { 0 });
         if cx.settings().live_figures && game.is_started() {
@@ -91,15 +112,46 @@ impl MinesGame {
                 &[(ui.text(Text::FigureTime), time), (ui.text(Text::FigureClicks), clicks)],
             );
         }
-        let tip = if self.session.is_laying() {
+        if self.is_learning() || self.session.is_laying() || self.session.marked_start().is_some() {
+            ui.paragraph(area, ui.text(self.tip(ui, cx)), Style::DIM, 0);
+        } else {
+            self.write_totals(ui, area);
+        }
+    }
+
+    fn lost_ranking(&self, ui: &Ui) -> String {
+        let info = &self.session.play().info;
+        phrases::unranked(ui, if phrases::was_for_a_list(info) { &info.unranked } else { &[] })
+    }
+
+    pub(super) fn is_learning(&self) -> bool {
+        self.totals.won < WINS_TO_LEARN
+    }
+
+    pub(super) fn tip(&self, ui: &Ui, cx: &Context) -> Text {
+        if self.session.is_laying() {
             Text::MinesLaying
         } else if self.session.marked_start().is_some() {
             Text::MinesTipStart
-        } else if self.totals.won < WINS_TO_LEARN {
+        } else if cx.settings().flags {
             self.gestures.tip(ui, &self.view)
         } else {
-            return self.write_totals(ui, area);
-        };
-        ui.paragraph(area, ui.text(tip), Style::DIM, 0);
+            Text::MinesTipNoFlags
+        }
+    }
+}
+
+fn write_step(ui: &mut Ui, mut rect: Rect, step: Guide, taps_flag: bool) {
+    let words = step.words(ui, taps_flag);
+    // The face speaks, where there is room for it.
+    if rect.h >= 12 * LINE {
+        rect = rect.at_most(rect.w, 12 * LINE);
+        ui.canvas.stamp(Art::FaceSmile, rect.cut_top(4 * LINE, GAP), 3, &[]);
+    }
+    if step == Guide::FirstDig {
+        ui.label(rect, &words, Style::HEADING.big().centred());
+    } else {
+        let is_roomy = font::wrap(&words, rect.w, true).len() as i32 * LINE <= rect.h;
+        ui.notice(rect, &words, if is_roomy { Style::HEADING } else { Style::TEXT });
     }
 }

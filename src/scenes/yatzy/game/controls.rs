@@ -1,83 +1,134 @@
 //! The dice, the rows and the buttons as things to press, and their keys.
 
-use super::YatzyGame;
-use crate::records::{GameKind, Shared, YatzyPlay};
-use crate::scenes::parts::page::GAP;
+use super::{Answer, Guidance, Scored, YatzyGame};
+use crate::records::{GameKind, YatzyPlay};
+use crate::scenes::faces::Face;
+use crate::scenes::help::Help;
 use crate::scenes::parts::phrases;
 use crate::scenes::question::Question;
-use crate::scenes::start::NewGame;
+use crate::scenes::settings::SettingsPage;
 use crate::scenes::yatzy::felt::Showing;
 use crate::scenes::yatzy::layout::Layout;
 use crate::scenes::yatzy::look_of;
 use crate::scenes::yatzy::scoreboard::{self, Marks};
-use crate::scenes::{Context, Message, share};
+use crate::scenes::{Context, matches};
+use crate::session::YatzySession;
 use crate::session::yatzy::Command;
+use crate::share::Shared;
 use crate::ui::Style;
 use crate::ui::host::Key;
+use crate::ui::space::GAP;
 use crate::ui::{Art, Button, Colour, Control, Rect, Role, Ui};
-use crate::words::Text;
-use crate::yatzy::{Choice, Places, Row, Rules};
+use crate::words::{Named, Text};
+use crate::yatzy::{Choice, Dice, Game, Places, Row, Rules};
 
 impl YatzyGame {
     pub(super) fn bar(&mut self, ui: &mut Ui, cx: &mut Context, mut bar: Rect) {
-        let target = ui.metrics.target;
-        let more = bar.cut_right(target, GAP);
-        let back = bar.cut_left(if bar.w >= 250 { bar.w * 9 / 20 } else { target }, GAP);
-        let [undo, hint] = bar.columns(GAP);
-        if ui.button(back, Button::new(Text::CommonToMenu).symbol(Art::Back)) || ui.key(Key::Escape)
-        {
-            cx.back();
-            if let Some(ending) = &mut self.ending {
-                ending.ask_nickname(ui, cx, self.session.play());
+        let can_hint = self.session.is_persons_turn() && self.session.game().dice().is_some();
+        let mut menu = Button::new(Text::CommonToMenu).icon(Art::Back);
+        let hint_button = Button::new(Text::CommonHint).icon(Art::Hint).enabled(can_hint);
+        let undo_button = Button::new(Text::YatzyUndo).icon(Art::Undo);
+        let more = bar.cut_right(ui.metrics.target, GAP);
+        let match_id = self.session.play().info.match_id;
+        if let Some(id) = match_id {
+            // Send takes the room of the way back's words.
+            menu = menu.only(Art::Back);
+            let send = Button::new(Text::EndingSend).only(Art::Share);
+            if ui.button(bar.cut_right(ui.metrics.target, GAP), send) {
+                matches::send(cx, id);
             }
         }
-        self.undo_button(ui, cx, undo);
-        let can_hint = self.session.is_persons_turn() && self.session.game().dice().is_some();
-        let button = Button::new(Text::CommonHint).symbol(Art::Hint).enabled(can_hint);
-        if ui.button(hint, button) || (can_hint && ui.key(Key::Plain('h'))) {
+        let fits = |widths: &[i32; 3]| widths.iter().sum::<i32>() + 2 * GAP <= bar.w;
+        let liked = |menu| [menu, undo_button, hint_button].map(|it| ui.liked_width(&it));
+        if match_id.is_none() && !fits(&liked(menu)) {
+            menu = menu.showing(ui.text(Text::CommonBack));
+        }
+        let least = [menu, undo_button, hint_button].map(|button| ui.least_width(&button));
+        let wanted = Some(liked(menu)).filter(fits).unwrap_or(least);
+        let [back, undo, hint] = bar.share_out(&wanted, GAP)[..] else {
+            return;
+        };
+        if ui.button(back, menu) || ui.key(Key::Escape) {
+            cx.back();
+        }
+        self.undo_button(ui, cx, undo, undo_button);
+        let wants_hint = ui.button(hint, hint_button) || (can_hint && ui.key(Key::Plain('h')));
+        if wants_hint && self.help_cost.allows(ui, cx, &self.session.play().info) {
             self.obey(ui, cx, Command::Hint);
         }
         if ui.button(more, Button::new(Text::YatzyMore).only(Art::More)) {
-            cx.push(more_menu(self.session.play()));
+            cx.push(more_menu(self.session.play(), self.reply.sending(Answer::NewGame)));
         }
     }
 
-    fn undo_button(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+    fn undo_button(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect, button: Button) {
         let undoing = self.session.undoing();
-        let clicked = ui.button(
-            rect,
-            Button::new(Text::YatzyUndo).symbol(Art::Undo).enabled(undoing.is_some()),
-        );
+        let clicked = ui.button(rect, button.enabled(undoing.is_some()));
         let Some(undoing) = undoing else {
             return;
         };
-        if !clicked && !ui.key(Key::Plain('u')) {
+        let game = self.session.game();
+        // On a scorepad it also rubs out the dice that were tapped in, one by one.
+        let is_typed = ui.key(Key::Plain('u')) || (game.has_real_dice() && ui.key(Key::Backspace));
+        if !clicked && !is_typed {
             return;
         }
-        let (game, is_ranked) = (self.session.game(), self.session.play().info.is_ranked());
+        let is_ranked = self.session.play().info.is_ranked();
         if undoing.unranks && (is_ranked || undoing.seat != game.seat()) {
             let text = ui.language.yatzy_undo_question(&game.players()[undoing.seat].name);
             cx.push(
                 Question::new(Text::YatzyUndo, text)
                     .or_cancel()
-                    .answer(Text::YatzyUndo, Message::Undo),
+                    .answer(Text::YatzyUndo, self.reply.sending(Answer::Undo)),
             );
         } else {
+            if !game.has_real_dice() {
+                ui.ignore_double_click();
+            }
             self.obey(ui, cx, Command::Undo);
-            ui.ignore_double_click();
         }
     }
 
-    pub(super) fn scoreboard(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
+    /// What the scoreboard shows with dice of either kind.
+    pub(super) fn marks<'a>(
+        session: &'a YatzySession,
+        latest: Option<&Scored>,
+        cx: &Context,
+    ) -> Marks<'a> {
+        Marks {
+            takes_input: session.is_persons_turn(),
+            advised: match session.advised() {
+                Some(Choice::Score(row)) => Some(row),
+                Some(Choice::Keep(_)) | None => None,
+            },
+            latest: latest.map(|latest| (latest.seat, latest.row)),
+            worth: if cx.settings().true_worth { session.advice() } else { &[] },
+            tapped_in: session.tapped_in().map(Dice::counts),
+            ..Marks::default()
+        }
+    }
+
+    pub(super) fn refuse_locked_row(&mut self, ui: &mut Ui, row: Row) {
+        self.tapped = Some(row);
+        ui.announce(self.prompt(ui));
+    }
+
+    pub(super) fn scoreboard(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect, shown: &Game) {
         let takes_input = self.session.is_persons_turn();
         let legal: Vec<Row> = if takes_input {
             self.session.game().legal_rows().iter().collect()
         } else {
             Vec::new()
         };
+        if let Some(&row) = legal.iter().find(|row| ui.deed(row.text()).is_some()) {
+            // The arrow keys go on from the row that a screen reader has chosen.
+            self.cursor = Some(row);
+            self.tapped = None;
+            ui.focus_for_keys(Text::YatzyScoreboard.into());
+        }
         let mut index = legal.iter().position(|&row| Some(row) == self.cursor).unwrap_or(0);
         let has_focus = ui.will_focus(Text::YatzyScoreboard);
-        if has_focus && self.ending.is_none() {
+        if has_focus {
             let step = ui.axis(Key::Up, Key::Down);
             if step != 0 && !legal.is_empty() {
                 index = (index as i32 + step).rem_euclid(legal.len() as i32) as usize;
@@ -88,37 +139,33 @@ impl YatzyGame {
                 self.obey(ui, cx, Command::Throw);
             }
         }
-        let (game, cursor) = (self.session.game(), legal.get(index).copied());
-        let value = cursor.zip(game.scoring_dice()).map_or_else(String::new, |(row, dice)| {
-            format!("{}, {}", ui.text(row), phrases::points(ui, game.preview(row, dice).into()))
-        });
+        let game = self.session.game();
+        let cursor = legal.get(index).copied();
+        let value =
+            cursor.zip(game.dice().map(Dice::counts)).map_or_else(String::new, |(row, dice)| {
+                format!("{}, {}", ui.text(row), phrases::points(ui, game.preview(row, dice).into()))
+            });
         let control = Control::new(Role::Grid, Text::YatzyScoreboard).with_value(&value);
         let tapped = self.tapped.filter(|row| legal.contains(row));
         // After the pointer, the first Enter only shows which row it would score.
         let has_entered =
             has_focus && ui.key(Key::Enter) && (!ui.is_first_key() || tapped.is_some());
-        let is_ringed = ui
-            .place(rect, Control { preferred: true, disabled: self.ending.is_some(), ..control })
-            .ringed;
-        let marks = Marks {
-            takes_input,
+        let is_ringed = ui.place(rect, Control { preferred: true, ..control }).ringed;
+        let mut marks = Marks {
             is_rolling: self.felt.is_rolling(ui),
             selected: tapped.or(if is_ringed { cursor } else { None }),
-            advised: match self.advised() {
-                Some(Choice::Score(row)) => Some(row),
-                _ => None,
-            },
-            latest: self.latest.as_ref().map(|latest| (latest.seat, latest.row)),
-            worth: if cx.settings().true_worth { self.session.advice() } else { &[] },
-            tapped_in: None,
+            ..Self::marks(&self.session, self.latest.as_ref(), cx)
         };
+        if let Some(Guidance::Score { row, .. }) = self.guidance() {
+            marks.advised.get_or_insert(row);
+        }
         let by_touch = ui.press_in(rect).is_some_and(|press| press.by_touch);
         let entered = if has_entered { marks.selected.or(cursor) } else { None };
-        let shown = self.with_rival(ui);
-        match scoreboard::update(ui, &mut self.sheet, rect, &shown, marks)
+        match scoreboard::update(ui, cx, &mut self.sheet, rect, shown, marks)
             .map(|clicked| clicked.row)
         {
-            Some(row) if !legal.contains(&row) || (by_touch && self.tapped != Some(row)) => {
+            Some(row) if !legal.contains(&row) => self.refuse_locked_row(ui, row),
+            Some(row) if by_touch && self.tapped != Some(row) => {
                 self.tapped = Some(row);
                 ui.announce(self.prompt(ui));
             }
@@ -130,11 +177,16 @@ impl YatzyGame {
         }
     }
 
-    pub(super) fn table(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout) {
-        let (game, takes_input) = (self.session.game(), self.session.is_persons_turn());
-        let advised = match self.advised().zip(game.dice()) {
+    pub(super) fn table(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout, faces: &[Face]) {
+        let game = self.session.game();
+        let takes_input = self.session.is_persons_turn();
+        let advised = match self.session.advised().zip(game.dice()) {
             Some((Choice::Keep(keep), dice)) => dice.places_of(keep, game.held()),
-            _ => Places::NONE,
+            Some((Choice::Score(_), _)) => Places::NONE,
+            None => match self.guidance() {
+                Some(Guidance::Keep(places)) => places,
+                _ => Places::NONE,
+            },
         };
         let showing = Showing {
             look: look_of(cx.settings().dice_set),
@@ -142,7 +194,7 @@ impl YatzyGame {
             takes_input,
             is_sorted: cx.settings().sorted_dice,
         };
-        let clicked = self.felt.update(ui, layout.table, game, showing);
+        let clicked = self.felt.update(ui, layout.table, game, faces, showing);
         let typed = (0..game.rules().dice())
             .find(|&place| ui.key(Key::Plain(char::from(b'1' + place as u8))));
         if let Some(place) = clicked.or(typed) {
@@ -151,9 +203,16 @@ impl YatzyGame {
         let game = self.session.game();
         if takes_input {
             let can_throw = game.check_throw().is_ok();
-            let clicked =
-                ui.button(layout.action, Button::new(Text::YatzyThrow).gold().enabled(can_throw));
-            draw_throws_left(ui, layout.action, game.throws_left(), can_throw);
+            // While the guide points at dice, they are the yellow thing to press.
+            let is_next = !matches!(self.guidance(), Some(Guidance::Keep(_)));
+            let button = Button::new(Text::YatzyThrow).enabled(can_throw);
+            let clicked = ui.button(layout.action, if is_next { button.gold() } else { button });
+            let lamps = match (can_throw, is_next) {
+                (false, _) => Colour::DIM,
+                (true, false) => Colour::PRINT,
+                (true, true) => Colour::INK,
+            };
+            draw_throws_left(ui, layout.action, game.throws_left(), lamps);
             if clicked {
                 self.obey(ui, cx, Command::Throw);
                 ui.ignore_double_click();
@@ -167,8 +226,7 @@ impl YatzyGame {
     }
 }
 
-fn draw_throws_left(ui: &mut Ui, mut button: Rect, left: u8, can_throw: bool) {
-    let colour = if can_throw { Colour::INK } else { Colour::DIM };
+fn draw_throws_left(ui: &mut Ui, mut button: Rect, left: u8, colour: Colour) {
     let lamps = button.cut_right(if button.w < 200 { 18 } else { 42 }, 0).inset(5);
     if left > Rules::THROWS {
         return ui.caption(
@@ -178,30 +236,28 @@ fn draw_throws_left(ui: &mut Ui, mut button: Rect, left: u8, can_throw: bool) {
         );
     }
     for lamp in 0..3 {
-        let rect = match lamps.w < 20 {
-            true => lamps.at_most(lamps.w, 21).row(2 - lamp, 3, 0).centred(5, 5),
-            false => lamps.column(lamp, 3, 0).centred(7, 7),
+        let rect = if lamps.w < 20 {
+            lamps.at_most(lamps.w, 21).row(2 - lamp, 3, 0).centred(5, 5)
+        } else {
+            lamps.column(lamp, 3, 0).centred(7, 7)
         };
         ui.canvas.outline(rect, if lamp < usize::from(left) { 4 } else { 1 }, colour);
     }
 }
 
-pub fn more_menu(YatzyPlay { game, info, .. }: &YatzyPlay) -> Question {
+fn more_menu(
+    YatzyPlay { game, info, .. }: &YatzyPlay,
+    new_game: impl FnOnce(&mut Ui, &mut Context) + 'static,
+) -> Question {
     let mut menu = Question::new(Text::GameYatzy, String::new())
         .closing(Text::CommonContinue)
-        .answer(Text::CommonNewGame, Message::Start(NewGame::like(game)));
-    if (game.is_over() || share::is_allowed(info)) && !game.has_real_dice() {
-        let unfinished = (!game.is_over()).then(|| info.id.clone());
-        menu = menu
-            .answer(Text::ShareTitle, Message::Share { shared: Shared::dice_of(game), unfinished });
+        .answer(Text::CommonNewGame, new_game);
+    if !game.has_real_dice() && info.match_id.is_none() {
+        let shared = Shared::dice_of(game);
+        let info = info.clone();
+        menu =
+            menu.answer(Text::EndingSend, move |_, cx| matches::send_unfinished(cx, &info, shared));
     }
-    if game.is_over() && !game.has_real_dice() {
-        menu = menu.answer(
-            Text::ChallengeButton,
-            Message::ChallengeWith { id: info.id.clone(), seat: None },
-        );
-    }
-    menu.answer(Text::YatzyPicture, Message::SharePicture)
-        .answer(Text::SettingsTitle, Message::OpenSettings)
-        .answer(Text::HelpTitle, Message::OpenHelp(GameKind::Yatzy))
+    menu.answer(Text::SettingsTitle, |_, cx| cx.push(SettingsPage::default()))
+        .answer(Text::HelpTitle, |_, cx| cx.push(Help::new(Some(GameKind::Yatzy))))
 }

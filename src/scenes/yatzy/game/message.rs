@@ -1,114 +1,175 @@
 //! What the game says about the turn.
 
 use super::YatzyGame;
-use crate::scenes::Context;
+use crate::records::GameKind;
+use crate::scenes::faces::Face;
 use crate::scenes::parts::phrases;
 use crate::scenes::yatzy::advice;
 use crate::scenes::yatzy::layout::Layout;
 use crate::scenes::yatzy::look_of;
+use crate::scenes::{Context, daily};
 use crate::ui::font::{self, LINE};
-use crate::ui::{Rect, Style, Ui};
+use crate::ui::space::GAP;
+use crate::ui::{Button, Rect, Style, Ui};
 use crate::words::Text;
-use crate::yatzy::{Game, Order, Places};
+use crate::yatzy::{Dice, Game, Order, Places, RowSet};
 
 impl YatzyGame {
     /// What to do next.
     pub(super) fn prompt(&self, ui: &Ui) -> String {
         let game = self.session.game();
-        if self.tapped.is_some_and(|row| !game.legal_rows().contains(row)) {
+        let legal = self.session.legal_rows().unwrap_or(RowSet::NONE);
+        if self.tapped.is_some_and(|row| !legal.contains(row)) {
             return ui.text(why_locked(game)).to_owned();
         }
+        if let Some(joker) = self.about_joker(ui) {
+            return joker;
+        }
+        if game.has_real_dice() {
+            return self.scorepad_prompt(ui);
+        }
         if let Some(row) = self.tapped
-            && let Some((now, most)) = self.previews(row)
+            && let Some(dice) = game.dice()
         {
-            return match most > now {
-                true => ui.language.yatzy_tap_again_more(ui.text(row), now, most),
-                false => ui.language.yatzy_tap_again(ui.text(row), phrases::points(ui, now.into())),
-            };
+            let points = phrases::points(ui, game.preview(row, dice.counts()).into());
+            return ui.language.yatzy_tap_again(ui.text(row), points);
+        }
+        if let Some(guidance) = self.guidance() {
+            return guidance.words(ui);
+        }
+        if has_lower_half_opened(game) && self.session.is_persons_turn() {
+            return ui.text(Text::TurnLowerOpen).to_owned();
         }
         if let (None, Some(latest)) = (game.dice(), &self.latest) {
             return latest.sentence.clone();
         }
-        let (rules, card) = (game.rules(), game.card());
-        if self.session.is_persons_turn()
-            && let Some(dice) = game.scoring_dice()
-        {
-            if rules.joker(card.filled(), dice).is_some() {
-                let joker = ui.text(Text::YatzyJoker);
-                return match rules.extra(card.filled(), card.yatzy_scored(), dice) {
-                    0 => joker.to_owned(),
-                    extra => format!("{joker} {}", ui.language.yatzy_joker_extra(extra)),
-                };
-            }
-            if rules.saved_throws && game.throws_left() > 0 && card.open().len() > 1 {
-                return ui.language.yatzy_saves_throws(game.throws_left());
-            }
+        let rules = game.rules();
+        let card = game.card();
+        let can_save_throws =
+            game.dice().is_some() && game.throws_left() > 0 && card.open().len() > 1;
+        if self.session.is_persons_turn() && rules.saved_throws && can_save_throws {
+            return ui.language.yatzy_saves_throws(game.throws_left());
         }
         let prompt = match (game.dice(), game.throws_left()) {
             _ if !self.session.is_persons_turn() => return String::new(),
             (None, _) if game.moves().is_empty() => Text::YatzyThrowFirst,
             (None, _) => Text::YatzyThrowNext,
             (_, 0) => Text::YatzyChooseRow,
-            _ if rules.scores_held_only && game.held() == Places::NONE => Text::YatzyHoldFirst,
-            _ if rules.scores_held_only => Text::YatzyHoldToScore,
             _ => Text::YatzyHoldOrScore,
         };
         ui.text(prompt).to_owned()
     }
 
-    pub(super) fn write(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout) {
+    fn about_joker(&self, ui: &Ui) -> Option<String> {
+        let game = self.session.game();
+        let card = game.card();
+        let dice = self.session.dice_to_score()?;
+        game.rules().joker(card.filled(), dice)?;
+        if !self.session.is_persons_turn() || self.tapped.is_some() {
+            return None;
+        }
+        let joker = ui.text(Text::YatzyJoker);
+        Some(match game.rules().extra(card.filled(), card.yatzy_scored(), dice) {
+            0 => joker.to_owned(),
+            extra => format!("{joker} {}", ui.language.yatzy_joker_extra(extra)),
+        })
+    }
+
+    fn heading(&self, ui: &Ui) -> Option<String> {
+        let game = self.session.game();
+        if game.is_full() {
+            return None;
+        }
+        let round = game.card().filled().len() + 1;
+        Some(match self.sheet.tabs.out_of_turn(game).filter(|_| game.has_real_dice()) {
+            Some(seat) => ui.language.pad_card_of(&game.players()[seat].name),
+            None => ui.language.yatzy_turn(&game.player().name, round, game.rules().rows().len()),
+        })
+    }
+
+    pub(super) fn write(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout, faces: &[Face]) {
         let game = self.session.game();
         let is_waiting = self.session.waits_for_solver();
-        let progress = is_waiting.then(|| cx.solutions.get(game.rules()).err()).flatten();
-        let (prompt, advice) = (self.prompt(ui), self.session.advice());
-        let shows_hint = self.session.wants_hint() && self.tapped.is_none();
-        let (round, rounds) = (game.card().filled().len() + 1, game.rules().rows().len());
-        let title = ui.language.yatzy_turn(&game.player().name, round, rounds);
-        let unranked = phrases::unranked(ui, &self.session.play().info.unranked);
-        let look = look_of(cx.settings().dice_set);
-        let has_room = |area: &Rect, text: &str, more: i32| {
-            area.y + font::height(text, area.w) + more <= layout.message.bottom()
+        if let Some(share) = is_waiting.then(|| cx.solutions.progress(game.rules())).flatten() {
+            return layout
+                .write(ui, &mut self.words, &mut |ui, area| advice::progress(ui, area, share));
+        }
+        if self.session.wants_hint() && self.tapped.is_none() {
+            return self.write_hint(ui, cx, layout);
+        }
+        let prompt = self.prompt(ui);
+        if self.guidance().is_some() {
+            return self.write_guide(ui, layout, &prompt);
+        }
+        let reaction = self.reaction.filter(|_| self.tapped.is_none());
+        let looked_at = self.sheet.tabs.out_of_turn(game).filter(|_| game.has_real_dice());
+        let face = match reaction {
+            Some(reaction) => faces[reaction.seat].feeling(reaction.mood()),
+            None => faces[looked_at.unwrap_or(game.seat())],
         };
-        layout.write(ui, &mut self.words, &mut |ui, area| match progress {
-            Some(share) => advice::progress(ui, area, share),
-            None if shows_hint => {
-                for (place, line) in advice::hint(ui, &self.session).iter().enumerate() {
-                    if place == 0
-                        && font::width(line, true) + 6 * LINE < area.w
-                        && let Some(best) = advice.first()
-                    {
-                        let left = font::width(line, true) + 6;
-                        advice::draw_kept(
-                            ui,
-                            Rect::new(area.x + left, area.y, area.w - left, LINE),
-                            best.choice,
-                            look,
-                        );
-                    }
-                    if place < 2 || has_room(area, line, 0) {
-                        ui.paragraph(
-                            area,
-                            line,
-                            if place == 0 { Style::HEADING } else { Style::TEXT },
-                            0,
-                        );
-                    }
-                }
+        let heading = match reaction {
+            Some(reaction) => reaction.words(game.players(), ui.language),
+            None => self.heading(ui).unwrap_or_default(),
+        };
+        let day = self.session.play().info.daily;
+        let note = day.map(|day| daily::dated_title(ui, GameKind::Yatzy, day)).unwrap_or_default();
+        let room = layout.speaker(ui, Some(face));
+        // The heading and the note give way to the prompt.
+        let mut spare = room.h - font::height(&prompt, room.w);
+        let [heading, note] = [heading, note].map(|text| {
+            let height = font::height(&text, room.w);
+            let fits = height <= spare;
+            spare -= if fits { height } else { 0 };
+            if fits { text } else { String::new() }
+        });
+        ui.scroll(&mut self.words, room, &mut |ui, area| {
+            area.cut_top(spare.max(0) / 2, 0);
+            for line in font::wrap(&heading, area.w, false) {
+                ui.text_line(area, line, Style::TEXT.bold(), 0);
             }
-            None => {
-                if has_room(area, &prompt, LINE) {
-                    ui.label(area.cut_top(LINE, 0), &title, Style::HEADING.may_cut());
+            ui.paragraph(area, &prompt, Style::TEXT, 0);
+            ui.paragraph(area, &note, Style::DIM, 0);
+        });
+    }
+
+    fn write_guide(&mut self, ui: &mut Ui, layout: &Layout, prompt: &str) {
+        let mut room = layout.speaker(ui, None);
+        let skip = Button::new(Text::FirstTurnSkip);
+        let rect = room.cut_right(ui.liked_width(&skip), GAP);
+        ui.notice(room, prompt, Style::TEXT);
+        if ui.button(rect.centred(rect.w, ui.metrics.target.min(layout.message.h)), skip) {
+            self.is_guided = false;
+        }
+    }
+
+    fn write_hint(&mut self, ui: &mut Ui, cx: &Context, layout: &Layout) {
+        let lines = advice::hint(ui, &self.session);
+        let best = self.session.advice().first();
+        layout.write(ui, &mut self.words, &mut |ui, area| {
+            for (place, line) in lines.iter().enumerate() {
+                let mut beside = Rect { h: LINE, ..*area };
+                beside.cut_left(font::width(line, true), GAP);
+                if let Some(best) =
+                    best.filter(|_| place == 0 && beside.w > Dice::MOST as i32 * LINE)
+                {
+                    advice::draw_kept(ui, beside, best.choice, look_of(cx.settings().dice_set));
                 }
-                ui.paragraph(area, &prompt, Style::TEXT, 0);
-                if has_room(area, &unranked, 0) {
-                    ui.paragraph(area, &unranked, Style::DIM, 0);
+                if place < 2 || area.y + font::height(line, area.w) <= layout.message.bottom() {
+                    let style = if place == 0 { Style::TEXT.bold() } else { Style::TEXT };
+                    ui.paragraph(area, line, style, 0);
                 }
             }
         });
     }
 }
 
-fn why_locked(game: &Game) -> Text {
+/// Whether the player in turn is about to throw for a lower row for the first time.
+pub fn has_lower_half_opened(game: &Game) -> bool {
+    let is_upper_first = game.rules().order == Order::UpperFirst;
+    is_upper_first && game.dice().is_none() && game.card().filled() == RowSet::UPPER
+}
+
+pub fn why_locked(game: &Game) -> Text {
     match game.rules().order {
         Order::UpperFirst => Text::YatzyLockedUpperFirst,
         Order::Forced => Text::YatzyLockedForced,

@@ -1,29 +1,35 @@
-//! The scene in which Yatzy is played.
+//! The scene in which Yatzy is played, with the game's dice or as the scorepad for real ones.
 
 mod controls;
+mod guide;
 mod message;
+mod points_picker;
+mod scorepad;
 
-pub use controls::more_menu;
-
+use super::NewTable;
 use super::advice;
-use super::card_picture;
+use super::characters::Reaction;
 use super::ending::Ending;
 use super::felt::Felt;
-use super::layout::Layout;
+use super::layout::{self, Layout};
 use super::scoreboard::SheetView;
-use crate::records::{Challenge, Effort};
+use crate::matches::Attempt;
 use crate::records::{GameKind, Speed};
+use crate::scenes::faces::Face;
+use crate::scenes::matches::{self, Rival};
+use crate::scenes::parts::help_cost::HelpCost;
 use crate::scenes::parts::{effects, phrases};
-use crate::scenes::question::Question;
 use crate::scenes::records::Rewards;
-use crate::scenes::{Context, Message, Scene};
+use crate::scenes::{Context, Reply, Scene};
 use crate::session::YatzySession;
 use crate::session::yatzy::{Command, Event};
 use crate::ui::host::Sound;
 use crate::ui::{Scroll, Ui};
 use crate::words::Text;
-use crate::yatzy::{Choice, Game, Outcome, Row};
+use crate::yatzy::{Choice, Game, Outcome, Places, Row};
+use guide::Guidance;
 use message::{faces, held_text};
+use points_picker::Written;
 
 /// The last scoring.
 struct Scored {
@@ -32,10 +38,27 @@ struct Scored {
     sentence: String,
 }
 
+impl Scored {
+    fn new(ui: &Ui, game: &Game, seat: usize, row: Row, points: u16) -> Self {
+        let name = &game.players()[seat].name;
+        let sentence = match points {
+            0 => ui.language.yatzy_crossed_out(name, ui.text(row)),
+            _ => ui.language.yatzy_scored(name, phrases::points(ui, points.into()), ui.text(row)),
+        };
+        Self { seat, row, sentence }
+    }
+}
+
+/// What this scene's dialogs can answer.
+enum Answer {
+    Undo,
+    NewGame,
+}
+
 pub struct YatzyGame {
     session: YatzySession,
-    /// The friend's challenge that this game answers.
-    rival: Option<Challenge>,
+    /// The others in this game's match.
+    rivals: Vec<Rival>,
     /// The row that the arrow keys have led to.
     cursor: Option<Row>,
     /// The row that a first tap has selected, or a locked one that was tried.
@@ -43,11 +66,16 @@ pub struct YatzyGame {
     felt: Felt,
     latest: Option<Scored>,
     cheer: Option<(Text, u64)>,
+    /// What a computer said of the last scoring.
+    reaction: Option<Reaction>,
+    /// Until a person has scored, or has skipped the guide.
+    is_guided: bool,
+    help_cost: HelpCost,
     is_skipping: bool,
     ending: Option<Ending>,
+    reply: Reply<Answer>,
+    picked: Reply<Written>,
     sheet: SheetView,
-    /// As they stood before this game ended.
-    rewards: Rewards,
     words: Scroll,
 }
 
@@ -55,18 +83,31 @@ impl YatzyGame {
     pub fn new(session: YatzySession) -> Self {
         Self {
             felt: Felt::of(session.game()),
-            rival: session.play().challenge.as_deref().and_then(|it| Challenge::from_code(it).ok()),
+            rivals: Vec::new(),
             session,
             cursor: None,
             tapped: None,
             latest: None,
             cheer: None,
+            reaction: None,
+            is_guided: false,
+            help_cost: HelpCost::default(),
             is_skipping: false,
             ending: None,
+            reply: Reply::default(),
+            picked: Reply::default(),
             sheet: SheetView::default(),
-            rewards: Rewards::default(),
             words: Scroll::default(),
         }
+    }
+
+    pub fn guided(self, is_guided: bool) -> Self {
+        Self { is_guided, ..self }
+    }
+
+    fn guidance(&self) -> Option<Guidance> {
+        let is_due = self.is_guided && self.session.is_persons_turn();
+        is_due.then(|| Guidance::next(self.session.game()))
     }
 
     /// A move that the rules refuse does nothing.
@@ -82,7 +123,7 @@ impl YatzyGame {
         match event {
             Event::Moved { outcome, game } => self.show_move(ui, outcome, &game),
             Event::Hinted => {
-                if let Some(Choice::Score(row)) = self.advised() {
+                if let Some(Choice::Score(row)) = self.session.advised() {
                     self.cursor = Some(row);
                 }
                 for line in advice::hint(ui, &self.session) {
@@ -92,13 +133,14 @@ impl YatzyGame {
             Event::Undone => {
                 self.forget_moves();
                 let game = self.session.game();
-                ui.announce(ui.language.yatzy_undone(faces(game, game.rules().all_places())));
+                ui.announce(match game.dice() {
+                    Some(_) => ui.language.yatzy_undone(faces(game, game.rules().all_places())),
+                    None => ui.text(Text::PadUndone).to_owned(),
+                });
             }
             Event::Ended => {
-                let ending = Ending::new(cx.now.steady);
-                ending.tell(ui, cx, self.session.play());
-                self.rewards.tell_new(cx);
-                self.ending = Some(ending);
+                let shown = self.with_rivals();
+                self.ending = Some(Ending::begin(ui, cx, self.session.play(), &shown));
                 ui.ignore_double_click();
             }
             Event::CaughtUp => {
@@ -117,6 +159,7 @@ impl YatzyGame {
         self.cursor = None;
         self.tapped = None;
         self.latest = None;
+        self.reaction = None;
     }
 
     fn show_move(&mut self, ui: &mut Ui, outcome: Outcome, game: &Game) {
@@ -128,19 +171,32 @@ impl YatzyGame {
                 ui.announce(held_text(ui, game));
             }
             Outcome::Thrown(_) => {
-                ui.play(Sound::Throw);
+                self.reaction.take_if(|_| game.player().computer.is_none());
+                if !game.has_real_dice() {
+                    ui.play(Sound::Throw);
+                }
                 ui.announce(
                     ui.language
                         .yatzy_thrown(faces(game, game.rules().all_places()), game.throws_left()),
                 );
             }
             Outcome::Scored { seat, row, points, bonus, yatzy } => {
-                let points = phrases::points(ui, points.into());
-                let sentence =
-                    ui.language.yatzy_scored(&game.players()[seat].name, points, ui.text(row));
-                ui.announce(sentence.clone());
+                let mut scored = Scored::new(ui, game, seat, row, points);
+                if self.is_guided && game.players()[seat].computer.is_none() {
+                    self.is_guided = false;
+                    scored.sentence += &format!(" {}", ui.text(Text::FirstTurnDone));
+                }
+                ui.announce(scored.sentence.clone());
+                self.reaction = Reaction::to_scoring(game.players(), seat, points, yatzy);
+                if let Some(reaction) = self.reaction {
+                    ui.announce(reaction.words(game.players(), ui.language));
+                }
+                if message::has_lower_half_opened(game) && game.player().computer.is_none() {
+                    ui.announce(ui.text(Text::TurnLowerOpen).to_owned());
+                }
                 self.cursor = None;
-                self.latest = Some(Scored { seat, row, sentence });
+                self.help_cost = HelpCost::default();
+                self.latest = Some(scored);
                 if yatzy || bonus {
                     let cheer = if yatzy { Text::YatzyCheerYatzy } else { Text::YatzyCheerBonus };
                     self.cheer = Some((cheer, ui.now.steady));
@@ -153,42 +209,48 @@ impl YatzyGame {
         }
     }
 
-    /// A row's points from the dice that count, and from all the dice.
-    fn previews(&self, row: Row) -> Option<(u16, u16)> {
-        let game = self.session.game();
-        Some((game.preview(row, game.scoring_dice()?), game.preview(row, game.dice()?.counts())))
-    }
-
-    /// Scores a row, after asking about dice on the table that would give it more.
+    /// Where only kept dice score, those that count for the row slide in first.
     fn score(&mut self, ui: &mut Ui, cx: &mut Context, row: Row) {
-        let Some((now, most)) = self.previews(row) else {
-            return;
-        };
-        if most <= now {
-            return self.obey(ui, cx, Command::Score(row));
+        let counting = counting_dice(self.session.game(), row);
+        if counting != self.session.game().held() {
+            self.obey(ui, cx, Command::Hold(counting));
+            self.felt.linger(self.session.game(), ui.now.steady);
         }
-        cx.push(
-            Question::new(Text::CountTitle, ui.language.count_question(ui.text(row), now, most))
-                .answer(Text::CountYes, Message::Score { row, counts_all_dice: true })
-                .answer(Text::CountNo, Message::Score { row, counts_all_dice: false })
-                .or_cancel(),
-        );
+        self.obey(ui, cx, Command::Score(row));
     }
 
-    /// The game as the scoreboard shows it.
-    fn with_rival(&self, ui: &Ui) -> Game {
-        let game = self.session.game();
-        match &self.rival {
-            Some(rival @ Challenge { effort: Effort::Yatzy(theirs), .. }) => {
-                game.beside(theirs, rival.shown_name(ui.language))
+    fn follow_answer(&mut self, ui: &mut Ui, cx: &mut Context, answer: Answer) {
+        match answer {
+            Answer::Undo => self.obey(ui, cx, Command::Undo),
+            Answer::NewGame => NewTable::like(self.session.game()).start(cx),
+        }
+    }
+
+    /// The game as the scoreboard shows it. Its end has no winner while anyone else still plays.
+    fn with_rivals(&self) -> Game {
+        let own = self.session.game();
+        let mut shown = own.clone();
+        for Rival { name, attempt } in &self.rivals {
+            match attempt {
+                Attempt::Yatzy(theirs) if own.is_over() && !theirs.is_over() => return own.clone(),
+                Attempt::Yatzy(theirs) => shown = shown.beside(theirs, name),
+                Attempt::Mines(_) | Attempt::Hunt(_) | Attempt::Puzzle { .. } => {}
             }
-            _ => game.clone(),
         }
+        shown
     }
+}
 
-    fn advised(&self) -> Option<Choice> {
-        if self.session.wants_hint() { Some(self.session.advice().first()?.choice) } else { None }
-    }
+/// The kept dice, and the fewest others with which the row gets all that it can.
+fn counting_dice(game: &Game, row: Row) -> Places {
+    let Some(dice) = game.dice().filter(|_| game.rules().scores_held_only) else {
+        return game.held();
+    };
+    let most = game.preview(row, dice.counts());
+    let all = game.rules().all_places();
+    let choices = (0..=all.bits()).map(|bits| Places::from_bits(bits | game.held().bits()));
+    let enough = choices.filter(|&places| game.preview(row, dice.counts_at(places)) == most);
+    enough.min_by_key(|places| places.iter().count()).unwrap_or(all)
 }
 
 impl Scene for YatzyGame {
@@ -196,29 +258,29 @@ impl Scene for YatzyGame {
         Some(GameKind::Yatzy)
     }
 
+    fn keeps_awake(&self) -> bool {
+        self.session.game().has_real_dice() && self.ending.is_none()
+    }
+
     fn work(&mut self) -> bool {
         self.session.work()
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.rewards = Rewards::of(&cx.records);
-    }
-
-    fn receive(&mut self, ui: &mut Ui, cx: &mut Context, message: &Message) {
-        match *message {
-            Message::Score { row, counts_all_dice } => {
-                if counts_all_dice {
-                    self.obey(ui, cx, Command::Hold(self.session.game().rules().all_places()));
-                }
-                self.obey(ui, cx, Command::Score(row));
-            }
-            Message::SharePicture => card_picture::share(ui, cx, self.session.game()),
-            Message::Undo => self.obey(ui, cx, Command::Undo),
-            _ => {}
-        }
+        Rewards::note(cx);
+        self.rivals = matches::rivals(cx, &self.session.play().info, GameKind::Yatzy);
+        self.rivals.truncate(Game::MAX_PLAYERS - 1);
+        // The table's order would give the results away.
+        self.rivals.sort_unstable_by(|a, b| a.name.cmp(&b.name));
     }
 
     fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if let Some(answer) = self.reply.take() {
+            self.follow_answer(ui, cx, answer);
+        }
+        if let Some(written) = self.picked.take() {
+            self.write_cell(ui, cx, written);
+        }
         self.session.shows_worth = cx.settings().true_worth;
         self.session.computer_pause_millis = match cx.settings().computer_speed {
             _ if self.is_skipping => 0,
@@ -231,6 +293,9 @@ impl Scene for YatzyGame {
         for event in self.session.tick(&mut cx.records, &mut cx.solutions, now) {
             self.show(ui, cx, event);
         }
+        if let Some(ending) = &mut self.ending {
+            ending.start_reviews(cx, self.session.play());
+        }
         self.is_skipping &= !self.session.is_persons_turn();
         if let Some(due) = self.session.computer_due().filter(|&due| due > now.steady) {
             ui.wake_at(due);
@@ -238,23 +303,24 @@ impl Scene for YatzyGame {
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let layout = Layout::new(ui, &self.with_rival(ui), ui.metrics.target.max(30));
-        self.scoreboard(ui, cx, layout.scoreboard);
-        match &mut self.ending {
-            Some(ending) => ending.update(ui, cx, &layout, self.session.play()),
-            None => {
-                self.table(ui, cx, &layout);
-                self.write(ui, cx, &layout);
-            }
+        let shown = self.with_rivals();
+        if let Some(ending) = &mut self.ending {
+            return ending.update(ui, cx, self.session.play(), &shown);
         }
+        let layout = Layout::new(ui, &shown, layout::action_height(ui));
+        let faces = Face::of_table(&cx.records, shown.players());
+        if shown.has_real_dice() {
+            self.scorepad_sheet(ui, cx, layout.scoreboard);
+            self.scorepad_table(ui, cx, &layout, &faces);
+        } else {
+            self.scoreboard(ui, cx, layout.scoreboard, &shown);
+            self.table(ui, cx, &layout, &faces);
+        }
+        self.write(ui, cx, &layout, &faces);
         self.bar(ui, cx, layout.bar);
-        match (&self.ending, self.cheer) {
-            (Some(ending), _) => ending.celebrate(ui, self.session.game()),
-            (None, Some((cheer, at))) => {
-                effects::confetti(ui, ui.metrics.full, at);
-                effects::cheer(ui, layout.message, ui.text(cheer), at);
-            }
-            (None, None) => {}
+        if let Some((cheer, at)) = self.cheer {
+            effects::confetti(ui, ui.metrics.full, at);
+            effects::cheer(ui, layout.table, ui.text(cheer), at);
         }
     }
 }

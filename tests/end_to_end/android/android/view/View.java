@@ -1,6 +1,8 @@
 package android.view;
 
+import android.content.Context;
 import android.content.res.Resources;
+import android.view.accessibility.AccessibilityManager;
 
 public class View {
     public View child;
@@ -12,6 +14,24 @@ public class View {
     public Resources getResources() {
         return new Resources();
     }
+
+    public Context getContext() {
+        return new Context();
+    }
+
+    public ViewParent getParent() {
+        return (child, event) -> {
+            if (!AccessibilityManager.isOn) throw new IllegalStateException("accessibility is off");
+            System.out.println("spoke");
+            return true;
+        };
+    }
+
+    public void sendAccessibilityEvent(int type) {
+        System.out.println("described");
+    }
+
+    public void setKeepScreenOn(boolean isOn) {}
 
     public void setFocusableInTouchMode(boolean focusable) {}
 

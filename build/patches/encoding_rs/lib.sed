@@ -1,3 +1,0 @@
-# What variant.sed cuts off is then unused.
-1i\
-#![allow(dead_code)]

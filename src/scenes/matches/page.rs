@@ -1,0 +1,178 @@
+//! One match: its table, and what is to be done next.
+
+use super::side_by_side::SideBySide;
+use super::{friends_name, standings};
+use crate::matches::{self, Deal, Friend, Match, Table, Turn};
+use crate::records::{MatchId, Score};
+use crate::scenes::parts::{page, phrases};
+use crate::scenes::question::Question;
+use crate::scenes::{Context, Scene, games};
+use crate::ui::space::{GAP, WIDE};
+use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
+use crate::words::{self, Text};
+
+pub struct MatchPage {
+    id: MatchId,
+    /// `None` if only the results of a released challenge are known.
+    game: Option<Match>,
+    friends: Vec<Friend>,
+    scroll: Scroll,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Play,
+    Send,
+    Rematch,
+    Remove,
+}
+
+impl MatchPage {
+    pub fn new(id: MatchId) -> Self {
+        Self { id, game: None, friends: Vec::new(), scroll: Scroll::default() }
+    }
+
+    fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, table: &Table) {
+        ui.text_line(area, &headline(ui, table), Style::HEADING.big().centred().may_cut(), GAP);
+        ui.paragraph(area, &self.about(ui, cx, table), Style::DIM.centred(), WIDE);
+        if let Some(index) = standings::draw(ui, &cx.records, area, table)
+            && let Some(game) = &self.game
+        {
+            SideBySide::open(ui, cx, game, table, &table.standings[index]);
+        }
+        for other in table.others().filter(|_| table.turn != Turn::Play) {
+            let friend = self.friends.iter().find(|it| it.id == other.friend(&cx.records));
+            if let Some(Friend { name, meetings, .. }) = friend.filter(|it| it.meetings.games() > 1)
+            {
+                let name = friends_name(name, ui.language);
+                let score =
+                    ui.language.match_score(name, meetings.won, meetings.tied, meetings.lost);
+                ui.paragraph(area, &score, Style::TEXT.centred(), GAP);
+            }
+        }
+        let advice = match table.turn {
+            Turn::Play => Text::MatchAdvicePlay,
+            Turn::Send => Text::MatchAdviceSend,
+            Turn::Waiting => Text::MatchAdviceWaiting,
+            Turn::Done if self.game.is_some() => Text::MatchAdviceDone,
+            Turn::Done => return,
+        };
+        ui.paragraph(area, ui.text(advice), Style::DIM.centred(), GAP);
+    }
+
+    fn about(&self, ui: &Ui, cx: &Context, table: &Table) -> String {
+        let game = ui.text(table.game);
+        match (table.day, self.game.as_ref().map(|game| &game.deal)) {
+            (Some(day), _) => {
+                format!(
+                    "{}, {}",
+                    ui.text(games::of(table.game).daily_title()),
+                    phrases::date(ui, day)
+                )
+            }
+            (_, Some(Deal::Mines { board, .. })) => {
+                format!(
+                    "{game}, {}",
+                    phrases::board(ui, board.size(), board.mine_count(), false, false)
+                )
+            }
+            (_, Some(&Deal::Yatzy { rules, has_own_dice, .. })) => {
+                let dice = if has_own_dice { Text::MatchOwnDice } else { Text::MatchSameDice };
+                format!("{game}, {}. {}.", cx.settings().name_of(rules, ui.language), ui.text(dice))
+            }
+            (_, Some(Deal::Hunt(field))) => {
+                format!("{game}, {}", words::hunt::variant(field.variant, ui.language))
+            }
+            (_, Some(Deal::Puzzle(_))) => ui.text(Text::MatchPuzzle).into(),
+            (_, None) => format!("{game}, {}", phrases::date_of(ui, table.at)),
+        }
+    }
+
+    fn act(&self, cx: &mut Context, action: Action) {
+        let id = self.id;
+        match action {
+            Action::Play => super::play(cx, id),
+            Action::Send => super::send(cx, id),
+            Action::Rematch => super::rematch(cx, id),
+            Action::Remove => {
+                let text = cx.language().text(Text::MatchRemoveQuestion).to_owned();
+                let question = Question::new(Text::MatchRemove, text).or_cancel();
+                cx.push(question.answer(Text::MatchRemove, move |_, cx| {
+                    matches::remove(&mut cx.records, id);
+                }));
+            }
+        }
+    }
+}
+
+/// Only what is certain: while anyone plays, no one has won.
+fn headline(ui: &Ui, table: &Table) -> String {
+    let language = ui.language;
+    let Some(own) = table.own().filter(|own| own.score != Score::Unfinished) else {
+        return ui.text(Text::MatchYourTurn).into();
+    };
+    let others = Vec::from_iter(table.others());
+    let Some(best) =
+        others.first().filter(|_| others.iter().all(|it| it.score != Score::Unfinished))
+    else {
+        return own.score.describe(language);
+    };
+    let name = friends_name(&best.name, language);
+    match (own.score.cmp(&best.score), others.len()) {
+        (std::cmp::Ordering::Greater, 1) => language.match_beat(name),
+        (std::cmp::Ordering::Greater, _) => ui.text(Text::MatchWon).into(),
+        (std::cmp::Ordering::Equal, _) => ui.text(Text::MatchTied).into(),
+        (std::cmp::Ordering::Less, _) if others.get(1).is_some_and(|it| it.score == best.score) => {
+            language.match_place(table.place_of(own))
+        }
+        (std::cmp::Ordering::Less, _) => language.match_wins(name),
+    }
+}
+
+impl Scene for MatchPage {
+    fn resume(&mut self, cx: &mut Context) {
+        self.game = matches::load(&cx.records, self.id);
+        self.friends = matches::friends(&cx.records);
+    }
+
+    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
+        if matches::table_of(&cx.records, self.id).is_none() {
+            cx.back();
+        }
+    }
+
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut area = page::page(ui, cx, Text::MatchTitle, 420);
+        let Some(table) = matches::table_of(&cx.records, self.id) else {
+            return;
+        };
+        let next = match table.turn {
+            Turn::Play => Action::Play,
+            Turn::Send | Turn::Waiting => Action::Send,
+            Turn::Done => Action::Rematch,
+        };
+        let last = match table.turn {
+            Turn::Play => (Action::Play, Text::MatchPlay, Art::Right),
+            Turn::Send | Turn::Waiting | Turn::Done => {
+                (Action::Rematch, Text::MatchRematch, Art::Plus)
+            }
+        };
+        let all = [
+            (Action::Remove, Text::MatchRemove, Art::Erase),
+            (Action::Send, Text::MatchSend, Art::Share),
+            last,
+        ];
+        let offers = all.map(|(action, label, icon)| {
+            let button = Button::new(label).icon(icon);
+            if action == next { button.primary() } else { button }.gives(action)
+        });
+        if self.game.is_some()
+            && let Some(action) = ui.foot_buttons(&mut area, &offers)
+        {
+            self.act(cx, action);
+        }
+        let mut scroll = self.scroll;
+        page::form(ui, &mut scroll, &mut area, &mut |ui, area| self.write(ui, cx, area, &table));
+        self.scroll = scroll;
+    }
+}

@@ -1,0 +1,145 @@
+//! A link, to scan or to send.
+
+use super::other_ways;
+use crate::code;
+use crate::matches::{self, Turn};
+use crate::records::MatchId;
+use crate::scenes::parts::page;
+use crate::scenes::question::Question;
+use crate::scenes::{Context, Scene};
+use crate::ui::host::{Key, Request};
+use crate::ui::space::{GAP, WIDE};
+use crate::ui::{Art, Button, Colour, Rect, Style, Ui};
+use crate::words::Text;
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
+
+/// The white margin that the standard asks for, in modules.
+const QUIET: i32 = 4;
+
+pub struct Sending {
+    about: Text,
+    /// The link, after a daily game's picture if it is one.
+    message: String,
+    /// `None` if the link is too long for one.
+    qr: Option<QrCode>,
+    /// The match, if the player has yet to begin it and can do so from here.
+    unplayed: Option<MatchId>,
+    /// The finished game that this was sent from.
+    game: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    More,
+    Copy,
+    Share,
+    Play,
+}
+
+impl Sending {
+    pub fn of_code(cx: &Context, about: Text, code: &str) -> Self {
+        let link = code::link(cx.launch.site.as_deref(), code);
+        // The code's own letters take a third less room than the address's.
+        let (address, code) = link.split_at(link.rfind('=').map_or(0, |place| place + 1));
+        let segments =
+            [QrSegment::make_bytes(address.as_bytes()), QrSegment::make_alphanumeric(code)];
+        let qr = QrCode::encode_segments(&segments, QrCodeEcc::Low).ok();
+        Self { about, message: link, qr, unplayed: None, game: None }
+    }
+
+    pub fn new(cx: &Context, id: MatchId, code: &str, game: Option<String>) -> Self {
+        let table = matches::table_of(&cx.records, id);
+        let is_alone = table.as_ref().is_none_or(|table| table.others().next().is_none());
+        let is_playing = table.as_ref().is_some_and(|table| table.turn == Turn::Play);
+        let about = match (is_playing, is_alone) {
+            (true, true) => Text::MatchAboutInviting,
+            (true, false) => Text::MatchAboutSoFar,
+            (false, true) => Text::MatchAboutChallenging,
+            (false, false) => Text::MatchAboutResult,
+        };
+        let mut sending = Self::of_code(cx, about, code);
+        if let Some(picture) = matches::daily_picture(&cx.records, id, cx.language()) {
+            sending.message = format!("{picture}\n{}", sending.message);
+        }
+        Self { unplayed: is_playing.then_some(id), game, ..sending }
+    }
+
+    fn draw_qr(&self, ui: &mut Ui, room: Rect) {
+        let side_of = |qr: &QrCode| room.w.min(room.h) / (qr.size() + 2 * QUIET);
+        let Some((qr, side)) =
+            self.qr.as_ref().map(|qr| (qr, side_of(qr))).filter(|(_, side)| *side > 0)
+        else {
+            return ui.notice(room, ui.text(Text::MatchNoQr), Style::DIM);
+        };
+        let modules = room.centred(qr.size() * side, qr.size() * side);
+        ui.canvas.fill(modules.inset(-QUIET * side), Colour::WHITE);
+        for (x, y) in (0..qr.size().pow(2)).map(|index| (index % qr.size(), index / qr.size())) {
+            if qr.get_module(x, y) {
+                let module = Rect::new(modules.x + x * side, modules.y + y * side, side, side);
+                ui.canvas.fill(module, Colour::INK);
+            }
+        }
+    }
+
+    fn act(&self, ui: &mut Ui, cx: &mut Context, action: Action) {
+        match action {
+            Action::More => {
+                if let Some(entry) = self.game.as_ref().and_then(|id| cx.records.history().find(id))
+                {
+                    let question = Question::new(Text::MatchSend, String::new());
+                    cx.push(other_ways::offer(question, cx, entry));
+                }
+            }
+            Action::Copy => {
+                ui.request(Request::Copy(self.message.clone()));
+                cx.tell(Text::ShareCopied);
+            }
+            Action::Share => ui.request(Request::ShareLink(self.message.clone())),
+            Action::Play => {
+                cx.back();
+                if let Some(id) = self.unplayed {
+                    super::play(cx, id);
+                }
+            }
+        }
+    }
+}
+
+impl Scene for Sending {
+    fn keeps_awake(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut area = page::page(ui, cx, Text::MatchSend, 560);
+        let is_wide = ui.metrics.is_wide();
+        let mut side = if is_wide { area.cut_right(area.w * 2 / 5, WIDE) } else { area };
+        let can_share = cx.launch.abilities.share_sheet;
+        let mut offers = vec![Button::new(Text::ShareCopy).icon(Art::File).gives(Action::Copy)];
+        offers.extend(
+            can_share
+                .then(|| Button::new(Text::MatchShareLink).icon(Art::Share).gives(Action::Share)),
+        );
+        offers.extend(
+            self.unplayed
+                .is_some()
+                .then(|| Button::new(Text::MatchPlay).icon(Art::Right).gives(Action::Play)),
+        );
+        if let Some(next) = offers.last_mut() {
+            next.button = next.button.primary();
+        }
+        offers.extend(
+            self.game
+                .is_some()
+                .then(|| Button::new(Text::CommonMore).icon(Art::More).gives(Action::More)),
+        );
+        let pressed = ui.foot_buttons(&mut side, &offers);
+        let how = if cx.launch.site.is_some() { Text::MatchHowLink } else { Text::MatchHowCode };
+        let words = format!("{} {}", ui.text(self.about), ui.text(how));
+        ui.paragraph(&mut side, &words, Style::TEXT.centred(), GAP);
+        self.draw_qr(ui, if is_wide { area } else { side });
+        if let Some(action) = pressed.or(ui.key(Key::Copy).then_some(Action::Copy)) {
+            self.act(ui, cx, action);
+        }
+    }
+}
