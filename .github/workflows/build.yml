@@ -22,7 +22,8 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - uses: dtolnay/rust-toolchain@stable
+      # Each new Clippy has new lints, so the version is the one that the code was checked with.
+      - uses: dtolnay/rust-toolchain@1.95.0
         with:
           components: clippy, rustfmt
       - name: Take the release key for Android
@@ -58,6 +59,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@1.95.0
       - run: build/macos.sh
       - uses: actions/upload-artifact@v4
         with:
