@@ -5,13 +5,14 @@ set -euo pipefail
 # shellcheck source=build/common.sh
 source "$(dirname "$0")/common.sh"
 begin desktop "$@"
+profile=${PIPSWEEPER_PROFILE:-release}
 
 host=$(rustc --print host-tuple)
 name=pipsweeper-$version-$host
 mkdir "$work/$name"
 patch_crates "$host"
-cargo "${patched[@]}" build --quiet --locked --release
-binary=$target/release/pipsweeper
+cargo "${patched[@]}" build --quiet --locked --profile "$profile"
+binary=$target/$profile/pipsweeper
 [[ ! -e $binary.exe ]] || binary+=.exe
 cp "$binary" build/desktop/pipsweeper.desktop "$work/$name/"
 licences "$host" >"$work/$name/licences.txt"

@@ -4,6 +4,7 @@ set -euo pipefail
 # shellcheck source=build/common.sh
 source "$(dirname "$0")/common.sh"
 begin windows "$@"
+profile=${PIPSWEEPER_PROFILE:-release}
 need x86_64-w64-mingw32-gcc x86_64-w64-mingw32-windres zip
 
 triple=x86_64-pc-windows-gnu
@@ -41,10 +42,10 @@ icon_resource "$target/cross/icon.o"
 
 patch_crates $triple
 RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= --remap-path-prefix=$target/patched=" \
-    cross cargo "${patched[@]}" rustc --quiet --locked --release --bin pipsweeper "${options[@]}" \
+    cross cargo "${patched[@]}" rustc --quiet --locked --profile "$profile" --bin pipsweeper "${options[@]}" \
     --target $triple --target-dir "$target/cross" -- -Clink-arg="$target/cross/icon.o"
 
-cp "$target/cross/$triple/release/pipsweeper.exe" "$work/"
+cp "$target/cross/$triple/$profile/pipsweeper.exe" "$work/"
 licences $triple >"$work/licences.txt"
 archive=$out/pipsweeper-$version-windows.zip
 rm -f "$archive"
