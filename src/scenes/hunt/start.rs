@@ -1,20 +1,30 @@
 //! The ways into a hunt.
 
 use super::game::HuntGame;
+use super::map::Map;
 use crate::hunt::{Field, Level, Variant};
 use crate::matches::Deal;
-use crate::records::{GameKind, HuntPlay, Play, Slot};
+use crate::records::{GameKind, HuntPlay, Origin, Play, Slot};
 use crate::scenes::games::Opening;
 use crate::scenes::{Context, matches, start};
 use crate::session::HuntSession;
 
 pub fn open(cx: &mut Context, play: HuntPlay, opening: Opening) {
+    if opening != Opening::New && is_from_map(&play) {
+        // Back leads to the map, also after a restart or the title's Continue.
+        cx.home();
+        cx.push(Map::new(cx));
+    }
     let now = cx.moment();
     let session = match opening {
         Opening::New => HuntSession::start(play, &mut cx.records, now),
         Opening::Resumed | Opening::Restored => HuntSession::resume(play),
     };
     cx.play(HuntGame::new(session, opening == Opening::Restored));
+}
+
+fn is_from_map(HuntPlay { game, info, .. }: &HuntPlay) -> bool {
+    game.field().level().is_some() && info.origin == Origin::New && info.match_id.is_none()
 }
 
 fn begin(cx: &mut Context, field: Field) {
