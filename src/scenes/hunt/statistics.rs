@@ -11,6 +11,7 @@ use crate::scenes::records::{share_text, two_charts};
 use crate::ui::space::GAP;
 use crate::ui::{Rect, Style, Ui};
 use crate::words::{Named, Text};
+use std::sync::Arc;
 
 const CHOICES: [Option<FieldSize>; 4] =
     [None, Some(FieldSize::Small), Some(FieldSize::Medium), Some(FieldSize::Large)];
@@ -18,6 +19,9 @@ const CHOICES: [Option<FieldSize>; 4] =
 pub struct HuntStatistics {
     /// `None` for the path.
     size: Option<FieldSize>,
+    /// What the stars were found in. That takes every game, so it is not done for each frame.
+    history: Arc<History>,
+    path_stars: u32,
 }
 
 fn size_of(game: &HuntSummary) -> Option<FieldSize> {
@@ -30,19 +34,26 @@ fn size_of(game: &HuntSummary) -> Option<FieldSize> {
 impl HuntStatistics {
     /// Opens on what was played last.
     pub fn new(cx: &Context) -> Self {
-        Self {
-            size: cx.records.history().every_game().rev().find_map(Entry::hunt).and_then(size_of),
-        }
+        let last = cx.records.history().every_game().rev().find_map(Entry::hunt);
+        Self::of(cx, last.and_then(size_of))
+    }
+
+    fn of(cx: &Context, size: Option<FieldSize>) -> Self {
+        let history = cx.records.history().clone();
+        Self { size, path_stars: history.path_stars().total(), history }
     }
 }
 
 impl GameStatistics for HuntStatistics {
-    fn choose_variant(&mut self, ui: &mut Ui, _: &Context, rect: Rect) {
+    fn choose_variant(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
+        if !Arc::ptr_eq(&self.history, cx.records.history()) {
+            *self = Self::of(cx, self.size);
+        }
         let name = ui.text(self.size.map_or(Text::HuntPath, |size| size.text()));
         ui.cycle(rect, Text::HuntField, &mut self.size, &CHOICES, name);
     }
 
-    fn write(&self, ui: &mut Ui, area: &mut Rect, history: &History, in_span: &[&Entry]) {
+    fn write(&self, ui: &mut Ui, area: &mut Rect, _: &History, in_span: &[&Entry]) {
         let mut shares: Vec<Dated> = Vec::new();
         let mut times: Vec<Dated> = Vec::new();
         let mut by_stars = [1, 2, 3].map(|stars| (ui.language.hunt_stars(stars), 0));
@@ -50,22 +61,19 @@ impl GameStatistics for HuntStatistics {
         for &entry in in_span {
             if let Some(game) = entry.hunt().filter(|game| size_of(game) == self.size) {
                 shares.push((entry.finished, share_of_par(game)));
-                times.extend(
-                    entry
-                        .info
-                        .earns_credit()
-                        .then(|| (entry.finished, game.millis as f32 / 1000.0)),
-                );
+                if entry.info.earns_credit() {
+                    times.push((entry.finished, game.millis as f32 / 1000.0));
+                }
                 by_stars[usize::from(entry.stars()) - 1].1 += 1;
                 mistakes += u64::from(game.mistakes);
             }
         }
         let played = shares.len() as u32;
-        let stars =
-            format!("{}/{}", history.path_stars().total(), Level::COUNT * usize::from(MOST_STARS));
+        let stars = format!("{}/{}", self.path_stars, Level::COUNT * usize::from(MOST_STARS));
+        let [.., (_, with_all_stars)] = by_stars;
         let figures = [
             (ui.text(Text::StatisticsPlayed), played.to_string()),
-            (ui.text(Text::HuntThreeStars), share_text(ui, by_stars[2].1, played)),
+            (ui.text(Text::HuntThreeStars), share_text(ui, with_all_stars, played)),
             (ui.text(Text::ReviewMistakes), mistakes.to_string()),
             (ui.text(Text::HuntPathStars), stars),
         ];

@@ -1,13 +1,13 @@
 //! The dice sets, and how far away the locked ones are.
 
-use crate::records::{DiceProgress, DiceSet, Unlock};
+use crate::records::{DiceProgress, DiceSet, History, Unlock};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
 use crate::ui::{Art, ButtonLook, Colour, Control, DieLook, Pips, Rect, Role, Scroll, Style, Ui};
 use crate::words::{Named, Text};
 use crate::yatzy::Die;
-use strum::VariantArray;
+use std::sync::Arc;
 
 const LEAST_CARD_WIDTH: i32 = 238;
 const CARD_HEIGHT: i32 = 64;
@@ -31,18 +31,28 @@ pub fn look_of(set: DiceSet) -> DieLook {
 
 #[derive(Default)]
 pub struct Gallery {
+    /// What the progress was found in. That takes every game, so it is not done for each frame.
+    history: Option<Arc<History>>,
+    progress: Vec<DiceProgress>,
     scroll: Scroll,
 }
 
 impl Scene for Gallery {
+    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
+        let history = cx.records.history();
+        if self.history.as_ref().is_none_or(|known| !Arc::ptr_eq(known, history)) {
+            self.progress = history.dice_progress();
+            self.history = Some(history.clone());
+        }
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let area = page::page(ui, cx, Text::DiceTitle, 600);
-        let progress = cx.records.history().dice_progress();
         ui.scroll(&mut self.scroll, area, &mut |ui, area| {
-            let cells = area.cut_grid(DiceSet::VARIANTS.len(), LEAST_CARD_WIDTH, CARD_HEIGHT, GAP);
-            for (index, (&set, rect)) in DiceSet::VARIANTS.iter().zip(cells).enumerate() {
-                if card(ui, rect, progress[index], cx.settings().dice_set == set) {
-                    cx.change_settings(|settings| settings.dice_set = set);
+            let cells = area.cut_grid(self.progress.len(), LEAST_CARD_WIDTH, CARD_HEIGHT, GAP);
+            for (&progress, rect) in self.progress.iter().zip(cells) {
+                if card(ui, rect, progress, cx.settings().dice_set == progress.set) {
+                    cx.change_settings(|settings| settings.dice_set = progress.set);
                 }
             }
         });
@@ -64,10 +74,12 @@ fn card(ui: &mut Ui, rect: Rect, progress: DiceProgress, is_chosen: bool) -> boo
     let mut response = ui.interact(rect, Control::new(Role::Button, set.text()).with_value(&state));
     response.hovered &= is_open;
     response.pressed &= is_open;
-    let look = match (is_chosen, is_open) {
-        (true, _) => ButtonLook::Sunk,
-        (_, true) => ButtonLook::Plain,
-        _ => ButtonLook::Disabled,
+    let look = if is_chosen {
+        ButtonLook::Sunk
+    } else if is_open {
+        ButtonLook::Plain
+    } else {
+        ButtonLook::Disabled
     };
     let (face, print) = ui.button_face(rect, look, response);
     let mut face = face.pad(3, 4);

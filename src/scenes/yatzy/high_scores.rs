@@ -37,13 +37,18 @@ impl HighScores {
     }
 }
 
+fn rank_line(heading: String, placing: Placing<'_>) -> RankLine<'_> {
+    RankLine { heading, placing, value: placing.value.to_string() }
+}
+
 impl Scene for HighScores {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::ScoresTitle, PAGE_WIDTH);
         let history = cx.records.history().clone();
         let mut lists =
             Rules::CLASSIC.map(|rules| YatzyList { rules, played_in_terminal: false }).to_vec();
-        for list in history.all_high_scores().into_keys().chain([self.list]) {
+        let mut high_scores = history.all_high_scores();
+        for list in high_scores.keys().copied().chain([self.list]) {
             if !lists.contains(&list) {
                 lists.push(list);
             }
@@ -61,35 +66,28 @@ impl Scene for HighScores {
                 Button::new(Text::ScoresQuit).icon(Art::Exit).gives(Next::Quit),
                 Button::new(Text::CommonNewGame).primary().gives(Next::NewGame),
             ];
-            let next = ui.foot_buttons(&mut area, &offers);
-            if next == Some(Next::NewGame) {
-                NewTable::like(game).start(cx);
-            }
-            if next == Some(Next::Quit) {
-                cx.home();
-                if cx.launch.abilities.quit {
-                    exit::after_asking(ui, cx);
+            match ui.foot_buttons(&mut area, &offers) {
+                Some(Next::NewGame) => NewTable::like(game).start(cx),
+                Some(Next::Quit) => {
+                    cx.home();
+                    if cx.launch.abilities.quit {
+                        exit::after_asking(ui, cx);
+                    }
                 }
+                None => {}
             }
         }
-        let mut lines: Vec<(String, Placing)> = Vec::new();
+        let mut lines = Vec::new();
         if self.tab == Text::ScoresRows {
-            for (row, placing) in Row::VARIANTS.iter().copied().zip(history.row_records(self.list))
-            {
-                lines.extend(placing.map(|it| (ui.text(row).to_owned(), it)));
+            for (&row, record) in Row::VARIANTS.iter().zip(history.row_records(self.list)) {
+                lines.extend(record.map(|placing| rank_line(ui.text(row).to_owned(), placing)));
             }
         } else {
-            let scores = history.high_scores(self.list).into_iter().zip(1..);
-            lines.extend(scores.map(|(placing, place)| (format!("{place}."), placing)));
+            let scores = high_scores.remove(&self.list).unwrap_or_default();
+            for (placing, place) in scores.into_iter().zip(1..) {
+                lines.push(rank_line(format!("{place}."), placing));
+            }
         }
-        let lines: Vec<RankLine> = lines
-            .into_iter()
-            .map(|(heading, placing)| RankLine {
-                heading,
-                placing,
-                value: placing.value.to_string(),
-            })
-            .collect();
         let newest = self.after.as_ref().map_or("", |play| &play.info.id);
         top_ten(ui, cx, &mut self.scroll, area, &lines, newest);
     }

@@ -95,7 +95,7 @@ impl GameScenes for YatzyScenes {
                 entry.yatzy().is_some_and(|game| game.rules == rules)
             })
         };
-        played_rules(cx).into_iter().map(filter).collect()
+        played_rules(&cx.records.history().totals()).into_iter().map(filter).collect()
     }
 
     fn outcome_filters(&self) -> Vec<Filter> {
