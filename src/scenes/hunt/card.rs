@@ -8,11 +8,11 @@ use crate::ui::{Colour, Control, DieLook, Rect, Role, Style, Ui};
 use crate::words::Named;
 use crate::yatzy::{Die, Row, RowSet, Rules};
 
-/// Of the paper.
+/// The width of the paper's edge.
 const EDGE: i32 = 2;
 const POINTS_WIDTH: i32 = 22;
 const DIE: i32 = 14;
-/// In which a row's name, dice and points share one line.
+/// From this width on, a row's name, dice and points share one line.
 const WIDE_ROW: i32 = 204;
 
 pub struct Card {

@@ -26,7 +26,7 @@ pub fn draw_table(ui: &mut Ui, rect: Rect) -> Rect {
 }
 
 /// In the largest digits of which two fit a square. A shadow lifts light ones off the felt.
-pub fn draw_number(ui: &mut Ui, square: Rect, number: u8, colour: Colour) {
+fn draw_number(ui: &mut Ui, square: Rect, number: u8, colour: Colour) {
     let (is_small, scale) = match square.w {
         ..15 => return ui.canvas.tiny_number(number.into(), square.centre(), 1, colour),
         15..21 => (true, 1),

@@ -47,10 +47,12 @@ impl Scene for FreeMenu {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let is_beside = ui.metrics.is_wide() && self.has_games;
         let mut area = page::page(ui, cx, Text::HuntFree, if is_beside { 620 } else { 400 });
-        let mut list = match (self.has_games, is_beside) {
-            (false, _) => Rect::default(),
-            (true, true) => area.cut_right(area.w - (area.w / 2).max(250), WIDE),
-            (true, false) => area.cut_bottom(area.h * 2 / 5, GAP),
+        let mut list = if is_beside {
+            area.cut_right(area.w - (area.w / 2).max(250), WIDE)
+        } else if self.has_games {
+            area.cut_bottom(area.h * 2 / 5, GAP)
+        } else {
+            Rect::default()
         };
         ui.foot(&mut area, &mut |ui, area| choices(ui, cx, area));
         help::draw_banner(ui, cx, area.at_most(area.w, area.w));

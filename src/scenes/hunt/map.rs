@@ -55,11 +55,18 @@ const CHAPTERS: [Chapter; Level::COUNT / Level::IN_CHAPTER] = [
     },
 ];
 
+/// Where a button under the map leads.
+#[derive(Clone, Copy)]
+enum Way {
+    Level(Level),
+    FreeFields,
+}
+
 pub struct Map {
     /// What the stars were found in. That takes every game, so it is not done for each frame.
     history: Arc<History>,
     stars: PathStars,
-    /// If the player has turned away from that of the next level.
+    /// The chapter that the player has turned to. Until then the next level's is shown.
     chapter: Option<usize>,
 }
 
@@ -121,10 +128,12 @@ impl Map {
         let control = Control::new(Role::Button, Label::item("level", level.number(), &name));
         let response =
             ui.interact(rect, Control { disabled: !is_open, ..control.with_value(&value) });
-        let look = match (is_open, is_next) {
-            (_, true) => ButtonLook::Sunk,
-            (true, false) => ButtonLook::Plain,
-            (false, false) => ButtonLook::Disabled,
+        let look = if is_next {
+            ButtonLook::Sunk
+        } else if is_open {
+            ButtonLook::Plain
+        } else {
+            ButtonLook::Disabled
         };
         let (face, print) = ui.button_face(rect, look, response);
         let style = Style::new(print).bold().centred();
@@ -206,15 +215,15 @@ impl Scene for Map {
         let width = if ui.metrics.is_wide() { 560 } else { 400 };
         let mut area = page::page(ui, cx, Text::GameHunt, width);
         let next = self.next(cx);
-        let play = next.map(|level| ui.language.hunt_play_level(level.number()));
-        let mut offers = vec![Button::new(Text::HuntFree).icon(Art::Die).gives(None)];
-        if let Some(words) = &play {
-            let button = Button::new(Label::item("next-level", 0, words));
-            offers.push(button.icon(Art::Right).primary().gives(next));
+        let words = next.map_or(String::new(), |it| ui.language.hunt_play_level(it.number()));
+        let mut offers = vec![Button::new(Text::HuntFree).icon(Art::Die).gives(Way::FreeFields)];
+        if let Some(level) = next {
+            let button = Button::new(Label::item("next-level", 0, &words));
+            offers.push(button.icon(Art::Right).primary().gives(Way::Level(level)));
         }
         match ui.foot_buttons(&mut area, &offers) {
-            Some(Some(level)) => start::level(cx, level),
-            Some(None) => cx.push(FreeMenu::default()),
+            Some(Way::Level(level)) => start::level(cx, level),
+            Some(Way::FreeFields) => cx.push(FreeMenu::default()),
             None => {}
         }
 

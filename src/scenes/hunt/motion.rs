@@ -132,14 +132,11 @@ impl Motion {
             }
             (Outcome::Scored(scored), _) if age < SCORING => {
                 let line = table.card.line(scored.row);
-                for (index, &die) in self.before.hand.iter().enumerate() {
-                    let earlier = self
-                        .before
-                        .hand
-                        .iter()
-                        .enumerate()
-                        .filter(|&(at, &it)| (it, at) < (die, index));
-                    let to = line.die(earlier.count());
+                let hand = &self.before.hand;
+                for (index, &die) in hand.iter().enumerate() {
+                    // The card has them in rising order.
+                    let is_earlier = |&other: &usize| (hand[other], other) < (die, index);
+                    let to = line.die((0..hand.len()).filter(is_earlier).count());
                     ui.canvas.die(rect_between(table.place(index), to, age, SCORING), die, look);
                 }
             }

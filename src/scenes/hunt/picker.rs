@@ -71,12 +71,38 @@ pub fn place(ui: &Ui, view: &FieldView, square: Square) -> Rect {
     let square = view.rect(square);
     let mut rect = square.centred(COLUMNS as i32 * side + 2 * GAP, 2 * (side + LINE + GAP));
     rect.x = rect.x.min(screen.right() - rect.w).max(screen.x);
-    let heights =
-        [view.side + GAP, GAP].map(|gap| [square.bottom() + gap, square.y - gap - rect.h]);
-    let above = |bottom: i32| move |y: &&i32| **y >= screen.y && **y + rect.h <= bottom;
-    let best = heights[0].iter().find(above(view.bounds().bottom()));
-    let y = best.or(heights.as_flattened().iter().find(above(screen.bottom())));
-    Rect { y: y.copied().unwrap_or(screen.bottom() - rect.h), ..rect }
+    let below = |gap: i32| square.bottom() + gap;
+    let above = |gap: i32| square.y - gap - rect.h;
+    let past_neighbours = [below(view.side + GAP), above(view.side + GAP)];
+    let next_to_square = [below(GAP), above(GAP)];
+    let first_fitting = |tops: [i32; 2], bottom: i32| {
+        tops.into_iter().find(|&y| y >= screen.y && y + rect.h <= bottom)
+    };
+    let y = first_fitting(past_neighbours, view.bounds().bottom())
+        .or(first_fitting(past_neighbours, screen.bottom()))
+        .or(first_fitting(next_to_square, screen.bottom()));
+    Rect { y: y.unwrap_or(screen.bottom() - rect.h), ..rect }
+}
+
+/// One of the picker's two lines: a button and the six faces, under their headings.
+struct Line {
+    button_heading: Rect,
+    button: Rect,
+    dice_heading: Rect,
+    dice: Rect,
+}
+
+impl Line {
+    fn within(mut dice: Rect) -> Self {
+        let mut dice_heading = dice.cut_top(LINE, 0);
+        let button = dice.cut_left(dice.w / COLUMNS as i32, 0);
+        let button_heading = dice_heading.cut_left(button.w, 0);
+        Self { button_heading, button, dice_heading, dice }
+    }
+
+    fn die(&self, die: Die) -> Rect {
+        self.dice.column(die.index(), Die::ALL.len(), 0)
+    }
 }
 
 pub fn update(
@@ -90,33 +116,32 @@ pub fn update(
     ui.panel(rect);
     let mut picked = typed(ui, square, cell).map(Picked::Move);
     let inside = rect.inset(GAP);
-    for (place, is_take) in [true, false].into_iter().enumerate() {
-        let mut row = inside.row(place, 2, 0);
-        let mut heading = row.cut_top(LINE, 0);
-        let first = row.cut_left(row.w / COLUMNS as i32, 0);
-        let above_first = heading.cut_left(first.w, 0);
-        if is_take {
-            let dig = Action::Dig(square);
-            ui.caption(
-                above_first.pad(-GAP, 0),
-                ui.text(Text::MinesDig),
-                Style::TEXT.bold().centred(),
-            );
-            let button = Button::new(Text::MinesDig).only(Art::Dig).enabled(is_offered(dig, cell));
-            picked = ui.button(first, button).then_some(Picked::Move(dig)).or(picked);
-        } else {
-            let button = Button::new(Text::CommonCancel).only(Art::Cross).preferred(true);
-            picked = ui.button(first, button).then_some(Picked::Nothing).or(picked);
+    let heading = Style::TEXT.bold().centred();
+
+    let taking = Line::within(inside.row(0, 2, 0));
+    let dig = Action::Dig(square);
+    ui.caption(taking.button_heading.pad(-GAP, 0), ui.text(Text::MinesDig), heading);
+    let button = Button::new(Text::MinesDig).only(Art::Dig).enabled(is_offered(dig, cell));
+    if ui.button(taking.button, button) {
+        picked = Some(Picked::Move(dig));
+    }
+    ui.caption(taking.dice_heading, ui.text(Text::HuntTake), heading);
+    for die in Die::ALL {
+        let take = Action::Take(square, die);
+        if die_button(ui, taking.die(die), take, die, cell, look) {
+            picked = Some(Picked::Move(take));
         }
-        let title = ui.text(if is_take { Text::HuntTake } else { Text::HuntMark });
-        ui.caption(heading, title, Style::TEXT.bold().centred());
-        for die in Die::ALL {
-            let action =
-                if is_take { Action::Take(square, die) } else { marking(square, cell, die) };
-            let at = row.column(die.index(), Die::ALL.len(), 0);
-            if die_button(ui, at, action, die, cell, if is_take { look } else { NOTE }) {
-                picked = Some(Picked::Move(action));
-            }
+    }
+
+    let marks = Line::within(inside.row(1, 2, 0));
+    if ui.button(marks.button, Button::new(Text::CommonCancel).only(Art::Cross).preferred(true)) {
+        picked = Some(Picked::Nothing);
+    }
+    ui.caption(marks.dice_heading, ui.text(Text::HuntMark), heading);
+    for die in Die::ALL {
+        let mark = marking(square, cell, die);
+        if die_button(ui, marks.die(die), mark, die, cell, NOTE) {
+            picked = Some(Picked::Move(mark));
         }
     }
     picked.or(ui.key(Key::Escape).then_some(Picked::Nothing))
@@ -146,11 +171,14 @@ fn die_button(
         ui.canvas.frame(Art::Hollow, rect.inset(2), &[(Colour::FELT_DARK, Colour::BACK)]);
         return false;
     }
-    if response.ringed || response.hovered || is_its_face {
-        let halo = match (response.ringed || response.hovered, is_mark) {
-            (true, _) => Colour::WHITE,
-            (false, true) => Colour::SKY,
-            (false, false) => Colour::GOLD,
+    let is_pointed_at = response.ringed || response.hovered;
+    if is_pointed_at || is_its_face {
+        let halo = if is_pointed_at {
+            Colour::WHITE
+        } else if is_mark {
+            Colour::SKY
+        } else {
+            Colour::GOLD
         };
         ui.canvas.frame(Art::Hollow, rect, &[(Colour::FELT_DARK, halo)]);
     }

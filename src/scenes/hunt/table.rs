@@ -13,7 +13,7 @@ const LARGEST_SQUARE: i32 = 48;
 const TALLY_DIE: i32 = 14;
 const LEAST_SIDE_WIDTH: i32 = 216;
 const MOST_SIDE_WIDTH: i32 = 290;
-/// Of a column of the card, for the longest name of a row.
+/// A column of the card has room for the longest name of a row.
 const LEAST_COLUMN: i32 = 84;
 
 /// How much room the parts beside the field take.
@@ -22,6 +22,7 @@ struct Shape {
     /// The tally is under the hand, and not beside it.
     is_stacked: bool,
     card_columns: usize,
+    /// How many lines the words get.
     lines: i32,
 }
 
@@ -76,7 +77,9 @@ impl Table {
             let shapes = || SHAPES.into_iter().filter(|shape| shape.card_columns <= most_columns);
             shapes().find(|&shape| suits(shape)).or(shapes().next_back()).unwrap_or(SHAPES[0])
         };
-        let (shape, bar, room);
+        let shape;
+        let bar;
+        let room;
         if ui.metrics.is_wide() {
             shape = first(&|shape| height_of(shape) <= area.h);
             let least = if shape.is_stacked { LEAST_SIDE_WIDTH } else { MOST_SIDE_WIDTH - 24 };
@@ -196,6 +199,6 @@ pub fn draw_status(ui: &mut Ui, rect: Rect, game: &Game, par: u16, millis: Optio
 }
 
 /// It holds the two lines of the status.
-pub fn bar_height(ui: &Ui) -> i32 {
+fn bar_height(ui: &Ui) -> i32 {
     ui.metrics.target.max(2 * LINE + GAP)
 }

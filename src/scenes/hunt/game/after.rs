@@ -1,7 +1,7 @@
 //! The stars, the hands and the ending's card, and what its buttons do.
 
 use super::HuntGame;
-use crate::hunt::{Level, Variant};
+use crate::hunt::Variant;
 use crate::records::{GameKind, MOST_STARS};
 use crate::scenes::hunt::ending::figures;
 use crate::scenes::hunt::results::draw_results;
@@ -26,6 +26,18 @@ enum Next {
     Play(Variant),
 }
 
+/// The button for the next game. After the last level come the free fields.
+fn play_on<'a>(cx: &Context, finished: Variant) -> Offer<'a, Next> {
+    let (label, variant) = match finished {
+        Variant::Free(_) => (Text::EndingAgain, finished),
+        Variant::Level(level) => match level.next() {
+            Some(next) => (Text::HuntNext, Variant::Level(next)),
+            None => (Text::HuntFree, Variant::Free(cx.settings().hunt_size)),
+        },
+    };
+    Button::new(label).gives(Next::Play(variant))
+}
+
 impl HuntGame {
     fn name(&self, cx: &Context) -> String {
         let entry = cx.records.history().find(&self.session.play().info.id);
@@ -38,24 +50,19 @@ impl HuntGame {
             Button::new(Text::ReviewTitle).icon(Art::Chart).gives(Next::Review),
             send_button().gives(Next::Send),
         ];
-        let again = Next::Play(field.variant);
         if field.level().is_none() {
             let shown = if name.is_empty() { ui.text(Text::TypingName) } else { name };
             let button = Button::new(Text::EndingName).showing(shown).icon(Art::Pen);
             offers.push(button.may_cut().gives(Next::Name));
         } else if stars < MOST_STARS {
-            offers.push(Button::new(Text::HuntAgain).icon(Art::Undo).gives(again));
+            offers.push(
+                Button::new(Text::HuntAgain).icon(Art::Undo).gives(Next::Play(field.variant)),
+            );
         }
         offers.push(Button::new(Text::CommonToMenu).icon(Art::Back).gives(Next::Menu));
-        let onward = Onward::after(cx, &self.session.play().info, GameKind::Hunt);
-        offers.push(match (onward, field.level().map(Level::next)) {
-            (Some(onward), _) => onward.button().gives(Next::Onward(onward)),
-            (None, Some(Some(next))) => {
-                Button::new(Text::HuntNext).gives(Next::Play(Variant::Level(next)))
-            }
-            (None, Some(None)) => Button::new(Text::HuntFree)
-                .gives(Next::Play(Variant::Free(cx.settings().hunt_size))),
-            (None, None) => Button::new(Text::EndingAgain).gives(again),
+        offers.push(match Onward::after(cx, &self.session.play().info, GameKind::Hunt) {
+            Some(onward) => onward.button().gives(Next::Onward(onward)),
+            None => play_on(cx, field.variant),
         });
         offers
     }

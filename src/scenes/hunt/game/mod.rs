@@ -6,6 +6,7 @@ mod input;
 
 use super::card::RowMarks;
 use super::ending::Ending;
+use super::field_view::FieldView;
 use super::motion::{self, Motion};
 use super::table::{Table, draw_status};
 use super::{picker, start};
@@ -27,7 +28,7 @@ use crate::ui::{Art, Button, Colour, Rect, Style, Ui};
 use crate::words::{self, Text};
 use hinting::Hinting;
 
-/// In which the buttons of the bar have their words.
+/// From this width on, the bar's buttons have their words.
 const WIDE_BAR: i32 = 380;
 
 pub struct HuntGame {
@@ -38,7 +39,7 @@ pub struct HuntGame {
     /// The square that the mouse has moved to since. Keys act on it.
     hovered: Option<Square>,
     /// Where the field was last placed.
-    view: Option<super::field_view::FieldView>,
+    view: Option<FieldView>,
     /// The square whose picker is open.
     picking: Option<Square>,
     motion: Option<Motion>,
@@ -47,7 +48,7 @@ pub struct HuntGame {
     /// Said in place of the tip, until the next move.
     remark: Option<String>,
     /// The program came back to this game unasked, so it stays covered until the player says.
-    waits: bool,
+    waits_for_continue: bool,
     ending: Option<Ending>,
 }
 
@@ -72,7 +73,7 @@ fn lesson(level: Level) -> Option<Text> {
 }
 
 impl HuntGame {
-    pub fn new(session: HuntSession, waits: bool) -> Self {
+    pub fn new(session: HuntSession, waits_for_continue: bool) -> Self {
         let game = session.game();
         let last = game.moves().iter().rev().find_map(|step| step.action.square());
         Self {
@@ -85,7 +86,7 @@ impl HuntGame {
             hinting: None,
             help_cost: HelpCost::default(),
             remark: None,
-            waits: waits && session.is_timed(),
+            waits_for_continue: waits_for_continue && session.is_timed(),
             ending: None,
             session,
         }
@@ -284,7 +285,7 @@ impl HuntGame {
         let rect =
             table.view.bounds().centred(ui.liked_width(&button) + 4 * GAP, ui.metrics.target);
         if ui.button(rect, button) {
-            self.waits = false;
+            self.waits_for_continue = false;
             self.obey(ui, cx, Command::Resume);
             ui.ignore_double_click();
         }
@@ -307,7 +308,7 @@ impl Scene for HuntGame {
     fn resume(&mut self, cx: &mut Context) {
         Rewards::note(cx);
         let now = cx.moment();
-        let command = if self.waits { Command::Pause } else { Command::Resume };
+        let command = if self.waits_for_continue { Command::Pause } else { Command::Resume };
         if self.session.obey(command, &mut cx.records, now).contains(&Event::CaughtUp) {
             self.forget_position();
             cx.tell(Text::StartCaughtUp);
