@@ -6,7 +6,7 @@ use crate::yatzy::{Game, Player, Skill};
 
 /// What a computer has something to say about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+enum Occasion {
     OwnYatzy,
     PersonsYatzy,
     OwnZero,

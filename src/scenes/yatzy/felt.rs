@@ -36,8 +36,13 @@ struct Motion {
 pub struct Felt {
     motions: [Motion; Dice::MOST],
     held: Places,
-    /// The game before a scoring whose dice are still in view, and since when.
-    parting: Option<(Game, u64)>,
+    parting: Option<Parting>,
+}
+
+/// A scoring whose dice are still in view.
+struct Parting {
+    before: Game,
+    since: u64,
 }
 
 /// One die, and where it is going.
@@ -64,6 +69,11 @@ pub struct Showing {
 
 fn tumble_millis(place: usize) -> u64 {
     TUMBLE_MILLIS + 30 * place as u64
+}
+
+/// A die on the table, for a screen reader.
+pub fn spoken_die(ui: &Ui, die: Die, is_held: bool) -> String {
+    if is_held { ui.language.yatzy_held_die(die.pips()) } else { die.pips().to_string() }
 }
 
 pub fn draw_felt(ui: &mut Ui, rect: Rect) -> Rect {
@@ -94,7 +104,7 @@ impl Felt {
 
     /// Keeps this game's dice in view for a moment after they have been scored.
     pub fn linger(&mut self, game: &Game, now: u64) {
-        self.parting = Some((game.clone(), now));
+        self.parting = Some(Parting { before: game.clone(), since: now });
     }
 
     /// Sets the dice moving after a move.
@@ -138,7 +148,7 @@ impl Felt {
         showing: Showing,
     ) -> Option<usize> {
         match &self.parting {
-            Some((before, at)) if ui.progress(*at, PARTING_MILLIS).is_some() => {
+            Some(Parting { before, since }) if ui.progress(*since, PARTING_MILLIS).is_some() => {
                 let showing = Showing { takes_input: false, advised: Places::NONE, ..showing };
                 self.show(ui, rect, before, faces[before.seat()], showing)
             }
@@ -181,17 +191,23 @@ impl Felt {
                 ui.caption(*area, ui.text(name), caption);
             }
         }
-        for place in 0..if has_captions { count } else { 0 } {
-            ui.canvas.outline(tray.column(place, count, 0).centred(side, side), 1, Colour::FELT);
+        if has_captions {
+            for place in 0..count {
+                ui.canvas.outline(
+                    tray.column(place, count, 0).centred(side, side),
+                    1,
+                    Colour::FELT,
+                );
+            }
         }
         let Some(dice) = game.dice() else {
             if is_new_turn {
                 turn_banner::draw(ui, throwing.pad(GAP, 0), game.player(), face);
-                return None;
-            }
-            for place in 0..if has_captions { count } else { 0 } {
-                let rect = throwing.column(place, count, 0).centred(side, side);
-                ui.canvas.die(rect, Die::ALL[place], UNTHROWN);
+            } else if has_captions {
+                for (place, die) in Die::ALL.into_iter().enumerate().take(count) {
+                    let rect = throwing.column(place, count, 0).centred(side, side);
+                    ui.canvas.die(rect, die, UNTHROWN);
+                }
             }
             return None;
         };
@@ -203,14 +219,12 @@ impl Felt {
                 game.held().iter().filter(|&other| (dice[other], other) < (die, place)).count();
             let loose = throwing.column(place, count, 0);
             let kept = tray.column(if showing.is_sorted { rank } else { place }, count, 0);
-            let away = scattered(game, place, loose.centred(side, side), loose);
-            let home = kept.centred(side, side);
-            let (home, away, cell) = if is_held { (home, away, kept) } else { (away, home, loose) };
-            let value = if is_held {
-                ui.language.yatzy_held_die(die.pips())
-            } else {
-                die.pips().to_string()
-            };
+            let thrown = scattered(game, place, loose.centred(side, side), loose);
+            let in_tray = kept.centred(side, side);
+            let home = if is_held { in_tray } else { thrown };
+            let away = if is_held { thrown } else { in_tray };
+            let cell = if is_held { kept } else { loose };
+            let value = spoken_die(ui, die, is_held);
             let label = ui.language.yatzy_die(place + 1);
             let control = Control {
                 value: &value,

@@ -73,61 +73,76 @@ impl HouseRulesPage {
         });
         cx.back();
     }
+
+    fn edit(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, key: RuleKey) {
+        let rules = &mut self.rules;
+        match key {
+            RuleKey::Order => {
+                let name = ui.text(rules.order);
+                page::cycle(ui, area, key.text(), &mut rules.order, Order::VARIANTS, name);
+            }
+            RuleKey::SavedThrows => page::switch(ui, area, key.text(), &mut rules.saved_throws),
+            RuleKey::YatzyAddsDice => {
+                page::switch(ui, area, key.text(), &mut rules.yatzy_adds_dice)
+            }
+            RuleKey::FullHouse => {
+                let mut is_sum = rules.full_house.is_none();
+                page::switch(ui, area, Text::HouseFullHouseSum, &mut is_sum);
+                rules.full_house = (!is_sum).then(|| rules.full_house.unwrap_or(USUAL_FULL_HOUSE));
+                if !is_sum {
+                    self.edit_number(ui, cx, area, key);
+                }
+            }
+            RuleKey::Bonus
+            | RuleKey::BonusFrom
+            | RuleKey::SmallStraight
+            | RuleKey::LargeStraight
+            | RuleKey::FullStraight
+            | RuleKey::Yatzy => self.edit_number(ui, cx, area, key),
+        }
+    }
+
+    fn edit_number(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, key: RuleKey) {
+        let rect = page::field(ui, area, key.text());
+        let value = key.get(&self.rules).into();
+        let (least, most) = key.numbers(&self.rules).into_inner();
+        match ui.number(rect, key.text(), value, least.into()..=most.into()) {
+            Some(NumberEdit::Set(number)) => key.set(&mut self.rules, number as u16),
+            Some(NumberEdit::Tapped) => {
+                let reply = self.reply.clone();
+                cx.push(TextEntry::number(ui.text(key), value, move |_, number| {
+                    reply.send(Answer::Value(key, number))
+                }));
+            }
+            None => {}
+        }
+    }
+
+    /// The kept rules to begin from, the base, and a line for each rule.
+    fn form(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+        let all_kept = Vec::from_iter(cx.settings().house_rules.iter().map(|kept| kept.rules));
+        if !all_kept.is_empty() {
+            let shown = self.kept(cx).map_or(ui.text(Text::HouseNew), |kept| &kept.name);
+            page::cycle(ui, area, Text::HouseKept, &mut self.rules, &all_kept, shown);
+        }
+        let row = page::row(ui, area);
+        let mut base = self.rules.base();
+        if ui.choice(row, &mut base, &[Rules::SCANDINAVIAN, Rules::MAXI], 2) {
+            self.rules = base;
+        }
+        for key in RuleKey::all_for(&base) {
+            self.edit(ui, cx, area, key);
+        }
+    }
 }
 
 fn is_called(kept: &HouseRules, name: &str) -> bool {
     kept.name.to_lowercase() == name.to_lowercase()
 }
 
-fn edit(
-    ui: &mut Ui,
-    cx: &mut Context,
-    area: &mut Rect,
-    rules: &mut Rules,
-    key: RuleKey,
-    reply: &Reply<Answer>,
-) {
-    match key {
-        RuleKey::Order => {
-            let rect = page::field(ui, area, key.text());
-            let name = ui.text(rules.order);
-            ui.cycle(rect, key.text(), &mut rules.order, Order::VARIANTS, name);
-        }
-        RuleKey::SavedThrows => page::switch(ui, area, key.text(), &mut rules.saved_throws),
-        RuleKey::YatzyAddsDice => page::switch(ui, area, key.text(), &mut rules.yatzy_adds_dice),
-        RuleKey::FullHouse => {
-            let mut is_sum = rules.full_house.is_none();
-            page::switch(ui, area, Text::HouseFullHouseSum, &mut is_sum);
-            rules.full_house = (!is_sum).then(|| rules.full_house.unwrap_or(USUAL_FULL_HOUSE));
-            if !is_sum {
-                edit_number(ui, cx, area, rules, key, reply);
-            }
-        }
-        _ => edit_number(ui, cx, area, rules, key, reply),
-    }
-}
-
-fn edit_number(
-    ui: &mut Ui,
-    cx: &mut Context,
-    area: &mut Rect,
-    rules: &mut Rules,
-    key: RuleKey,
-    reply: &Reply<Answer>,
-) {
-    let rect = page::field(ui, area, key.text());
-    let value = key.get(rules).into();
-    let (least, most) = key.numbers(rules).into_inner();
-    match ui.number(rect, key.text(), value, least.into()..=most.into()) {
-        Some(NumberEdit::Set(number)) => key.set(rules, number as u16),
-        Some(NumberEdit::Tapped) => {
-            let reply = reply.clone();
-            cx.push(TextEntry::number(ui.text(key), value, move |_, number| {
-                reply.send(Answer::Value(key, number))
-            }));
-        }
-        None => {}
-    }
+/// Whether the game has a name of its own for them.
+fn is_built_in(rules: Rules) -> bool {
+    !matches!(rules.text(), Text::RulesHouse | Text::RulesHouseMaxi)
 }
 
 impl Scene for HouseRulesPage {
@@ -146,35 +161,16 @@ impl Scene for HouseRulesPage {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::HouseTitle, 420);
         let [forget, keep] = page::foot(ui, &mut area).columns(GAP);
-        let name = self.kept(cx).map(|kept| kept.name.clone());
-        let all_kept: Vec<Rules> =
-            cx.settings().house_rules.iter().map(|kept| kept.rules).collect();
-        page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| {
-            if !all_kept.is_empty() {
-                let rect = page::field(ui, area, Text::HouseKept);
-                let shown = name.as_deref().unwrap_or(ui.text(Text::HouseNew));
-                ui.cycle(rect, Text::HouseKept, &mut self.rules, &all_kept, shown);
-            }
-            let row = page::row(ui, area);
-            let mut base = self.rules.base();
-            if ui.choice(row, &mut base, &[Rules::SCANDINAVIAN, Rules::MAXI], 2) {
-                self.rules = base;
-            }
-            for key in RuleKey::all_for(&base) {
-                edit(ui, cx, area, &mut self.rules, key, &self.reply);
-            }
-        });
-        if ui
-            .button(forget, Button::new(Text::HouseForget).icon(Art::Erase).enabled(name.is_some()))
-        {
+        let is_kept = self.kept(cx).is_some();
+        let mut scroll = self.scroll;
+        page::form(ui, &mut scroll, &mut area, &mut |ui, area| self.form(ui, cx, area));
+        self.scroll = scroll;
+        if ui.button(forget, Button::new(Text::HouseForget).icon(Art::Erase).enabled(is_kept)) {
             let rules = self.rules.simplified();
             cx.change_settings(|settings| settings.house_rules.retain(|kept| kept.rules != rules));
         }
         if ui.button(keep, Button::new(Text::HouseKeep).primary()) {
-            if name.is_some()
-                || ![Text::RulesHouse, Text::RulesHouseMaxi]
-                    .contains(&self.rules.simplified().text())
-            {
+            if is_kept || is_built_in(self.rules.simplified()) {
                 self.keep(cx, "");
             } else {
                 self.ask_name(cx);

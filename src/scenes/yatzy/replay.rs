@@ -2,8 +2,7 @@
 
 use super::felt::{Felt, Showing};
 use super::layout::Layout;
-use super::scoreboard::SheetView;
-use super::scoreboard::{self, Marks};
+use super::scoreboard::{self, Marks, SheetCell, SheetView};
 use super::{YatzyReview, advice, characters, look_of};
 use crate::scenes::faces::Face;
 use crate::scenes::parts::page::{self, GAP};
@@ -119,7 +118,8 @@ impl Scene for YatzyReplay {
         };
         let latest = game.moves().last().and_then(|last| match last.action {
             Action::Score(row) => {
-                Some(((game.seat() + game.players().len() - 1) % game.players().len(), row))
+                let seats = game.players().len();
+                Some(SheetCell { seat: (game.seat() + seats - 1) % seats, row })
             }
             _ => None,
         });

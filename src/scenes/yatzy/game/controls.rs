@@ -10,15 +10,14 @@ use crate::scenes::settings::SettingsPage;
 use crate::scenes::yatzy::felt::Showing;
 use crate::scenes::yatzy::layout::Layout;
 use crate::scenes::yatzy::look_of;
-use crate::scenes::yatzy::scoreboard::{self, Marks};
+use crate::scenes::yatzy::scoreboard::{self, Marks, SheetCell};
 use crate::scenes::{Context, matches};
 use crate::session::YatzySession;
 use crate::session::yatzy::Command;
 use crate::share::Shared;
-use crate::ui::Style;
 use crate::ui::host::Key;
 use crate::ui::space::GAP;
-use crate::ui::{Art, Button, Colour, Control, Rect, Role, Ui};
+use crate::ui::{Art, Button, Colour, Control, Rect, Role, Style, Ui};
 use crate::words::{Named, Text};
 use crate::yatzy::{Choice, Dice, Game, Places, Row, Rules};
 
@@ -101,7 +100,7 @@ impl YatzyGame {
                 Some(Choice::Score(row)) => Some(row),
                 Some(Choice::Keep(_)) | None => None,
             },
-            latest: latest.map(|latest| (latest.seat, latest.row)),
+            latest: latest.map(|latest| SheetCell { seat: latest.seat, row: latest.row }),
             worth: if cx.settings().true_worth { session.advice() } else { &[] },
             tapped_in: session.tapped_in().map(Dice::counts),
             ..Marks::default()
@@ -207,10 +206,12 @@ impl YatzyGame {
             let is_next = !matches!(self.guidance(), Some(Guidance::Keep(_)));
             let button = Button::new(Text::YatzyThrow).enabled(can_throw);
             let clicked = ui.button(layout.action, if is_next { button.gold() } else { button });
-            let lamps = match (can_throw, is_next) {
-                (false, _) => Colour::DIM,
-                (true, false) => Colour::PRINT,
-                (true, true) => Colour::INK,
+            let lamps = if !can_throw {
+                Colour::DIM
+            } else if is_next {
+                Colour::INK
+            } else {
+                Colour::PRINT
             };
             draw_throws_left(ui, layout.action, game.throws_left(), lamps);
             if clicked {

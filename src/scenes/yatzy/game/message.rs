@@ -177,7 +177,8 @@ pub fn why_locked(game: &Game) -> Text {
     }
 }
 
-pub fn faces(game: &Game, places: Places) -> String {
+/// Such as "5 6 6".
+pub fn pips_at(game: &Game, places: Places) -> String {
     let dice = game.dice().into_iter().flat_map(|dice| places.iter().map(move |place| dice[place]));
     dice.map(|die| die.pips().to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -185,6 +186,6 @@ pub fn faces(game: &Game, places: Places) -> String {
 pub fn held_text(ui: &Ui, game: &Game) -> String {
     match game.held() {
         Places::NONE => ui.text(Text::YatzyNoneHeld).to_owned(),
-        held => ui.language.yatzy_held(faces(game, held)),
+        held => ui.language.yatzy_held(pips_at(game, held)),
     }
 }

@@ -28,7 +28,7 @@ use crate::ui::{Scroll, Ui};
 use crate::words::Text;
 use crate::yatzy::{Choice, Game, Outcome, Places, Row};
 use guide::Guidance;
-use message::{faces, held_text};
+use message::{held_text, pips_at};
 use points_picker::Written;
 
 /// The last scoring.
@@ -49,6 +49,13 @@ impl Scored {
     }
 }
 
+/// The large word for a Yatzy or the bonus.
+#[derive(Clone, Copy)]
+struct Cheer {
+    word: Text,
+    since: u64,
+}
+
 /// What this scene's dialogs can answer.
 enum Answer {
     Undo,
@@ -65,7 +72,7 @@ pub struct YatzyGame {
     tapped: Option<Row>,
     felt: Felt,
     latest: Option<Scored>,
-    cheer: Option<(Text, u64)>,
+    cheer: Option<Cheer>,
     /// What a computer said of the last scoring.
     reaction: Option<Reaction>,
     /// Until a person has scored, or has skipped the guide.
@@ -134,7 +141,7 @@ impl YatzyGame {
                 self.forget_moves();
                 let game = self.session.game();
                 ui.announce(match game.dice() {
-                    Some(_) => ui.language.yatzy_undone(faces(game, game.rules().all_places())),
+                    Some(_) => ui.language.yatzy_undone(pips_at(game, game.rules().all_places())),
                     None => ui.text(Text::PadUndone).to_owned(),
                 });
             }
@@ -177,7 +184,7 @@ impl YatzyGame {
                 }
                 ui.announce(
                     ui.language
-                        .yatzy_thrown(faces(game, game.rules().all_places()), game.throws_left()),
+                        .yatzy_thrown(pips_at(game, game.rules().all_places()), game.throws_left()),
                 );
             }
             Outcome::Scored { seat, row, points, bonus, yatzy } => {
@@ -199,7 +206,7 @@ impl YatzyGame {
                 self.latest = Some(scored);
                 if yatzy || bonus {
                     let cheer = if yatzy { Text::YatzyCheerYatzy } else { Text::YatzyCheerBonus };
-                    self.cheer = Some((cheer, ui.now.steady));
+                    self.cheer = Some(Cheer { word: cheer, since: ui.now.steady });
                     ui.announce(ui.text(cheer).to_owned());
                 }
                 if !game.is_over() {
@@ -318,9 +325,9 @@ impl Scene for YatzyGame {
         }
         self.write(ui, cx, &layout, &faces);
         self.bar(ui, cx, layout.bar);
-        if let Some((cheer, at)) = self.cheer {
-            effects::confetti(ui, ui.metrics.full, at);
-            effects::cheer(ui, layout.table, ui.text(cheer), at);
+        if let Some(Cheer { word, since }) = self.cheer {
+            effects::confetti(ui, ui.metrics.full, since);
+            effects::cheer(ui, layout.table, ui.text(word), since);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::message::why_locked;
 use crate::scenes::context::Context;
 use crate::scenes::parts::page::{self, GAP};
-use crate::scenes::yatzy::scoreboard::Clicked;
+use crate::scenes::yatzy::scoreboard::SheetCell;
 use crate::scenes::{Reply, Scene};
 use crate::ui::{Art, Button, Label, Style, Ui};
 use crate::words::Text;
@@ -25,7 +25,7 @@ pub struct PointsPicker {
 }
 
 impl PointsPicker {
-    pub fn new(game: &Game, Clicked { seat, row }: Clicked, reply: Reply<Written>) -> Self {
+    pub fn new(game: &Game, SheetCell { seat, row }: SheetCell, reply: Reply<Written>) -> Self {
         Self { game: game.clone(), seat, row, possible: game.rules().possible_points(row), reply }
     }
 

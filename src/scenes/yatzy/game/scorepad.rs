@@ -5,10 +5,10 @@ use super::{Scored, YatzyGame};
 use crate::records::YatzyPlay;
 use crate::scenes::Context;
 use crate::scenes::faces::Face;
-use crate::scenes::yatzy::felt::draw_felt_of;
+use crate::scenes::yatzy::felt::{draw_felt_of, spoken_die};
 use crate::scenes::yatzy::layout::Layout;
 use crate::scenes::yatzy::look_of;
-use crate::scenes::yatzy::scoreboard::{self, Clicked};
+use crate::scenes::yatzy::scoreboard::{self, SheetCell};
 use crate::scenes::yatzy::turn_banner;
 use crate::session::yatzy::Command;
 use crate::ui::host::{Key, Sound};
@@ -21,7 +21,7 @@ impl YatzyGame {
     pub(super) fn scorepad_sheet(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
         let marks = Self::marks(&self.session, self.latest.as_ref(), cx);
         let game = self.session.game();
-        let Some(cell @ Clicked { seat, row }) =
+        let Some(cell @ SheetCell { seat, row }) =
             scoreboard::update(ui, cx, &mut self.sheet, rect, game, marks)
         else {
             return;
@@ -102,11 +102,7 @@ impl YatzyGame {
                 ui.canvas.frame(Art::Hollow, spot, &[]);
                 continue;
             };
-            let value = if is_held {
-                ui.language.yatzy_held_die(die.pips())
-            } else {
-                die.pips().to_string()
-            };
+            let value = spoken_die(ui, die, is_held);
             let label = ui.language.yatzy_die(place + 1);
             let control =
                 Control::new(Role::Button, Label::item("die", place, &label)).with_value(&value);

@@ -1,12 +1,12 @@
 //! The scoreboard's rows and sums.
 
-use super::{Clicked, Line, Pressed, Scoreboard, row_picture};
+use super::{Line, Pressed, Scoreboard, SheetCell, row_picture};
 use crate::ui::space::TIGHT;
 use crate::ui::{Art, Button, Colour, Control, Point, Rect, Role, Style, Ui, font};
 use crate::words::{Named, Text};
 use crate::yatzy::{Card, Choice, Dice, Row, RowSet};
 
-/// A row that is worth no more than this less than the best is shown as a fair choice.
+/// A row that gives up fewer points than this beside the best one is shown as a fair choice.
 const FAIR_COST: f64 = 3.0;
 /// A smaller cost than this is none.
 const NO_COST: f64 = 0.005;
@@ -20,7 +20,7 @@ impl Scoreboard<'_> {
         match line {
             Line::Row(row) => {
                 if self.row(ui, rect, row) {
-                    pressed = Some(Pressed::Cell(Clicked { seat: self.seat_at(ui, rect), row }));
+                    pressed = Some(Pressed::Cell(SheetCell { seat: self.seat_at(ui, rect), row }));
                 }
             }
             Line::UpperSum => {
@@ -174,7 +174,7 @@ impl Scoreboard<'_> {
 
         for (seat, card) in self.cards() {
             if let Some(points) = card.row(row) {
-                let is_latest = self.marks.latest == Some((seat, row));
+                let is_latest = self.marks.latest == Some(SheetCell { seat, row });
                 if is_latest {
                     ui.canvas.fill(self.cell(rect, seat), self.faces[seat].colour);
                 }

@@ -44,8 +44,8 @@ pub struct Marks<'a> {
     /// The row that Enter or a second tap would score.
     pub selected: Option<Row>,
     pub advised: Option<Row>,
-    /// The seat and the row that were scored last.
-    pub latest: Option<(usize, Row)>,
+    /// The cell that was scored last.
+    pub latest: Option<SheetCell>,
     /// Colours the rows by their true worth.
     pub worth: &'a [Advice],
     /// On a scorepad: dice that have been tapped in only to see their points.
@@ -59,9 +59,9 @@ pub struct SheetView {
     pub tabs: SeatTabs,
 }
 
-/// A cell that was clicked. A row's name counts as the cell of the seat that is in view.
+/// One player's place in a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Clicked {
+pub struct SheetCell {
     pub seat: usize,
     pub row: Row,
 }
@@ -107,6 +107,7 @@ pub fn wanted_width(ui: &Ui, game: &Game, height: i32) -> i32 {
     }
 }
 
+/// Returns the cell that was clicked. A row's name counts as the cell of the seat that is in view.
 pub fn update(
     ui: &mut Ui,
     cx: &mut Context,
@@ -114,7 +115,7 @@ pub fn update(
     rect: Rect,
     game: &Game,
     marks: Marks,
-) -> Option<Clicked> {
+) -> Option<SheetCell> {
     let mut inside = ui.paper(rect);
     let mut sheet = Scoreboard::new(ui, cx, game, marks);
     let count = game.players().len();
@@ -146,7 +147,7 @@ pub fn draw_whole(ui: &mut Ui, cx: &Context, scroll: &mut Scroll, rect: Rect, ga
 }
 
 enum Pressed {
-    Cell(Clicked),
+    Cell(SheetCell),
     WholeCard,
 }
 

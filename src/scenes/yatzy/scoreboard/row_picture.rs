@@ -30,7 +30,10 @@ pub fn example(row: Row, rules: &Rules) -> Vec<u8> {
         Row::Villa => vec![2, 2, 2, 5, 5, 5],
         Row::Tower => vec![2, 2, 5, 5, 5, 5],
         Row::Yatzy => vec![6; rules.dice()],
-        _ => Vec::from_iter(row.face().map(Die::pips)),
+        Row::Chance => Vec::new(),
+        Row::Ones | Row::Twos | Row::Threes | Row::Fours | Row::Fives | Row::Sixes => {
+            Vec::from_iter(row.face().map(Die::pips))
+        }
     }
 }
 

@@ -11,14 +11,21 @@ use crate::yatzy::Game;
 
 #[derive(Clone, Copy, Default)]
 pub struct SeatTabs {
-    /// A seat that was picked, and how many moves had been made. The next move goes back to the turn.
-    picked: Option<(usize, usize)>,
+    picked: Option<Pick>,
+}
+
+/// A seat that was picked. The next move goes back to the one in turn.
+#[derive(Clone, Copy)]
+struct Pick {
+    seat: usize,
+    /// How many had been made.
+    moves: usize,
 }
 
 impl SeatTabs {
     /// The seat whose card is shown, if it is not the one in turn.
     pub fn out_of_turn(&self, game: &Game) -> Option<usize> {
-        let (seat, moves) = self.picked?;
+        let Pick { seat, moves } = self.picked?;
         (moves == game.moves().len() && seat != game.seat()).then_some(seat)
     }
 
@@ -26,10 +33,10 @@ impl SeatTabs {
     pub fn update(&mut self, ui: &mut Ui, area: &mut Rect, game: &Game, faces: &[Face]) -> usize {
         let moves = game.moves().len();
         // Or an undo would bring back an old pick.
-        self.picked.take_if(|&mut (_, at)| at != moves);
+        self.picked.take_if(|pick| pick.moves != moves);
         let shown = self.out_of_turn(game).unwrap_or(game.seat());
         if let Some(seat) = seat_strip(ui, area, game, faces, shown) {
-            self.picked = Some((seat, moves));
+            self.picked = Some(Pick { seat, moves });
         }
         shown
     }
