@@ -1,4 +1,4 @@
-//! What one player can hand to another as a code: a board, or the dice of a game.
+//! What one player can hand to another as a code: a board, the dice of a game, or a field.
 
 mod deal;
 pub mod rules_code;

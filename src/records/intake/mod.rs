@@ -17,9 +17,10 @@ const MAX_GAME_BYTES: usize = 4 << 20;
 /// order. A game that is further behind than this shows that the clock was set back.
 const OVERTAKING_MILLIS: i64 = 60_000;
 
+pub const MOVES: &str = "moves";
 /// The stored fields of a game that hold its replay.
 pub const REPLAY_FIELDS: [(&str, EventKind); 2] =
-    [("moves", EventKind::Moves), ("pointer", EventKind::Pointer)];
+    [(MOVES, EventKind::Moves), ("pointer", EventKind::Pointer)];
 
 pub struct IncomingGame {
     pub copy: GameCopy,

@@ -52,11 +52,14 @@ impl Records {
             || summary.had_auto_flags
             || summary.was_ever_paused
             || summary.is_lucky;
-        let fairness = match summary.no_guess {
-            _ if is_helped => Fairness::Helped,
-            _ if !info.is_ranked() => Fairness::KnownBoard,
-            true => Fairness::NoGuess,
-            false => Fairness::Classic,
+        let fairness = if is_helped {
+            Fairness::Helped
+        } else if !info.is_ranked() {
+            Fairness::KnownBoard
+        } else if summary.no_guess {
+            Fairness::NoGuess
+        } else {
+            Fairness::Classic
         };
         Some(Replay { fairness, player: summary.name.text.clone(), ..replay })
     }

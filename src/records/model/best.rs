@@ -6,7 +6,8 @@ use crate::words::{Named, Text};
 use crate::yatzy::{Row, Rules};
 use std::collections::BTreeMap;
 
-const PLACES: usize = 10;
+/// In each best list.
+pub(super) const PLACES: usize = 10;
 
 /// Which best times a game competes with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,9 @@
 //! What is read off the games of Dice Hunt: stars, the way along the path, and the best lists.
 
+use super::best::PLACES;
 use super::{Entry, GameInfo, History, Name, Placing};
 use crate::hunt::{FieldSize, Game, Level, Variant};
 
-const PLACES: usize = 10;
 pub const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl HuntSummary {
 }
 
 impl Entry {
-    /// None for another game.
+    /// 0 for another game.
     pub fn stars(&self) -> u8 {
         self.hunt().map_or(0, |game| game.stars(self.info.was_helped()))
     }

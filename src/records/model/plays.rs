@@ -58,6 +58,13 @@ impl MinesPlay {
         }
     }
 
+    /// For a game whose moves were made elsewhere. They give its time and its clicks.
+    pub fn midway(info: GameInfo, game: mines::Game, no_guess: bool) -> Self {
+        let millis = game.last_move_at();
+        let clicks = game.moves().len() as u32;
+        Self { millis, clicks, ..Self::new(info, game, 0, no_guess) }
+    }
+
     /// The game as it stands; one that is still being played counts as abandoned.
     pub fn summary(&self) -> MinesSummary {
         let game = &self.game;

@@ -177,10 +177,12 @@ impl Settings {
     }
 
     pub fn board_kind(&self) -> BoardKind {
-        match (self.no_guess, self.is_lucky) {
-            (true, _) => BoardKind::NoGuess,
-            (false, true) => BoardKind::Lucky,
-            (false, false) => BoardKind::Ordinary,
+        if self.no_guess {
+            BoardKind::NoGuess
+        } else if self.is_lucky {
+            BoardKind::Lucky
+        } else {
+            BoardKind::Ordinary
         }
     }
 

@@ -70,16 +70,16 @@ impl Totals {
         match &entry.detail {
             Detail::Mines(game) => {
                 let totals = self.mines.entry(game.level).or_default();
-                grow(&mut totals.played, true);
+                grow(&mut totals.played, 1_u32);
                 if game.result == MinesResult::Won {
-                    grow(&mut totals.won, true);
+                    grow(&mut totals.won, 1_u32);
                     grow(&mut totals.streak, entry.info.earns_credit());
                     totals.best_streak = totals.best_streak.max(totals.streak);
                 } else {
                     totals.streak = 0;
                 }
             }
-            Detail::Hunt(_) => grow(&mut self.hunt_games, true),
+            Detail::Hunt(_) => grow(&mut self.hunt_games, 1_u32),
             Detail::Yatzy(game) => {
                 for seat in &game.players {
                     let faces = if seat.is_person() {
@@ -91,12 +91,12 @@ impl Totals {
                 }
                 let mut people = game.players.iter().filter(|seat| seat.is_person()).peekable();
                 if people.peek().is_none() {
-                    return grow(&mut self.computer_games, true);
+                    return grow(&mut self.computer_games, 1_u32);
                 }
                 let totals = self.yatzy.entry(game.rules).or_default();
-                grow(&mut totals.games, true);
+                grow(&mut totals.games, 1_u32);
                 for seat in people {
-                    grow(&mut totals.cards, true);
+                    grow(&mut totals.cards, 1_u32);
                     grow(&mut totals.points, seat.score);
                     grow(&mut totals.bonuses, seat.bonus > 0);
                 }

@@ -193,18 +193,24 @@ impl Store {
 
     /// A later save of a game takes the place of one that waits, so the queue stays short.
     fn queue(&mut self, task: Task) {
-        let (key, progress) = match &task {
-            Task::Add(event) if event.kind == EventKind::Playing => (event.key, event.number),
-            Task::Add(event) => return self.pending.push(event.clone()),
-            Task::RemoveSaves { key, progress } => (*key, *progress),
-        };
+        match task {
+            Task::Add(event) => {
+                if event.kind == EventKind::Playing {
+                    self.drop_pending_saves(event.key, event.number);
+                }
+                self.pending.push(event);
+            }
+            Task::RemoveSaves { key, progress } => {
+                self.drop_pending_saves(key, progress);
+                self.needless_saves.push((key, progress));
+            }
+        }
+    }
+
+    fn drop_pending_saves(&mut self, key: Key, progress: u64) {
         self.pending.retain(|old| {
             old.kind != EventKind::Playing || old.key != key || old.number > progress
         });
-        match task {
-            Task::Add(event) => self.pending.push(event),
-            Task::RemoveSaves { .. } => self.needless_saves.push((key, progress)),
-        }
     }
 
     /// People come before the games that name them, and an ending before its saves are removed.

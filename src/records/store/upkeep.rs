@@ -20,7 +20,7 @@ pub(super) enum Chore {
     SetAside,
     Migrate,
     CheckFiles,
-    /// This segment's files came, or stayed, after it had been replaced by the other.
+    /// Files that this segment has replaced have come back, or were never removed.
     RemoveReplaced(Document),
     Rewrite(Vec<Document>),
 }
@@ -34,10 +34,10 @@ impl Store {
             return Some(Chore::Migrate);
         }
         let is_there = |document: &Document| listing.count(*document) > 0;
-        if let Some((&newer, _)) =
-            self.segments.iter().find(|it| it.1.replaces.iter().any(is_there))
-        {
-            return Some(Chore::RemoveReplaced(newer));
+        for (&newer, summary) in &self.segments {
+            if summary.replaces.iter().any(is_there) {
+                return Some(Chore::RemoveReplaced(newer));
+            }
         }
         if !self.has_checked_files {
             return Some(Chore::CheckFiles);

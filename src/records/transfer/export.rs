@@ -5,7 +5,7 @@ use crate::records::format::event::EventKind;
 use crate::records::format::notes::{Extra, Note};
 use crate::records::format::unfinished::Unfinished;
 use crate::records::format::{Fields, settings};
-use crate::records::intake::{JOURNAL, REPLAY_FIELDS, SETTINGS, UNFINISHED, field_of};
+use crate::records::intake::{JOURNAL, MOVES, REPLAY_FIELDS, SETTINGS, UNFINISHED, field_of};
 use crate::records::ledger::StoredNote;
 use crate::records::{Entry, GameKind, Records};
 use crate::text::steers_terminal;
@@ -20,7 +20,7 @@ impl Records {
         let mut missing = 0;
         for (place, entry) in self.history().every_game().enumerate() {
             let fields = self.exported_game(entry);
-            missing += usize::from(entry.has_replay && !fields.0.contains_key(REPLAY_FIELDS[0].0));
+            missing += usize::from(entry.has_replay && !fields.0.contains_key(MOVES));
             out.write_all(if place == 0 { b"" } else { b"," })?;
             write_safely(out, &fields.to_json())?;
         }

@@ -130,11 +130,13 @@ impl<'de> Visitor<'de> for &mut Reader<'_> {
             has_games |= place == Place::Games;
             fields.next_value_seed(Items { reader: &mut *self, field, place, limit })?;
         }
-        match (has_version, has_games) {
-            (false, _) => Err(de::Error::missing_field("version")),
-            (_, false) => Err(de::Error::missing_field("games")),
-            _ => Ok(()),
+        if !has_version {
+            return Err(de::Error::missing_field("version"));
         }
+        if !has_games {
+            return Err(de::Error::missing_field("games"));
+        }
+        Ok(())
     }
 }
 

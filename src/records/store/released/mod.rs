@@ -21,8 +21,8 @@ const CURRENT: &str = "current";
 const ROOT: &str = "history";
 const PAGE: &str = "page-";
 const DEVICE: &str = "device";
-const REPLAYS: [(&str, EventKind); 2] =
-    [("moves-", EventKind::Moves), ("pointer-", EventKind::Pointer)];
+const MOVES: &str = "moves-";
+const POINTER: &str = "pointer-";
 
 /// What has been read and is in no segment yet.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Migration {
 }
 
 fn is_released(name: &str) -> bool {
-    [CURRENT, ROOT, PAGE, DEVICE, REPLAYS[0].0, REPLAYS[1].0].iter().any(|it| name.starts_with(it))
+    [CURRENT, ROOT, PAGE, DEVICE, MOVES, POINTER].iter().any(|it| name.starts_with(it))
 }
 
 /// The name without the mark of a spare or of a sync program's copy.
@@ -63,7 +63,7 @@ fn take(contents: &mut Contents, name: &str, text: &str, is_first: bool) -> Resu
     if name.starts_with(DEVICE) {
         return Ok(());
     }
-    for (prefix, kind) in REPLAYS {
+    for (prefix, kind) in [(MOVES, EventKind::Moves), (POINTER, EventKind::Pointer)] {
         if let Some(rest) = name.strip_prefix(prefix) {
             let key = rest.get(..16).and_then(|key| key.parse().ok());
             return contents.take_replay(kind, key.ok_or(Unreadable::Damaged)?, text);
