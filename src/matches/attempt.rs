@@ -1,11 +1,12 @@
 //! One person's game in a match, and its moves as a log tells them.
 
 use super::Deal;
-use super::log::{Move, Wait};
+use super::step::{Move, Wait};
+use crate::chance::Chance;
 use crate::hunt;
 use crate::mines::{self, Action, Face, Puzzle, Square, State};
-use crate::records::{Play, Score};
-use crate::yatzy::{self, Places};
+use crate::records::{PersonId, Play, Score};
+use crate::yatzy::{self, Places, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleAnswer {
@@ -26,6 +27,23 @@ pub enum Attempt {
 }
 
 impl Attempt {
+    /// A person's game before its first move.
+    pub fn untouched(deal: &Deal, person: PersonId, name: &str) -> Self {
+        match *deal {
+            Deal::Mines { ref board, flag_wins } => {
+                Self::Mines(mines::Game::on_board(board.clone(), flag_wins))
+            }
+            Deal::Yatzy { rules, seed, seat, has_own_dice } => {
+                let own_seed = || Chance::stream(seed, person.number()).next_u64() >> 16;
+                let seed = if has_own_dice { own_seed() } else { seed };
+                let player = Player { name: name.to_owned(), computer: None };
+                Self::Yatzy(yatzy::Game::alone_in_seat(rules, player, seed, seat))
+            }
+            Deal::Hunt(ref field) => Self::Hunt(hunt::Game::new(field.clone())),
+            Deal::Puzzle(ref puzzle) => Self::Puzzle { puzzle: puzzle.clone(), answer: None },
+        }
+    }
+
     pub fn of_play(play: &Play) -> Self {
         match play {
             Play::Mines(play) => Self::Mines(play.game.clone()),

@@ -1,18 +1,17 @@
-//! Making, opening and sending matches. The records hold each log by itself, with its deal.
+//! Making, opening and sending matches.
 
 use super::code::{self, MOST_LOGS};
 use super::log::Log;
 use super::own_game::{self, marks_of};
-use super::{Attempt, Deal, Link, Match, PuzzleAnswer, released, table_of};
-use crate::code::{CodeError, Digits};
+use super::released::{self, SEARCHED_GAMES, new_seat};
+use super::stored::{load, own_seat, store};
+use super::{Attempt, Deal, Link, Match, PuzzleAnswer, table_of};
+use crate::code::CodeError;
 use crate::records::{
-    Day, Detail, Entry, GameKind, Marks, MatchId, MatchLog, PersonId, Play, Records, Role, Score,
-    Timestamp, Unranked,
+    Day, Detail, Entry, GameKind, Marks, MatchId, PersonId, Play, Records, Role, Score, Timestamp,
+    Unranked,
 };
 use crate::words::{Language, Problem, Text};
-
-/// An earlier game on a deal is looked for among this many.
-pub(super) const SEARCHED_GAMES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CannotSend {
@@ -32,63 +31,6 @@ impl Problem for CannotSend {
         };
         language.text(text).into()
     }
-}
-
-/// The match with every log that is stored.
-pub fn load(records: &Records, id: MatchId) -> Option<Match> {
-    let stored = records.journal().logs_of(id).iter();
-    let mut parts = stored.filter_map(|stored| code::read(Digits::from_text(&stored.packed)?));
-    let mut game = parts.next()?.game;
-    let deal = game.deal.clone();
-    for part in parts.filter(|part| part.game.deal == deal) {
-        for (person, log) in part.game.logs {
-            game.merge(person, log);
-        }
-    }
-    Some(game)
-}
-
-/// Who this device plays in a match, and as what.
-pub(super) fn own_seat(records: &Records, id: MatchId) -> Option<(PersonId, Role)> {
-    let own = records.journal().logs_of(id).iter().filter(|stored| stored.role != Role::Friend);
-    // An import can bring a friend's own seat.
-    own.max_by_key(|stored| (records.is_me(stored.person), stored.steps, stored.person))
-        .map(|stored| (stored.person, stored.role))
-}
-
-/// Stores a person's log as the match now has it, unless the records have that already.
-fn store(
-    records: &mut Records,
-    game: &Match,
-    person: PersonId,
-    role: Role,
-    is_sent: bool,
-    now: Timestamp,
-) {
-    let (Some(log), Some(attempt)) = (game.log(person), game.attempt(person)) else {
-        return;
-    };
-    let (steps, digest) = log.rank(&game.deal);
-    let alone = Match { logs: vec![(person, log.clone())], ..game.clone() };
-    records.note_log(MatchLog {
-        id: game.id,
-        person,
-        steps: steps as u32,
-        digest,
-        is_sent,
-        at: now,
-        role,
-        game: game.deal.kind(),
-        day: game.day,
-        name: log.name().to_owned(),
-        score: attempt.score(),
-        marks: log.marks(),
-        packed: code::write(&Link { game: alone, is_answer: false }).to_text(),
-    });
-}
-
-pub(super) fn new_seat(records: &mut Records, game: &Match) -> PersonId {
-    released::own_seat(records, game).unwrap_or_else(|| records.my_link_id())
 }
 
 /// Takes a seat in a match, if this device has none, and brings its log up to date.
@@ -316,7 +258,7 @@ pub fn open(records: &mut Records, link: Link, now: Timestamp) -> Result<MatchId
         // What has been played here is compared with the link too.
         join(records, &mut game, Role::Guest, now);
     }
-    let released_seat = released::own_seat(records, &game);
+    let released_seat = released::challenge_seat(records, &game);
     for (person, log) in link.game.logs {
         let role = match own_seat(records, id) {
             Some((own, role)) if own == person => role,
@@ -337,6 +279,19 @@ pub fn open(records: &mut Records, link: Link, now: Timestamp) -> Result<MatchId
         join(records, &mut game, Role::Guest, now);
     }
     Ok(id)
+}
+
+/// Makes matches of the unfinished games that answer a challenge.
+pub fn take_in_released_games(records: &mut Records, now: Timestamp) {
+    for mut play in records.current().unfinished.clone() {
+        let link = play.info_mut().released_challenge.take().map(|code| Link::read(&code));
+        if let Some(Ok(link)) = link {
+            let link = released::recognised(records, link, now);
+            play.info_mut().match_id = Some(link.game.id);
+            records.keep(play);
+            let _ = open(records, link, now);
+        }
+    }
 }
 
 /// Forgets a match. Its link would bring it back, so a game that has been seen stays as its attempt.

@@ -1,61 +1,8 @@
 //! All that one person has done in a match, in the order in which it was sent.
 
-use super::{Attempt, Deal};
-use crate::hunt;
-use crate::mines::Square;
+use super::step::{Move, Step};
+use super::{Attempt, Deal, step_code};
 use crate::records::{Key, Marks, PersonId, Score, clipped_name};
-use crate::yatzy::{Places, Row};
-
-/// A move of any game, with as little as tells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// The square tells the rest: a number is chorded, a flag is taken away, a mine is flagged and
-    /// any other is dug. A wrong click digs a mine, or flags a safe square.
-    Click {
-        square: Square,
-        is_wrong: bool,
-        wait: Wait,
-    },
-    /// The exact time, after the last click.
-    Time(u32),
-    /// This person's game is won by flags if the deal's is not, and the other way round.
-    OtherWin,
-    /// Holds these dice and throws the others. A turn's first throw goes without saying.
-    Throw(Places),
-    /// With the dice that are held, where only they count.
-    Score(Row, Places),
-    Hunt(hunt::Action),
-}
-
-/// The time since the last click, roughly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wait(pub usize);
-
-impl Wait {
-    /// Frozen.
-    pub const MILLIS: [u32; 8] = [0, 150, 350, 700, 1_400, 3_000, 8_000, 25_000];
-
-    /// What is left over goes to the next wait, so the errors do not add up.
-    pub fn at_most(millis: u32) -> Self {
-        Self(Self::MILLIS.iter().rposition(|&wait| wait <= millis).unwrap_or(0))
-    }
-
-    pub fn millis(self) -> u32 {
-        Self::MILLIS[self.0]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
-    Move(Move),
-    /// Takes back the last move that stands.
-    TakeBack,
-    Name(String),
-    Hint,
-    Undo,
-    /// The deal was known before this attempt.
-    Practice,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Log {
@@ -101,12 +48,12 @@ impl Log {
 
     /// Plays the moves, so a result is worked out and never read. `None` if they are impossible.
     pub fn attempt(&self, deal: &Deal, person: PersonId) -> Option<Attempt> {
-        deal.untouched(person, self.name()).after(&self.moves()?)
+        Attempt::untouched(deal, person, self.name()).after(&self.moves()?)
     }
 
     /// The longer log stands. Between two of one length, every device makes the same choice.
     pub fn rank(&self, deal: &Deal) -> (usize, Key) {
-        (self.steps.len(), super::code::digest(deal, &self.steps))
+        (self.steps.len(), step_code::digest(deal, &self.steps))
     }
 
     pub fn merge(&mut self, other: Self, deal: &Deal) {
@@ -139,6 +86,7 @@ impl Log {
         let shared = made.iter().zip(&wanted).take_while(|(made, wanted)| made == wanted).count();
         let taken_back = made.len() - shared;
         let may_take_back = match self.attempt(deal, person).map(|so_far| so_far.score()) {
+            // The click, and the time after it.
             Some(Score::Lost) if matches!(attempt, Attempt::Mines(_)) => 2,
             Some(Score::Unfinished) if matches!(attempt, Attempt::Yatzy(_) | Attempt::Hunt(_)) => {
                 made.len()

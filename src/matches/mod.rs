@@ -5,26 +5,33 @@
 //! same logs sees the same table.
 
 mod attempt;
+mod challenge;
 mod code;
 mod deal;
 mod keeping;
 mod link;
+mod link_text;
 mod log;
 mod own_game;
 mod picture;
 mod released;
+mod step;
+mod step_code;
+mod stored;
 mod table;
 
 pub use attempt::{Attempt, PuzzleAnswer};
 pub use deal::Deal;
 pub use keeping::{
-    CannotSend, create, daily, host, load, new_id, note_answer, note_ending, of_entry, open,
-    remove, send,
+    CannotSend, create, daily, host, new_id, note_answer, note_ending, of_entry, open, remove,
+    send, take_in_released_games,
 };
 pub use link::{Link, Match};
 #[cfg(feature = "internals")]
-pub use log::{Log, Move, Step};
+pub use log::Log;
 pub use own_game::{id_of, own_play};
 pub use picture::daily_picture;
-pub use released::take_in_released_games;
+#[cfg(feature = "internals")]
+pub use step::{Move, Step};
+pub use stored::load;
 pub use table::{Friend, Standing, Table, Turn, friends, table_of, tables};

@@ -1,6 +1,6 @@
 //! This device's own game in a match. It is played like any other, and its log follows it.
 
-use super::keeping::{load, own_seat};
+use super::stored::{load, own_seat};
 use super::{Attempt, Match};
 use crate::records::{
     Detail, Entry, GameInfo, GameKind, HuntPlay, Marks, MatchId, MinesPlay, Origin, Play, Records,
@@ -79,12 +79,7 @@ pub fn own_play(records: &mut Records, id: MatchId, stand_in_name: &str) -> Opti
         }
     }
     match attempt {
-        Attempt::Mines(so_far) => {
-            let millis = so_far.last_move_at();
-            let clicks = so_far.moves().len() as u32;
-            let play = MinesPlay::new(info, so_far, 0, game.day.is_some());
-            Some(MinesPlay { millis, clicks, ..play }.into())
-        }
+        Attempt::Mines(so_far) => Some(MinesPlay::midway(info, so_far, game.day.is_some()).into()),
         Attempt::Yatzy(mut so_far) => {
             let names = [records.my_name(), log.name(), stand_in_name];
             so_far.rename_player(0, names.into_iter().find(|name| !name.is_empty()).unwrap_or(""));

@@ -1,7 +1,7 @@
 //! A daily game's result as a few lines of emoji, which give nothing of the game away.
 
-use super::keeping::own_seat;
-use super::{Attempt, load};
+use super::Attempt;
+use super::stored::{load, own_seat};
 use crate::hunt;
 use crate::mines::{self, State};
 use crate::records::{MatchId, Records, Score};

@@ -1,7 +1,8 @@
 //! What the matches come to: each one's table, whose move it is, and the running scores.
 
-use super::keeping::own_seat;
+use super::challenge::{match_of, person_of};
 use super::released;
+use super::stored::own_seat;
 use crate::records::{
     Day, GameKind, Marks, MatchId, MatchLog, Meetings, PersonId, Records, Score, Timestamp,
 };
@@ -78,7 +79,7 @@ impl Table {
     }
 
     /// Sorts the standings, and lets them decide whose move it is.
-    pub(super) fn settled(mut self) -> Self {
+    fn settled(mut self) -> Self {
         self.standings.sort_unstable_by(|a, b| b.score.cmp(&a.score).then(a.person.cmp(&b.person)));
         let is_anyone_playing = self.others().any(|other| other.score == Score::Unfinished);
         // A day's game is whole without anyone else.
@@ -98,7 +99,7 @@ pub fn tables(records: &Records) -> Vec<Table> {
     let logs = records.journal().logs.chunk_by(|a, b| a.id == b.id);
     let tables = logs.filter_map(|logs| Table::of_logs(records, logs));
     let mut by_id: BTreeMap<MatchId, Table> = tables.map(|table| (table.id, table)).collect();
-    released::add_results(records, &mut by_id);
+    add_challenge_results(records, &mut by_id);
     let mut tables: Vec<Table> = by_id.into_values().map(Table::settled).collect();
     tables.sort_by_cached_key(|table| (table.turn, std::cmp::Reverse(table.at)));
     tables
@@ -107,8 +108,40 @@ pub fn tables(records: &Records) -> Vec<Table> {
 pub fn table_of(records: &Records, id: MatchId) -> Option<Table> {
     let table = Table::of_logs(records, records.journal().logs_of(id));
     let mut by_id = BTreeMap::from_iter(table.map(|table| (id, table)));
-    released::add_results(records, &mut by_id);
+    add_challenge_results(records, &mut by_id);
     by_id.remove(&id).map(Table::settled)
+}
+
+/// Adds the results of release 2's challenges to the tables of their matches, where no log tells them.
+fn add_challenge_results(records: &Records, tables: &mut BTreeMap<MatchId, Table>) {
+    for result in &records.journal().challenges {
+        let id = match_of(result.deal);
+        let empty = || Table {
+            id,
+            game: result.game,
+            day: None,
+            at: result.at,
+            standings: Vec::new(),
+            turn: Turn::Done,
+        };
+        let table = tables.entry(id).or_insert_with(empty);
+        let is_own = result.friend.is_none();
+        let person = person_of(result.deal, result.stamp);
+        let standing = Standing {
+            person,
+            name: result.friend.clone().unwrap_or_else(|| records.my_name().to_owned()),
+            score: result.score(),
+            marks: Marks { hint: result.was_helped, ..Marks::default() },
+            is_own,
+        };
+        let is_them = |it: &&mut Standing| if is_own { it.is_own } else { it.person == person };
+        match table.standings.iter_mut().find(is_them) {
+            // The player's game is no longer in the history, and its result still stands.
+            Some(own) if is_own && own.score == Score::Unfinished => *own = standing,
+            Some(_) => {}
+            None => table.standings.push(standing),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -95,8 +95,9 @@ fn uses_within(module: &str) -> BTreeMap<String, BTreeSet<String>> {
             continue;
         };
         let part = module_of(inner);
-        // As if the module were a crate of its own.
-        let text = text.replace(&format!("crate::{module}::"), "crate::");
+        // As if the module were a crate of its own. Another module may have a part's name.
+        let text = text.replace("crate::", "outer::");
+        let text = text.replace(&format!("outer::{module}::"), "crate::");
         let paths = paths_from_root(inner, &text);
         let used = paths.iter().filter_map(|it| part_at(it, index));
         uses.entry(part.to_owned()).or_default().extend(used.filter(|used| used != part));
@@ -105,8 +106,8 @@ fn uses_within(module: &str) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[test]
-fn the_parts_of_the_rules_and_the_records_import_no_circle() {
-    for module in ["mines", "yatzy", "hunt", "records"] {
+fn the_parts_of_the_modules_below_the_front_ends_import_no_circle() {
+    for module in ["mines", "yatzy", "hunt", "records", "matches", "session"] {
         let mut uses = uses_within(module);
         assert!(uses.values().any(|used| !used.is_empty()), "{module}");
         let is_free = |used: &BTreeSet<String>, uses: &BTreeMap<_, _>| {
