@@ -171,10 +171,7 @@ pub fn given(records: &mut Records, shared: Shared, origin: Origin) -> Play {
 
 /// Goes on from the middle of a replay.
 pub fn play_on(records: &mut Records, game: mines::Game) -> MinesPlay {
-    let millis = game.last_move_at();
-    let clicks = game.moves().len() as u32;
-    let info = records.new_info().with_origin(Origin::Retry);
-    MinesPlay { millis, clicks, ..MinesPlay::new(info, game, 0, false) }
+    MinesPlay::midway(records.new_info().with_origin(Origin::Retry), game, false)
 }
 
 /// Only the first attempt goes in the calendar. It takes the place of unfinished practice, and of

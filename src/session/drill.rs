@@ -10,8 +10,10 @@ use std::collections::VecDeque;
 use strum::VariantArray;
 
 pub const RUN_MILLIS: u32 = 60_000;
-/// How many of the latest games are looked through for losses and stalls.
+/// So many games of Minesweeper are looked through for losses and stalls.
 const OWN_GAMES: usize = 3;
+/// They are sought among so many of the latest games of any kind.
+const LATEST_GAMES: usize = 20;
 /// An answer that comes sooner than this leads on to a harder pattern.
 const QUICK_MILLIS: u32 = 6_000;
 
@@ -80,7 +82,7 @@ impl DrillSession {
             chance: Chance::new(seed),
             task: Job::new(std::future::pending()),
             own_games: latest
-                .take(20)
+                .take(LATEST_GAMES)
                 .filter_map(|entry| records.mines_game(entry))
                 .take(OWN_GAMES)
                 .collect(),
@@ -142,8 +144,8 @@ impl DrillSession {
 
     pub fn tick(&mut self, now: Moment) {
         if self.task().is_some() && !self.is_answered {
-            let passed =
-                now.steady.saturating_sub(self.read_at.replace(now.steady).unwrap_or(now.steady));
+            let read_at = self.read_at.replace(now.steady).unwrap_or(now.steady);
+            let passed = now.steady.saturating_sub(read_at);
             self.millis = (u64::from(self.millis) + passed).min(10 * u64::from(RUN_MILLIS)) as u32;
         }
     }

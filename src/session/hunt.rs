@@ -1,11 +1,9 @@
 //! A game of Dice Hunt under way.
 
-use super::{Elsewhere, Moment, look_elsewhere, make_room, record_ending};
+use super::timer::Timer;
+use super::{Elsewhere, Moment, look_elsewhere, make_room, record_ending, unrank};
 use crate::hunt::{Action, Game, Hint, Move, Outcome, Refusal};
 use crate::records::{GameKind, HuntPlay, Play, Records, Unranked};
-
-/// A game that is killed loses no more of its time than this.
-const SAVE_MILLIS: u32 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -34,9 +32,8 @@ pub enum Event {
 pub struct HuntSession {
     play: HuntPlay,
     is_paused: bool,
-    /// When the timer was last read. It runs from when the field is in sight.
-    read_at: Option<u64>,
-    saved_millis: u32,
+    /// It runs from when the field is in sight.
+    timer: Timer,
 }
 
 impl HuntSession {
@@ -48,7 +45,7 @@ impl HuntSession {
     }
 
     pub fn resume(play: HuntPlay) -> Self {
-        Self { saved_millis: play.millis, play, is_paused: false, read_at: None }
+        Self { timer: Timer::stopped_at(play.millis), play, is_paused: false }
     }
 
     pub fn play(&self) -> &HuntPlay {
@@ -77,8 +74,9 @@ impl HuntSession {
 
     /// When the timer's seconds next change, if it runs and is shown.
     pub fn next_second(&self) -> Option<u64> {
-        let read_at = self.read_at.filter(|_| self.is_timed() && !self.game().is_over())?;
-        Some(read_at + u64::from(1000 - self.play.millis % 1000))
+        self.timer
+            .next_second(self.play.millis)
+            .filter(|_| self.is_timed() && !self.game().is_over())
     }
 
     pub fn obey(&mut self, command: Command, records: &mut Records, now: Moment) -> Vec<Event> {
@@ -87,7 +85,7 @@ impl HuntSession {
             _ if self.game().is_over() || events.contains(&Event::EndedElsewhere) => {}
             Command::Pause => {
                 self.is_paused = true;
-                if self.read_at.take().is_some() {
+                if self.timer.stop() {
                     self.save(records);
                 }
             }
@@ -99,22 +97,10 @@ impl HuntSession {
             _ if self.is_paused || events.contains(&Event::CaughtUp) => {}
             Command::Play(action) => events.extend(self.make_move(action, records, now)),
             Command::Hint => {
-                self.play.info.unrank(Unranked::Hint);
-                records.unrank(&self.play.info.id, Unranked::Hint);
+                unrank(&mut self.play.info, Unranked::Hint, records);
                 events.push(Event::Hinted(Hint::of(self.game().position())));
             }
-            Command::Undo => {
-                if let Some(moves) = self.moves_after_undo() {
-                    let marks = self.game().moves()[moves + 1..].to_vec();
-                    self.play.game = self.game().rewound(moves);
-                    for mark in marks {
-                        let _ = self.play.game.play(mark);
-                    }
-                    self.play.info.unrank(Unranked::Undo);
-                    self.save(records);
-                    events.push(Event::Undone);
-                }
-            }
+            Command::Undo => events.extend(self.undo(records)),
         }
         events
     }
@@ -131,7 +117,7 @@ impl HuntSession {
             Elsewhere::Saved(play) => events.extend(self.catch_up(*play)),
         }
         self.run_timer(now);
-        if self.is_timed() && self.play.millis - self.saved_millis >= SAVE_MILLIS {
+        if self.is_timed() && self.timer.is_save_due(self.play.millis) {
             self.save(records);
         }
         events
@@ -143,7 +129,7 @@ impl HuntSession {
         };
         let has_moved = kept.game.moves() != self.game().moves();
         self.play = HuntPlay { millis: kept.millis.max(self.play.millis), ..kept };
-        self.saved_millis = self.play.millis;
+        self.timer.note_save(self.play.millis);
         has_moved.then_some(Event::CaughtUp)
     }
 
@@ -160,17 +146,26 @@ impl HuntSession {
         vec![Event::Moved(action, outcome)]
     }
 
+    fn undo(&mut self, records: &mut Records) -> Option<Event> {
+        let moves = self.moves_after_undo()?;
+        let marks = self.game().moves()[moves + 1..].to_vec();
+        self.play.game = self.game().rewound(moves);
+        for mark in marks {
+            let _ = self.play.game.play(mark);
+        }
+        self.play.info.unrank(Unranked::Undo);
+        self.save(records);
+        Some(Event::Undone)
+    }
+
     fn run_timer(&mut self, now: Moment) {
         if !self.is_paused {
-            let read_at = self.read_at.unwrap_or(now.steady);
-            let elapsed = now.steady.saturating_sub(read_at);
-            self.play.millis = self.play.millis.saturating_add(elapsed.min(u32::MAX.into()) as u32);
-            self.read_at = Some(read_at + elapsed);
+            self.timer.run(&mut self.play.millis, now);
         }
     }
 
     fn save(&mut self, records: &mut Records) {
-        self.saved_millis = self.play.millis;
+        self.timer.note_save(self.play.millis);
         self.play.revision = records.keep(Play::Hunt(self.play.clone()));
     }
 }

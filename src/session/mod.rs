@@ -6,6 +6,7 @@ pub mod drill;
 pub mod hunt;
 pub mod mines;
 mod solutions;
+mod timer;
 pub mod yatzy;
 
 pub use dealer::Dealer;
@@ -15,7 +16,11 @@ pub use solutions::Solutions;
 pub use yatzy::YatzySession;
 
 use crate::matches;
-use crate::records::{GameInfo, GameKind, Play, Records, Slot, Timestamp};
+use crate::records::{GameInfo, GameKind, Play, Records, Slot, Timestamp, Unranked};
+
+/// Of each kind. Every one costs time at each start and each move, and a script can leave thousands.
+/// There is room for many copies that play at once.
+const MOST_TEXT_GAMES: usize = 100;
 
 /// The clocks, as a command finds them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -67,6 +72,12 @@ fn look_elsewhere(info: &mut GameInfo, revision: u64, records: &Records) -> Else
     }
 }
 
+/// In the records at once, and not only with the next move.
+fn unrank(info: &mut GameInfo, reason: Unranked, records: &mut Records) {
+    records.unrank(&info.id, reason.clone());
+    info.unrank(reason);
+}
+
 /// An ordinary game takes the place of the one before it.
 fn make_room(kind: GameKind, new: &GameInfo, records: &mut Records, now: Moment) {
     if new.slot() == Slot::Ordinary
@@ -74,5 +85,24 @@ fn make_room(kind: GameKind, new: &GameInfo, records: &mut Records, now: Moment)
     {
         let id = old.id().to_owned();
         records.give_up(&id, now.time);
+    }
+    limit_text_games(kind, new, records);
+}
+
+/// Quits the text games that have waited longest. The one attempt at a match or a day stays.
+fn limit_text_games(kind: GameKind, new: &GameInfo, records: &mut Records) {
+    if new.slot() != Slot::Text {
+        return;
+    }
+    let can_be_quit = |play: &&Play| {
+        play.kind() == kind
+            && play.info().slot() == Slot::Text
+            && matches::id_of(play.info(), kind).is_none()
+    };
+    let latest_first = records.current().unfinished.iter().rev().filter(can_be_quit);
+    let oldest: Vec<String> =
+        latest_first.skip(MOST_TEXT_GAMES - 1).map(|play| play.id().to_owned()).collect();
+    for id in oldest {
+        records.discard(&id);
     }
 }

@@ -6,7 +6,7 @@ use crate::{games_played, open};
 use pipsweeper::internals::mines::Spec;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{
-    GameKind, Origin, Play, Settings, Slot, Theme, Unranked, YatzyPlay,
+    GameKind, MatchId, Origin, Play, Settings, Slot, Theme, Unranked, YatzyPlay,
 };
 use pipsweeper::internals::session::yatzy::{Command, Event};
 use pipsweeper::internals::session::{Moment, Solutions, YatzySession};
@@ -151,4 +151,25 @@ fn ordinary_daily_and_match_games_each_have_a_place() {
     for slot in [Slot::Ordinary, Slot::Daily, Slot::Match] {
         assert!(records.unfinished(GameKind::Yatzy, slot).is_some(), "{slot:?}");
     }
+}
+
+#[test]
+fn text_games_that_are_cut_off_do_not_pile_up() {
+    let storage = MemoryStorage::default();
+    let mut device = open(&storage, 1);
+    let mut ids = Vec::new();
+    for number in 0..104 {
+        let mut info = device.records.new_info();
+        // The first is the window's, and the second is a match's.
+        info.played_in_terminal = number > 0;
+        info.match_id = (number == 1).then_some(MatchId::of_number(1));
+        ids.push(info.id.clone());
+        let game = Game::new(Rules::FORCED, vec![Player::default()], number);
+        YatzySession::start(YatzyPlay::new(info, game), &mut device.records, Moment::default());
+    }
+    assert!(device.save());
+    ids.drain(2..4);
+    let records = open(&storage, 2).records;
+    assert_eq!(Vec::from_iter(records.current().unfinished.iter().map(Play::id)), ids);
+    assert_eq!(games_played(&records), 0);
 }

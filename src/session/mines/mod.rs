@@ -2,7 +2,8 @@
 
 mod moves;
 
-use super::{Elsewhere, Moment, Options, look_elsewhere};
+use super::timer::Timer;
+use super::{Elsewhere, Moment, Options, limit_text_games, look_elsewhere, unrank};
 use crate::job::Job;
 use crate::mines::replay::{SampleKind, Trace};
 use crate::mines::{
@@ -10,9 +11,6 @@ use crate::mines::{
 };
 use crate::records::{GameKind, MinesPlay, Play, Records, Slot, Unranked};
 use std::collections::VecDeque;
-
-/// A game that is killed loses no more of its time than this.
-const SAVE_MILLIS: u32 = 5_000;
 
 /// What a click is for. The square decides which move that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,9 +75,7 @@ pub struct MinesSession {
     play: MinesPlay,
     options: Options,
     is_paused: bool,
-    /// When the timer was last read, while it runs.
-    read_at: Option<u64>,
-    saved_millis: u32,
+    timer: Timer,
     /// Taken out of `play`, which is copied at each save.
     trace: Trace,
     laying: Option<Job<Result<Board, NoBoard>>>,
@@ -98,11 +94,10 @@ impl MinesSession {
         trace.fit_to(&play.game);
         Self {
             trace,
-            saved_millis: play.millis,
+            timer: Timer::stopped_at(play.millis),
             play,
             options,
             is_paused: false,
-            read_at: None,
             laying: None,
             relaying: None,
             waiting: VecDeque::new(),
@@ -128,6 +123,7 @@ impl MinesSession {
                 play.replaces = old.replaces;
             }
         }
+        limit_text_games(GameKind::Mines, &play.info, records);
         let mut session = Self::of(play, options);
         session.save(records);
         session
@@ -210,7 +206,7 @@ impl MinesSession {
 
     /// When the timer's seconds next change, if it runs.
     pub fn next_second(&self) -> Option<u64> {
-        Some(self.read_at? + u64::from(1000 - self.play.millis % 1000))
+        self.timer.next_second(self.play.millis)
     }
 
     /// Runs one slice of long work. Returns whether there was any; if so, [`Self::tick`] is due.
@@ -272,7 +268,7 @@ impl MinesSession {
         if let Some(Job::Done(hint)) = self.thinking.take_if(|job| job.result().is_some()) {
             events.push(Event::Hinted(hint));
         }
-        if self.is_under_way() && self.play.millis - self.saved_millis >= SAVE_MILLIS {
+        if self.is_under_way() && self.timer.is_save_due(self.play.millis) {
             self.save(records);
         }
         events
@@ -283,7 +279,9 @@ impl MinesSession {
             return None;
         };
         let has_moved = kept.game.moves() != self.play.game.moves();
-        kept.millis = kept.millis.max(if has_moved { 0 } else { self.play.millis });
+        if !has_moved {
+            kept.millis = kept.millis.max(self.play.millis);
+        }
         // The board has been on two screens, and this one's timer has not followed it.
         kept.was_ever_paused = kept.game.is_started();
         *self = Self { is_paused: self.is_paused, ..Self::of(kept, self.options) };
@@ -291,26 +289,23 @@ impl MinesSession {
     }
 
     fn run_timer(&mut self, now: Moment) {
-        if !self.is_under_way() || self.is_paused {
-            self.read_at = None;
-            return;
+        if self.is_under_way() && !self.is_paused {
+            self.timer.run(&mut self.play.millis, now);
+        } else {
+            self.timer.stop();
         }
-        let read_at = self.read_at.unwrap_or(now.steady);
-        let elapsed = now.steady.saturating_sub(read_at);
-        self.play.millis = self.play.millis.saturating_add(elapsed.try_into().unwrap_or(u32::MAX));
-        self.read_at = Some(read_at + elapsed);
     }
 
     fn pause(&mut self, records: &mut Records) {
         self.is_paused = true;
-        if self.read_at.take().is_some() {
+        if self.timer.stop() {
             self.play.was_ever_paused = true;
             self.save(records);
         }
     }
 
     fn save(&mut self, records: &mut Records) {
-        self.saved_millis = self.play.millis;
+        self.timer.note_save(self.play.millis);
         let play =
             if self.is_paused { self.play_with_trace() } else { Play::Mines(self.play.clone()) };
         self.play.revision = records.keep(play);
@@ -319,8 +314,7 @@ impl MinesSession {
     /// Before the first dig there is nothing to tell.
     fn count_as_hint(&mut self, records: &mut Records) {
         if self.game().is_started() {
-            self.play.info.unrank(Unranked::Hint);
-            records.unrank(&self.play.info.id, Unranked::Hint);
+            unrank(&mut self.play.info, Unranked::Hint, records);
         }
     }
 

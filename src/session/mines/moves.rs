@@ -92,7 +92,7 @@ impl MinesSession {
             _ if played.is_ok() => SampleKind::Played,
             Action::Dig => SampleKind::WastedDig,
             Action::Chord => SampleKind::WastedChord,
-            _ => SampleKind::WastedFlag,
+            Action::Flag | Action::Question | Action::Unmark => SampleKind::WastedFlag,
         };
         if played.is_ok() || self.options.counts_idle_clicks {
             play.clicks = play.clicks.saturating_add(1);

@@ -2,14 +2,12 @@
 
 mod scorepad;
 
-use super::{Elsewhere, Moment, Solutions, look_elsewhere, make_room};
+use super::{Elsewhere, Moment, Solutions, look_elsewhere, make_room, unrank};
 use crate::job::Job;
 use crate::records::{GameKind, Play, Records, Unranked, YatzyPlay};
-use crate::yatzy::Die;
-use crate::yatzy::MatchHint;
 use crate::yatzy::{
-    Action, Advice, Choice, Counts, Dice, Game, Move, Outcome, Places, Refusal, Row, RowSet,
-    Situation, computer_move,
+    Action, Advice, Choice, Counts, Dice, Die, Game, MatchHint, Move, Outcome, Places, Refusal,
+    Row, RowSet, Situation, computer_move,
 };
 
 /// A longer think than this is recorded as this long.
@@ -60,12 +58,19 @@ pub struct Undoing {
     pub unranks: bool,
 }
 
+/// What the solver says of a throw.
+struct Verdict {
+    /// Best first.
+    choices: Vec<Advice>,
+    for_match: Option<MatchHint>,
+}
+
 /// What holds until the dice change.
 #[derive(Default)]
 struct Coaching {
     wants_hint: bool,
     has_hinted: bool,
-    advice: Option<Job<(Vec<Advice>, Option<MatchHint>)>>,
+    advice: Option<Job<Verdict>>,
 }
 
 pub struct YatzySession {
@@ -121,7 +126,7 @@ impl YatzySession {
 
     /// The solver's choices, best first, once they have been wanted and worked out.
     pub fn advice(&self) -> &[Advice] {
-        self.coaching.advice.as_ref().and_then(Job::result).map_or(&[], |(advice, _)| advice)
+        self.coaching.advice.as_ref().and_then(Job::result).map_or(&[], |verdict| &verdict.choices)
     }
 
     /// The best choice, once a hint has been asked for.
@@ -147,7 +152,7 @@ impl YatzySession {
     }
 
     pub fn match_hint(&self) -> Option<MatchHint> {
-        self.coaching.advice.as_ref()?.result()?.1
+        self.coaching.advice.as_ref()?.result()?.for_match
     }
 
     /// Whether nothing more happens until the solver has done its work.
@@ -198,7 +203,7 @@ impl YatzySession {
                 self.game().dice().ok_or(Refusal::NotThrown)?;
                 self.coaching.wants_hint = true;
                 self.coaching.has_hinted = false;
-                self.unrank(records, Unranked::Hint);
+                unrank(&mut self.play.info, Unranked::Hint, records);
                 return Ok(Vec::new());
             }
             Command::Undo => return Ok(self.take_back_entry(records)),
@@ -257,7 +262,7 @@ impl YatzySession {
     }
 
     fn next_computer_move(&mut self, solutions: &mut Solutions, now: Moment) -> Option<Action> {
-        let game = self.play.game.clone();
+        let game = &self.play.game;
         if game.players().iter().all(|player| player.computer.is_none()) {
             return None;
         }
@@ -268,6 +273,7 @@ impl YatzySession {
         }
         let skill = game.player().computer?;
         let job = self.thinking.get_or_insert_with(|| {
+            let game = game.clone();
             Job::eager(async move { computer_move(skill, &game, &solution).await })
         });
         let due = *self.moved_at.get_or_insert(now.steady) + self.computer_pause_millis;
@@ -289,14 +295,14 @@ impl YatzySession {
         let job = self.coaching.advice.get_or_insert_with(|| {
             let game = self.play.game.clone();
             Job::eager(async move {
-                let advice = solution.advise(&situation).await;
-                let for_match = MatchHint::beside(advice[0].choice, &game, &solution).await;
-                (advice, for_match)
+                let choices = solution.advise(&situation).await;
+                let for_match = MatchHint::beside(choices[0].choice, &game, &solution).await;
+                Verdict { choices, for_match }
             })
         });
         job.result()?;
         if self.shows_worth {
-            self.unrank(records, Unranked::TrueWorth);
+            unrank(&mut self.play.info, Unranked::TrueWorth, records);
         }
         let is_new_hint = self.coaching.wants_hint && !self.coaching.has_hinted;
         self.coaching.has_hinted |= is_new_hint;
@@ -335,7 +341,8 @@ impl YatzySession {
     }
 
     fn undo(&mut self, records: &mut Records) -> Option<Event> {
-        let (undoing, (index, _)) = (self.undoing()?, self.game().last_scoring_by_person()?);
+        let undoing = self.undoing()?;
+        let (index, _) = self.game().last_scoring_by_person()?;
         if undoing.unranks {
             self.play.info.unrank(Unranked::Undo);
         }
@@ -348,11 +355,6 @@ impl YatzySession {
     fn forget_turn(&mut self) {
         self.coaching = Coaching::default();
         self.thinking = None;
-    }
-
-    fn unrank(&mut self, records: &mut Records, reason: Unranked) {
-        records.unrank(&self.play.info.id, reason.clone());
-        self.play.info.unrank(reason);
     }
 
     fn save(&mut self, records: &mut Records) {
