@@ -1,6 +1,6 @@
 //! Each person's figures in Yatzy, and who beats whom.
 
-use crate::records::{ListedPerson, Opponent, PersonFigures, PersonId};
+use crate::records::{History, ListedPerson, Opponent, PersonFigures, PersonId};
 use crate::scenes::context::Context;
 use crate::scenes::face_picker::{self, FacePicker};
 use crate::scenes::faces::Face;
@@ -10,10 +10,10 @@ use crate::scenes::parts::text_entry::TextEntry;
 use crate::scenes::question::Question;
 use crate::scenes::yatzy::characters;
 use crate::scenes::{Reply, Scene};
-use crate::ui::Button;
-use crate::ui::{Art, Label, Rect, Scroll, Ui};
+use crate::ui::{Art, Button, Label, Rect, Scroll, Ui};
 use crate::words::{Text, is_numbered_player};
 use crate::yatzy::Rules;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct PeoplePage {
@@ -22,6 +22,37 @@ pub struct PeoplePage {
     renamed: Reply<PersonId>,
     rules: Option<Rules>,
     scroll: Scroll,
+    counted: Counted,
+}
+
+/// What the page shows. Finding it takes every game, so it is not done for each frame.
+#[derive(Default)]
+struct Counted {
+    /// The history, the person and the rules that it was found for.
+    history: Arc<History>,
+    shown: Option<PersonId>,
+    rules: Option<Rules>,
+    people: Vec<ListedPerson>,
+    figures: PersonFigures,
+}
+
+impl Counted {
+    /// Counts again if the history or a choice has changed.
+    fn follow(&mut self, history: &Arc<History>, shown: Option<PersonId>, rules: Option<Rules>) {
+        if Arc::ptr_eq(&self.history, history) && self.shown == shown && self.rules == rules {
+            return;
+        }
+        let people = history.people();
+        *self = Self { history: history.clone(), shown, rules, people, ..Self::default() };
+        if let Some(person) = self.person() {
+            self.figures = history.figures_of(person.id, rules);
+        }
+    }
+
+    /// The chosen person, or else the first.
+    fn person(&self) -> Option<&ListedPerson> {
+        self.people.iter().find(|it| Some(it.id) == self.shown).or(self.people.first())
+    }
 }
 
 impl Scene for PeoplePage {
@@ -33,13 +64,12 @@ impl Scene for PeoplePage {
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::PeopleTitle, 520);
-        let people = cx.records.history().people();
-        let Some(person) = people.iter().find(|it| Some(it.id) == self.shown).or(people.first())
-        else {
+        self.counted.follow(cx.records.history(), self.shown, self.rules);
+        let Some(person) = self.counted.person() else {
             page::sheet(ui, area, true, Text::PeopleEmpty);
             return;
         };
-        let figures = cx.records.history().figures_of(person.id, self.rules);
+        let Counted { people, figures, .. } = &self.counted;
         let [mut who, which] = page::pair(ui, &mut area);
         let rename = who.cut_right(ui.metrics.target, GAP);
         let picture = who.cut_left(ui.metrics.target, GAP);
@@ -51,9 +81,11 @@ impl Scene for PeoplePage {
         }
 
         let mut chosen = person.clone();
-        ui.cycle(who, Text::ReviewPlayer, &mut chosen, &people, &person.name);
+        ui.cycle(who, Text::ReviewPlayer, &mut chosen, people, &person.name);
         if chosen != *person {
-            *self = Self { shown: Some(chosen.id), ..Self::default() };
+            self.shown = Some(chosen.id);
+            self.rules = None;
+            self.scroll = Scroll::default();
         }
         if ui.button(rename, Button::new(Text::PeopleRename).only(Art::Pen)) {
             let from = person.clone();
@@ -71,7 +103,7 @@ impl Scene for PeoplePage {
         ui.cycle(which, Text::SetupRules, &mut self.rules, &options, &shown);
         page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| {
             offer_to_part(ui, cx, area, person.id);
-            write(ui, cx, area, &figures, &people);
+            write(ui, cx, area, figures, people);
         });
     }
 }

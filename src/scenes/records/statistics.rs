@@ -33,16 +33,16 @@ impl Named for Span {
 
 impl Span {
     fn games(self, cx: &Context) -> Vec<&Entry> {
+        let games = cx.records.history().games().iter().map(|entry| &**entry);
         let days = match self {
             Self::Today => 1,
             Self::Week => 7,
             Self::Month => 31,
             Self::Year => 366,
-            Self::All => i32::MAX,
+            Self::All => return games.collect(),
         };
-        let age =
-            |entry: &Entry| cx.today().number() - entry.finished.day(cx.now.utc_offset).number();
-        let games = cx.records.history().games().iter().map(|entry| &**entry);
+        let today = cx.today().number();
+        let age = |entry: &Entry| today - entry.finished.day(cx.now.utc_offset).number();
         games.filter(|entry| age(entry) < days).collect()
     }
 }
