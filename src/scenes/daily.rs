@@ -43,11 +43,18 @@ pub fn dated_title(ui: &Ui, kind: GameKind, day: Day) -> String {
     format!("{}, {}", ui.text(games::of(kind).daily_title()), phrases::date(ui, day))
 }
 
+/// The games of a day that have no result yet, in the order in which they are offered.
+pub fn games_left(cx: &Context, day: Day) -> Vec<GameKind> {
+    let is_left = |&kind: &GameKind| cx.records.history().daily_result(day, kind).is_none();
+    GameKind::VARIANTS.iter().copied().filter(is_left).collect()
+}
+
 impl Scene for Daily {
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let is_wide = ui.metrics.is_wide();
-        let mut area = page::page(ui, cx, Text::DailyTitle, if is_wide { 600 } else { 380 });
         let day = self.chosen.unwrap_or(cx.today());
+        let title = if day == cx.today() { Text::DailyTitle } else { Text::HistoryDaily };
+        let mut area = page::page(ui, cx, title, if is_wide { 600 } else { 380 });
         let mut cards = if is_wide { area.cut_left(area.w / 2, WIDE) } else { area };
         let history = cx.records.history();
         let streak =
@@ -83,8 +90,7 @@ fn card(ui: &mut Ui, cx: &mut Context, area: &mut Rect, day: Day, kind: GameKind
     let best = best.map(|best| ui.language.daily_best(best.describe(ui.language)));
     let title = games::of(kind).daily_title();
     let mut play = Button::new(title).showing(ui.text(action));
-    let is_left = |&kind: &GameKind| history.daily_result(day, kind).is_none();
-    if GameKind::VARIANTS.iter().copied().find(is_left) == Some(kind) {
+    if games_left(cx, day).first() == Some(&kind) {
         play = play.primary();
     }
     let can_send = result.is_some_and(|result| !result.abandoned);
@@ -150,18 +156,15 @@ impl Daily {
 
 /// What became of a day's games.
 fn day_text(ui: &Ui, cx: &Context, day: Day) -> String {
-    let state = |&kind: &GameKind| {
-        let state = match (
-            cx.records.history().daily_result(day, kind),
-            cx.records.current().daily_attempt(day, kind),
-        ) {
-            (_, Some(_)) => ui.text(Text::DailyUnfinished).to_owned(),
-            (Some(result), None) => result_text(ui, result),
-            (None, None) => return None,
-        };
-        Some(format!("{} {state}", ui.text(kind)))
-    };
-    let states: Vec<String> = GameKind::VARIANTS.iter().filter_map(state).collect();
+    let mut states = Vec::new();
+    for &kind in GameKind::VARIANTS {
+        let game = ui.text(kind);
+        if cx.records.current().daily_attempt(day, kind).is_some() {
+            states.push(format!("{game} {}", ui.text(Text::DailyUnfinished)));
+        } else if let Some(result) = cx.records.history().daily_result(day, kind) {
+            states.push(format!("{game} {}", result_text(ui, result)));
+        }
+    }
     if states.is_empty() { ui.text(Text::DailyNotPlayed).to_owned() } else { states.join(", ") }
 }
 
@@ -184,16 +187,17 @@ fn day_cell(ui: &mut Ui, cx: &Context, rect: Rect, day: Day, is_chosen: bool) ->
     let mut inside = if is_tall { rect.centred(rect.w, 22) } else { rect.pad(2, 0) };
     let number = if is_tall { inside.cut_top(11, 1) } else { inside.cut_left(15, 0) };
     let style = if is_ahead { Style::PRINT_DIM } else { Style::PRINT.bold() };
-    ui.caption(number, &day.parts().2.to_string(), style.centred());
+    let (_, _, day_of_month) = day.parts();
+    ui.caption(number, &day_of_month.to_string(), style.centred());
     let count = GameKind::VARIANTS.len();
     let signs = inside.centred(count as i32 * if is_tall { 10 } else { 9 }, inside.h);
     for (index, kind) in GameKind::VARIANTS.iter().enumerate() {
-        let (icon, colour) = match result_of(kind).map(|it| it.result) {
+        let (icon, colour) = match result_of(kind) {
             _ if cx.records.current().daily_attempt(day, *kind).is_some() => {
                 (Art::Pause, Colour::PRINT_BLUE)
             }
-            Some(Some(_)) => (games::of(*kind).icon(), Colour::PRINT_GREEN),
-            Some(None) => (Art::Cross, Colour::PRINT_RED),
+            Some(daily) if daily.result.is_some() => (games::of(*kind).icon(), Colour::PRINT_GREEN),
+            Some(_) => (Art::Cross, Colour::PRINT_RED),
             None => continue,
         };
         ui.canvas.icon(icon, signs.column(index, count, 0), 1, colour);

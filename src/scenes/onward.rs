@@ -1,11 +1,10 @@
 //! Where an ending leads when its game belongs to a match or to a day.
 
-use super::daily::Daily;
+use super::daily::{self, Daily};
 use super::{Context, games, matches, start};
 use crate::records::{Day, GameInfo, GameKind, MatchId, Origin};
 use crate::ui::Button;
 use crate::words::Text;
-use strum::VariantArray;
 
 #[derive(Clone, Copy)]
 pub enum Onward {
@@ -20,11 +19,12 @@ impl Onward {
         if let Some(id) = matches::with_table(&cx.records, info, kind) {
             return Some(Self::Table(id));
         }
-        let next = info.daily.and_then(|day| {
-            let is_left = |&kind: &GameKind| cx.records.history().daily_result(day, kind).is_none();
-            GameKind::VARIANTS.iter().copied().find(is_left).map(|kind| Self::Game(day, kind))
-        });
-        next.or((info.origin == Origin::Daily).then_some(Self::Calendar))
+        if let Some(day) = info.daily
+            && let Some(&next) = daily::games_left(cx, day).first()
+        {
+            return Some(Self::Game(day, next));
+        }
+        (info.origin == Origin::Daily).then_some(Self::Calendar)
     }
 
     pub fn button(self) -> Button<'static> {

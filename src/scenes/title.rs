@@ -36,8 +36,8 @@ impl Scene for Title {
         let mut area = page::room(ui, if is_wide { 600 } else { 340 });
         area = area.at_most(area.w, if is_wide { 312 + target } else { 460 + 4 * target });
         let today = today(ui, cx);
-        let links = Vec::from_iter(links(cx).into_iter().map(|link| link.offer(&today)));
-        let waiting = waiting(ui, cx, self.matches);
+        let menu = Vec::from_iter(menu_items(cx).into_iter().map(|item| item.offer(&today)));
+        let waiting = reminders(ui, cx, self.matches);
         let reminders = Vec::from_iter(waiting.iter().enumerate().map(|(index, it)| {
             let button = Button::new(Label::item("waiting", index, &it.label)).icon(it.icon);
             button.may_cut().gives(it.follow)
@@ -49,10 +49,10 @@ impl Scene for Title {
                 follow(cx);
             }
             // On an upright screen the way into today's games has a row of its own.
-            let (first, rest) = links.split_at(usize::from(!is_wide));
+            let (first, rest) = menu.split_at(usize::from(!is_wide));
             for row in [first, rest] {
-                if let Some(link) = ui.buttons(area, row) {
-                    link.follow(ui, cx);
+                if let Some(item) = ui.buttons(area, row) {
+                    item.follow(ui, cx);
                 }
             }
         });
@@ -71,7 +71,7 @@ impl Scene for Title {
 }
 
 #[derive(Clone, Copy)]
-enum Link {
+enum MenuItem {
     Daily,
     Records,
     Settings,
@@ -79,7 +79,7 @@ enum Link {
     Exit,
 }
 
-impl Link {
+impl MenuItem {
     fn label_and_icon(self) -> (Text, Art) {
         match self {
             Self::Daily => (Text::DailyTitle, Art::Calendar),
@@ -107,14 +107,14 @@ impl Link {
     }
 }
 
-struct Waiting {
+struct Reminder {
     label: String,
     icon: Art,
     follow: fn(&mut Context),
 }
 
 /// The most pressing things that wait. A new player has none.
-fn waiting(ui: &Ui, cx: &Context, matches: Waits) -> Vec<Waiting> {
+fn reminders(ui: &Ui, cx: &Context, matches: Waits) -> Vec<Reminder> {
     let mut waiting = Vec::new();
     let label = match matches {
         Waits { all: 0, .. } => None,
@@ -122,9 +122,9 @@ fn waiting(ui: &Ui, cx: &Context, matches: Waits) -> Vec<Waiting> {
         Waits { for_player, .. } => Some(ui.language.match_waits(for_player)),
     };
     let follow = |cx: &mut Context| cx.push(MatchList::default());
-    waiting.extend(label.map(|label| Waiting { label, icon: Art::Person, follow }));
+    waiting.extend(label.map(|label| Reminder { label, icon: Art::Person, follow }));
     for games::Link { label, icon, follow } in games::all().filter_map(|game| game.reminder(cx)) {
-        waiting.push(Waiting { label: ui.text(label).into(), icon, follow });
+        waiting.push(Reminder { label: ui.text(label).into(), icon, follow });
     }
     waiting.truncate(if ui.metrics.is_wide() { 3 } else { 2 });
     waiting
@@ -133,8 +133,7 @@ fn waiting(ui: &Ui, cx: &Context, matches: Waits) -> Vec<Waiting> {
 /// What is left of today's games, for someone who has played before.
 fn today(ui: &Ui, cx: &Context) -> String {
     let history = cx.records.history();
-    let is_left = |kind: &&GameKind| history.daily_result(cx.today(), **kind).is_none();
-    let left = GameKind::VARIANTS.iter().filter(is_left).count();
+    let left = daily::games_left(cx, cx.today()).len();
     if left == 0 || history.games().is_empty() {
         return ui.text(Text::DailyTitle).to_owned();
     }
@@ -144,10 +143,10 @@ fn today(ui: &Ui, cx: &Context) -> String {
     }
 }
 
-fn links(cx: &Context) -> Vec<Link> {
-    let mut links = vec![Link::Daily, Link::Records, Link::Settings, Link::Help];
-    links.extend(cx.launch.abilities.quit.then_some(Link::Exit));
-    links
+fn menu_items(cx: &Context) -> Vec<MenuItem> {
+    let mut items = vec![MenuItem::Daily, MenuItem::Records, MenuItem::Settings, MenuItem::Help];
+    items.extend(cx.launch.abilities.quit.then_some(MenuItem::Exit));
+    items
 }
 
 fn masthead(ui: &mut Ui, cx: &Context, area: &mut Rect) {
