@@ -196,7 +196,8 @@ impl Canvas {
     pub fn paste_turned(&mut self, other: &Self, centre: Point, sixteenths: i32) {
         const SINES: [i32; 16] =
             [0, 98, 181, 237, 256, 237, 181, 98, 0, -98, -181, -237, -256, -237, -181, -98];
-        let [sin, cos] = [0, 4].map(|ahead| SINES[(sixteenths + ahead).rem_euclid(16) as usize]);
+        let sin = SINES[sixteenths.rem_euclid(16) as usize];
+        let cos = SINES[(sixteenths + 4).rem_euclid(16) as usize];
         let Rect { w, h, .. } = other.bounds;
         let (area, rows) = self.visible(Rect::new(centre.x - w, centre.y - h, 2 * w, 2 * h));
         for y in rows {

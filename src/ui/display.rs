@@ -3,10 +3,17 @@
 use super::host::Picture;
 use super::{Canvas, Palette, Rect};
 
+/// What the pixels were converted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Setup {
+    bounds: Rect,
+    table: [[u8; 4]; 256],
+    scale: i32,
+}
+
 #[derive(Default)]
 pub struct Display {
-    /// What the pixels were converted for.
-    setup: Option<(Rect, [[u8; 4]; 256], i32)>,
+    setup: Option<Setup>,
     indices: Vec<u8>,
     rgba: Vec<[u8; 4]>,
 }
@@ -15,7 +22,7 @@ impl Display {
     /// Converts the rows that differ from the last frame's. Returns whether there were any.
     pub fn show(&mut self, canvas: &Canvas, palette: Palette, scale: i32) -> bool {
         let table = canvas.colours(&palette);
-        let setup = Some((canvas.bounds(), table, scale));
+        let setup = Some(Setup { bounds: canvas.bounds(), table, scale });
         let is_new = std::mem::replace(&mut self.setup, setup) != setup;
         self.indices.resize(canvas.pixels().len(), 0);
         self.rgba.resize(canvas.pixels().len(), [0; 4]);
@@ -33,8 +40,8 @@ impl Display {
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        let (Rect { w, h, .. }, scale) =
-            self.setup.map_or((Rect::default(), 1), |(bounds, _, scale)| (bounds, scale));
+        let Rect { w, h, .. } = self.setup.map_or(Rect::default(), |setup| setup.bounds);
+        let scale = self.setup.map_or(1, |setup| setup.scale);
         let rgba = self.rgba.as_flattened();
         Picture { width: w as u32, height: h as u32, scale: scale as u32, rgba }
     }

@@ -23,6 +23,40 @@ pub struct Placed {
     focusable: bool,
 }
 
+/// How far an arrow key would take the focus. The fields are compared in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    /// A scrolling area is left upwards or downwards only at its end.
+    leaves_area: bool,
+    between_edges: i32,
+    between_centres: i32,
+}
+
+impl Distance {
+    /// `None` if `to` does not lie in the key's direction.
+    fn between(from: &Placed, to: &Placed, dx: i32, dy: i32) -> Option<Self> {
+        let same_area = to.area == from.area;
+        let a = if same_area { from.rect } else { from.visible };
+        let b = if same_area { to.rect } else { to.visible };
+        let gap = |a0: i32, a1: i32, b0: i32, b1: i32, step: i32| match step {
+            1 => b0 - a1,
+            -1 => a0 - b1,
+            _ => (b0 - a1 + 1).max(a0 - b1 + 1).max(0),
+        };
+        let x = gap(a.x, a.right(), b.x, b.right(), dx);
+        let y = gap(a.y, a.bottom(), b.y, b.bottom(), dy);
+        let is_vertical = dx == 0;
+        let ahead = if is_vertical { y } else { x };
+        let aside = if is_vertical { x } else { y };
+        let is_reachable = ahead >= -2 && !b.is_empty() && (is_vertical || aside < 2 * ahead + 24);
+        is_reachable.then(|| Self {
+            leaves_area: !same_area && is_vertical && from.area.h < to.area.h,
+            between_edges: ahead + if is_vertical { aside / 2 } else { 4 * aside },
+            between_centres: a.centre().reach(b.centre()),
+        })
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Controls {
     placed: Vec<Placed>,
@@ -92,32 +126,10 @@ impl Controls {
             Key::Down => (0, 1),
             _ => return None,
         };
-        let cost = |to: &Placed| {
-            let same_area = to.area == from.area;
-            let (a, b) = if same_area { (from.rect, to.rect) } else { (from.visible, to.visible) };
-            let gap = |a0: i32, a1: i32, b0: i32, b1: i32, step: i32| match step {
-                1 => b0 - a1,
-                -1 => a0 - b1,
-                _ => (b0 - a1 + 1).max(a0 - b1 + 1).max(0),
-            };
-            let x = gap(a.x, a.right(), b.x, b.right(), dx);
-            let y = gap(a.y, a.bottom(), b.y, b.bottom(), dy);
-            let (ahead, aside) = if dx == 0 { (y, x) } else { (x, y) };
-            // A scrolling area is left upwards or downwards only at its end.
-            let leaves = !same_area && dx == 0 && from.area.h < to.area.h;
-            let is_reachable = ahead >= -2 && !b.is_empty() && (dx == 0 || aside < 2 * ahead + 24);
-            is_reachable.then(|| {
-                (
-                    leaves,
-                    ahead + if dx == 0 { aside / 2 } else { 4 * aside },
-                    a.centre().reach(b.centre()),
-                )
-            })
-        };
         self.focusable()
             .filter(|to| to.id != from.id)
-            .filter_map(|to| Some((cost(to)?, to)))
-            .min_by_key(|(cost, _)| *cost)
+            .filter_map(|to| Some((Distance::between(from, to, dx, dy)?, to)))
+            .min_by_key(|(distance, _)| *distance)
             .map(|(_, to)| to)
     }
 }

@@ -48,14 +48,27 @@ pub struct Press {
     pub is_travelling: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Finger {
+    id: u64,
+    at: Point,
+}
+
+/// How two fingers lie.
+struct Spread {
+    centre: Point,
+    distance: f32,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Pointer {
     /// `None` between presses, if a finger is the pointer or the mouse is known to be away.
     pub at: Option<Point>,
     pub press: Option<Press>,
+    /// By [`Button`]: left, middle and right.
     pub down: [bool; 3],
     pub has_pressed: bool,
-    fingers: Vec<(u64, Point)>,
+    fingers: Vec<Finger>,
     /// Where and when the last press ended.
     released: Option<(Point, u64)>,
     /// That press did something that a double click must not do twice.
@@ -194,11 +207,11 @@ impl Pointer {
         metrics: &Metrics,
         now: u64,
     ) -> Option<Input> {
-        let known = self.fingers.iter().position(|&(other, _)| other == id);
+        let known = self.fingers.iter().position(|finger| finger.id == id);
         match (phase, known) {
             (Phase::Started, _) => {
-                self.fingers.retain(|&(other, _)| other != id);
-                self.fingers.push((id, at));
+                self.fingers.retain(|finger| finger.id != id);
+                self.fingers.push(Finger { id, at });
                 self.cancel();
                 if self.fingers.len() > 1 {
                     return None;
@@ -207,11 +220,13 @@ impl Pointer {
             }
             (Phase::Moved, Some(index)) => {
                 let before = self.spread();
-                self.fingers[index].1 = at;
+                self.fingers[index].at = at;
                 match before.zip(self.spread()) {
-                    Some(((from, old), (centre, new))) => {
-                        Some(Input::Pinch { centre, shift: centre - from, factor: new / old })
-                    }
+                    Some((old, new)) => Some(Input::Pinch {
+                        centre: new.centre,
+                        shift: new.centre - old.centre,
+                        factor: new.distance / old.distance,
+                    }),
                     None if self.press.is_some() => self.move_to(at, metrics, now),
                     None => None,
                 }
@@ -230,13 +245,16 @@ impl Pointer {
         }
     }
 
-    /// The middle of the first two fingers, and their distance.
-    fn spread(&self) -> Option<(Point, f32)> {
-        let [(_, a), (_, b), ..] = self.fingers[..] else {
+    /// Of the first two fingers.
+    fn spread(&self) -> Option<Spread> {
+        let [Finger { at: a, .. }, Finger { at: b, .. }, ..] = self.fingers[..] else {
             return None;
         };
         let dx = (a.x - b.x) as f32;
         let dy = (a.y - b.y) as f32;
-        Some((Point::new((a.x + b.x) / 2, (a.y + b.y) / 2), (dx * dx + dy * dy).sqrt().max(8.0)))
+        Some(Spread {
+            centre: Point::new((a.x + b.x) / 2, (a.y + b.y) / 2),
+            distance: (dx * dx + dy * dy).sqrt().max(8.0),
+        })
     }
 }

@@ -3,12 +3,18 @@
 use super::host::{Screen, ScreenPoint};
 use super::{Point, Rect};
 
-/// The short and the long side that every layout is made for.
-const ROOMY: (u32, u32) = (270, 440);
+/// The sides of a framebuffer, whichever way up it is.
+struct Sides {
+    short: u32,
+    long: u32,
+}
+
+/// What every layout is made for.
+const ROOMY: Sides = Sides { short: 270, long: 440 };
 /// The same for the large interface, where more of the screens scroll.
-const TIGHT: (u32, u32) = (230, 400);
+const TIGHT: Sides = Sides { short: 230, long: 400 };
 /// A wide window can be lower still, as in a laptop's browser.
-const TIGHT_AND_WIDE: (u32, u32) = (210, 440);
+const TIGHT_AND_WIDE: Sides = Sides { short: 210, long: 440 };
 /// A screen whose short side has fewer points than this is a phone's.
 const PHONE_POINTS: f32 = 500.0;
 const FINGER_POINTS: f32 = 44.0;
@@ -42,11 +48,12 @@ impl Metrics {
         square_points: Option<u8>,
     ) -> Self {
         let [left, top, right, bottom] = screen.insets;
-        let free =
-            (screen.width.saturating_sub(left + right), screen.height.saturating_sub(top + bottom));
-        let short = free.0.min(free.1);
-        let long = free.0.max(free.1);
-        let most = |least: (u32, u32)| (short / least.0).min(long / least.1).max(1);
+        let free_width = screen.width.saturating_sub(left + right);
+        let free_height = screen.height.saturating_sub(top + bottom);
+        let short = free_width.min(free_height);
+        let long = free_width.max(free_height);
+        // The largest scale that leaves a framebuffer of this size.
+        let most = |least: Sides| (short / least.short).min(long / least.long).max(1);
         let ratio = screen.pixel_ratio.clamp(0.5, 8.0);
         let is_phone = short as f32 / ratio < PHONE_POINTS;
         let liked = if is_phone {
@@ -62,7 +69,7 @@ impl Metrics {
         let mut scale = match size_step {
             ..0 => (usual - step).max(legible),
             0 => usual,
-            _ if free.0 > free.1 && !is_phone => {
+            _ if free_width > free_height && !is_phone => {
                 (usual + step).min(most(TIGHT).max(most(TIGHT_AND_WIDE)))
             }
             _ => (usual + step).min(most(TIGHT)),

@@ -82,14 +82,15 @@ impl Ui {
         let mut rest = rect;
         let track = rest.cut_right(38, 6).at_most(38, 20);
         let [left, right] = track.columns(0);
-        let (ground, sign, sign_colour, sign_at, knob_at) = if *on {
-            (Colour::MINT, Art::Tick, Colour::INK, left, right)
-        } else {
-            (Colour::INK, Art::Cross, Colour::DIM, right, left)
-        };
         self.ring(track, response);
-        self.canvas.frame(Art::Well, track, &[(Colour::BACK, ground)]);
-        self.canvas.icon(sign, sign_at, 1, sign_colour);
+        if *on {
+            self.canvas.frame(Art::Well, track, &[(Colour::BACK, Colour::MINT)]);
+            self.canvas.icon(Art::Tick, left, 1, Colour::INK);
+        } else {
+            self.canvas.frame(Art::Well, track, &[(Colour::BACK, Colour::INK)]);
+            self.canvas.icon(Art::Cross, right, 1, Colour::DIM);
+        }
+        let knob_at = if *on { right } else { left };
         self.button_face(knob_at, ButtonLook::Plain, Response { ringed: false, ..response });
         let is_lit = response.hovered || response.ringed;
         self.caption(

@@ -1,6 +1,7 @@
 //! Buttons and other small parts of a screen.
 
 use super::font::{self, LINE};
+use super::space::RIM;
 use super::{Art, Colour, Control, Id, Label, Point, Rect, Response, Role, Style, Ui};
 use crate::words::Text;
 
@@ -236,7 +237,7 @@ impl Ui {
     /// Draws a panel, and returns the room inside.
     pub fn panel(&mut self, rect: Rect) -> Rect {
         self.canvas.frame(Art::Panel, rect, &[]);
-        rect.inset(6)
+        rect.inset(RIM)
     }
 
     /// Draws a sheet of paper, and returns the room on it.
