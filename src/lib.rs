@@ -1,4 +1,4 @@
-//! Pipsweeper: Minesweeper and Yatzy in one retro pixel game.
+//! Pipsweeper: Minesweeper, Yatzy and Dice Hunt in one retro pixel game.
 //!
 //! The released interfaces are the command line, the share codes and the stored records.
 

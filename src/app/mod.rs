@@ -108,7 +108,6 @@ struct App {
     stage: Stage,
     saver: Saver,
     screen: Screen,
-
     /// Each sound is synthesised when it is first played.
     sounds: HashMap<Sound, Vec<f32>>,
     transcript: Transcript,
@@ -134,7 +133,6 @@ impl App {
             stage: Stage::new(launch, records),
             saver,
             screen: window.screen(),
-
             sounds: HashMap::new(),
             transcript: Transcript::default(),
             reader: Reader::new(TITLE),

@@ -141,9 +141,8 @@ impl Context {
 
     /// The name of this device's person, or else a stand-in.
     pub fn own_name(&self) -> String {
-        Some(self.records.my_name().to_owned())
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| self.language().player_numbered(1))
+        let name = self.records.my_name();
+        if name.is_empty() { self.language().player_numbered(1) } else { name.to_owned() }
     }
 
     /// Whether a game of this kind that begins now is the player's first, and is to be guided.

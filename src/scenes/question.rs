@@ -1,12 +1,11 @@
 //! A dialog with a message and a few answers.
 
+use super::context::Deferred;
 use super::parts::page::{self, GAP};
 use super::{Context, Scene};
 use crate::ui::space::{TIGHT, WIDE};
 use crate::ui::{Button, Label, Rect, Scroll, Style, Ui};
 use crate::words::Text;
-
-type Action = Box<dyn FnOnce(&mut Ui, &mut Context)>;
 
 enum Words {
     Text(Text),
@@ -16,7 +15,7 @@ enum Words {
 struct Answer {
     label: Words,
     /// Done once, as the dialog closes.
-    action: Option<Action>,
+    action: Option<Deferred>,
 }
 
 pub struct Question {

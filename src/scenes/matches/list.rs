@@ -8,7 +8,7 @@ use crate::records::Records;
 use crate::scenes::faces::Face;
 use crate::scenes::open::OpenDialog;
 use crate::scenes::parts::{page, phrases};
-use crate::scenes::{Context, Scene, games};
+use crate::scenes::{Context, Scene, daily};
 use crate::ui::font::LINE;
 use crate::ui::space::{GAP, WIDE};
 use crate::ui::{Art, Button, Colour, Control, Label, Rect, Role, Scroll, Style, Ui};
@@ -66,9 +66,7 @@ fn line(ui: &mut Ui, records: &Records, rect: Rect, index: usize, table: &Table)
     let who =
         if names.is_empty() { ui.text(Text::MatchNoOneYet).to_owned() } else { names.join(", ") };
     let what = match table.day {
-        Some(day) => {
-            format!("{}, {}", ui.text(games::of(table.game).daily_title()), phrases::date(ui, day))
-        }
+        Some(day) => daily::dated_title(ui, table.game, day),
         None => format!("{}, {}", ui.text(table.game), phrases::date_of(ui, table.at)),
     };
     let (turn, style) = match table.turn {

@@ -6,10 +6,11 @@ use crate::matches::{self, Deal, Friend, Match, Table, Turn};
 use crate::records::{MatchId, Score};
 use crate::scenes::parts::{page, phrases};
 use crate::scenes::question::Question;
-use crate::scenes::{Context, Scene, games};
+use crate::scenes::{Context, Scene, daily};
 use crate::ui::space::{GAP, WIDE};
 use crate::ui::{Art, Button, Rect, Scroll, Style, Ui};
 use crate::words::{self, Text};
+use std::cmp::Ordering;
 
 pub struct MatchPage {
     id: MatchId,
@@ -25,6 +26,17 @@ enum Action {
     Send,
     Rematch,
     Remove,
+}
+
+impl Action {
+    fn button(self) -> Button<'static> {
+        match self {
+            Self::Play => Button::new(Text::MatchPlay).icon(Art::Right),
+            Self::Send => Button::new(Text::MatchSend).icon(Art::Share),
+            Self::Rematch => Button::new(Text::MatchRematch).icon(Art::Plus),
+            Self::Remove => Button::new(Text::MatchRemove).icon(Art::Erase),
+        }
+    }
 }
 
 impl MatchPage {
@@ -61,31 +73,22 @@ impl MatchPage {
     }
 
     fn about(&self, ui: &Ui, cx: &Context, table: &Table) -> String {
-        let game = ui.text(table.game);
-        match (table.day, self.game.as_ref().map(|game| &game.deal)) {
-            (Some(day), _) => {
-                format!(
-                    "{}, {}",
-                    ui.text(games::of(table.game).daily_title()),
-                    phrases::date(ui, day)
-                )
-            }
-            (_, Some(Deal::Mines { board, .. })) => {
-                format!(
-                    "{game}, {}",
-                    phrases::board(ui, board.size(), board.mine_count(), false, false)
-                )
-            }
-            (_, Some(&Deal::Yatzy { rules, has_own_dice, .. })) => {
-                let dice = if has_own_dice { Text::MatchOwnDice } else { Text::MatchSameDice };
-                format!("{game}, {}. {}.", cx.settings().name_of(rules, ui.language), ui.text(dice))
-            }
-            (_, Some(Deal::Hunt(field))) => {
-                format!("{game}, {}", words::hunt::variant(field.variant, ui.language))
-            }
-            (_, Some(Deal::Puzzle(_))) => ui.text(Text::MatchPuzzle).into(),
-            (_, None) => format!("{game}, {}", phrases::date_of(ui, table.at)),
+        if let Some(day) = table.day {
+            return daily::dated_title(ui, table.game, day);
         }
+        let variant = match self.game.as_ref().map(|game| &game.deal) {
+            Some(Deal::Mines { board, .. }) => {
+                phrases::board(ui, board.size(), board.mine_count(), false, false)
+            }
+            Some(&Deal::Yatzy { rules, has_own_dice, .. }) => {
+                let dice = if has_own_dice { Text::MatchOwnDice } else { Text::MatchSameDice };
+                format!("{}. {}.", cx.settings().name_of(rules, ui.language), ui.text(dice))
+            }
+            Some(Deal::Hunt(field)) => words::hunt::variant(field.variant, ui.language),
+            Some(Deal::Puzzle(_)) => return ui.text(Text::MatchPuzzle).into(),
+            None => phrases::date_of(ui, table.at),
+        };
+        format!("{}, {variant}", ui.text(table.game))
     }
 
     fn act(&self, cx: &mut Context, action: Action) {
@@ -112,20 +115,18 @@ fn headline(ui: &Ui, table: &Table) -> String {
         return ui.text(Text::MatchYourTurn).into();
     };
     let others = Vec::from_iter(table.others());
-    let Some(best) =
-        others.first().filter(|_| others.iter().all(|it| it.score != Score::Unfinished))
-    else {
+    let is_anyone_playing = others.iter().any(|other| other.score == Score::Unfinished);
+    let Some(best) = others.first().filter(|_| !is_anyone_playing) else {
         return own.score.describe(language);
     };
     let name = friends_name(&best.name, language);
-    match (own.score.cmp(&best.score), others.len()) {
-        (std::cmp::Ordering::Greater, 1) => language.match_beat(name),
-        (std::cmp::Ordering::Greater, _) => ui.text(Text::MatchWon).into(),
-        (std::cmp::Ordering::Equal, _) => ui.text(Text::MatchTied).into(),
-        (std::cmp::Ordering::Less, _) if others.get(1).is_some_and(|it| it.score == best.score) => {
-            language.match_place(table.place_of(own))
-        }
-        (std::cmp::Ordering::Less, _) => language.match_wins(name),
+    let is_lead_shared = others.get(1).is_some_and(|second| second.score == best.score);
+    match own.score.cmp(&best.score) {
+        Ordering::Greater if others.len() == 1 => language.match_beat(name),
+        Ordering::Greater => ui.text(Text::MatchWon).into(),
+        Ordering::Equal => ui.text(Text::MatchTied).into(),
+        Ordering::Less if is_lead_shared => language.match_place(table.place_of(own)),
+        Ordering::Less => language.match_wins(name),
     }
 }
 
@@ -151,19 +152,9 @@ impl Scene for MatchPage {
             Turn::Send | Turn::Waiting => Action::Send,
             Turn::Done => Action::Rematch,
         };
-        let last = match table.turn {
-            Turn::Play => (Action::Play, Text::MatchPlay, Art::Right),
-            Turn::Send | Turn::Waiting | Turn::Done => {
-                (Action::Rematch, Text::MatchRematch, Art::Plus)
-            }
-        };
-        let all = [
-            (Action::Remove, Text::MatchRemove, Art::Erase),
-            (Action::Send, Text::MatchSend, Art::Share),
-            last,
-        ];
-        let offers = all.map(|(action, label, icon)| {
-            let button = Button::new(label).icon(icon);
+        let last = if table.turn == Turn::Play { Action::Play } else { Action::Rematch };
+        let offers = [Action::Remove, Action::Send, last].map(|action| {
+            let button = action.button();
             if action == next { button.primary() } else { button }.gives(action)
         });
         if self.game.is_some()

@@ -51,11 +51,14 @@ impl Sending {
         let table = matches::table_of(&cx.records, id);
         let is_alone = table.as_ref().is_none_or(|table| table.others().next().is_none());
         let is_playing = table.as_ref().is_some_and(|table| table.turn == Turn::Play);
-        let about = match (is_playing, is_alone) {
-            (true, true) => Text::MatchAboutInviting,
-            (true, false) => Text::MatchAboutSoFar,
-            (false, true) => Text::MatchAboutChallenging,
-            (false, false) => Text::MatchAboutResult,
+        let about = if is_playing && is_alone {
+            Text::MatchAboutInviting
+        } else if is_playing {
+            Text::MatchAboutSoFar
+        } else if is_alone {
+            Text::MatchAboutChallenging
+        } else {
+            Text::MatchAboutResult
         };
         let mut sending = Self::of_code(cx, about, code);
         if let Some(picture) = matches::daily_picture(&cx.records, id, cx.language()) {
@@ -66,15 +69,14 @@ impl Sending {
 
     fn draw_qr(&self, ui: &mut Ui, room: Rect) {
         let side_of = |qr: &QrCode| room.w.min(room.h) / (qr.size() + 2 * QUIET);
-        let Some((qr, side)) =
-            self.qr.as_ref().map(|qr| (qr, side_of(qr))).filter(|(_, side)| *side > 0)
-        else {
+        let Some(qr) = self.qr.as_ref().filter(|qr| side_of(qr) > 0) else {
             return ui.notice(room, ui.text(Text::MatchNoQr), Style::DIM);
         };
+        let side = side_of(qr);
         let modules = room.centred(qr.size() * side, qr.size() * side);
         ui.canvas.fill(modules.inset(-QUIET * side), Colour::WHITE);
-        for (x, y) in (0..qr.size().pow(2)).map(|index| (index % qr.size(), index / qr.size())) {
-            if qr.get_module(x, y) {
+        for y in 0..qr.size() {
+            for x in (0..qr.size()).filter(|&x| qr.get_module(x, y)) {
                 let module = Rect::new(modules.x + x * side, modules.y + y * side, side, side);
                 ui.canvas.fill(module, Colour::INK);
             }
@@ -114,25 +116,19 @@ impl Scene for Sending {
         let mut area = page::page(ui, cx, Text::MatchSend, 560);
         let is_wide = ui.metrics.is_wide();
         let mut side = if is_wide { area.cut_right(area.w * 2 / 5, WIDE) } else { area };
-        let can_share = cx.launch.abilities.share_sheet;
         let mut offers = vec![Button::new(Text::ShareCopy).icon(Art::File).gives(Action::Copy)];
-        offers.extend(
-            can_share
-                .then(|| Button::new(Text::MatchShareLink).icon(Art::Share).gives(Action::Share)),
-        );
-        offers.extend(
-            self.unplayed
-                .is_some()
-                .then(|| Button::new(Text::MatchPlay).icon(Art::Right).gives(Action::Play)),
-        );
+        if cx.launch.abilities.share_sheet {
+            offers.push(Button::new(Text::MatchShareLink).icon(Art::Share).gives(Action::Share));
+        }
+        if self.unplayed.is_some() {
+            offers.push(Button::new(Text::MatchPlay).icon(Art::Right).gives(Action::Play));
+        }
         if let Some(next) = offers.last_mut() {
             next.button = next.button.primary();
         }
-        offers.extend(
-            self.game
-                .is_some()
-                .then(|| Button::new(Text::CommonMore).icon(Art::More).gives(Action::More)),
-        );
+        if self.game.is_some() {
+            offers.push(Button::new(Text::CommonMore).icon(Art::More).gives(Action::More));
+        }
         let pressed = ui.foot_buttons(&mut side, &offers);
         let how = if cx.launch.site.is_some() { Text::MatchHowLink } else { Text::MatchHowCode };
         let words = format!("{} {}", ui.text(self.about), ui.text(how));

@@ -1,8 +1,7 @@
 //! One finished game, and what can be done with it.
 
 use super::ResultName;
-use crate::records::Origin;
-use crate::records::{Entry, Unranked};
+use crate::records::{Entry, Origin, Unranked};
 use crate::scenes::games::{self, Figures};
 use crate::scenes::parts::ending::send_button;
 use crate::scenes::parts::page::{self, GAP};
@@ -37,9 +36,12 @@ fn write(ui: &mut Ui, cx: &mut Context, area: &mut Rect, entry: &Entry, figures:
         format!("({})", phrases::reasons(ui, &entry.info.unranked))
     }];
     notes.extend(game.notes(ui));
-    notes
-        .extend(entry.info.played_in_terminal.then(|| ui.text(Text::DetailsInTerminal).to_owned()));
-    notes.extend((!entry.has_replay).then(|| ui.text(Text::DetailsNoMoves).to_owned()));
+    if entry.info.played_in_terminal {
+        notes.push(ui.text(Text::DetailsInTerminal).to_owned());
+    }
+    if !entry.has_replay {
+        notes.push(ui.text(Text::DetailsNoMoves).to_owned());
+    }
     ui.paragraph(area, notes.join(" ").trim(), Style::DIM, GAP);
     if let Some(write_figures) = figures {
         write_figures(ui, cx, area);

@@ -17,9 +17,14 @@ use std::sync::Arc;
 pub struct GameList {
     /// What the lines were found in. That takes every game, so it is not done for each frame.
     history: Arc<History>,
-    /// A game, and how many it stands for: a run of restarts is one line.
-    lines: Vec<(Arc<Entry>, usize)>,
+    lines: Vec<GameLine>,
     scroll: Scroll,
+}
+
+struct GameLine {
+    entry: Arc<Entry>,
+    /// How many games it stands for: a run of restarts is one line.
+    count: usize,
 }
 
 impl GameList {
@@ -34,12 +39,13 @@ impl GameList {
             self.history = cx.records.history().clone();
             let games = Vec::from_iter(self.history.games().iter().rev().filter(|it| passes(it)));
             let runs = games.chunk_by(|a, b| a.is_false_start() && b.is_false_start());
-            self.lines = runs.map(|run| (run[0].clone(), run.len())).collect();
+            self.lines =
+                runs.map(|run| GameLine { entry: run[0].clone(), count: run.len() }).collect();
         }
         let inside = page::sheet(ui, rect, self.lines.is_empty(), Text::HistoryEmpty);
         let height = ui.metrics.target.max(31);
         ui.list(&mut self.scroll, inside, self.lines.len(), height, &mut |ui, index, rect| {
-            let (entry, count) = &self.lines[index];
+            let GameLine { entry, count } = &self.lines[index];
             if game_line(ui, rect, index, entry, *count) {
                 cx.push(Details::new(entry.id().to_owned()));
             }
@@ -106,14 +112,17 @@ pub fn top_ten(
     let if_empty =
         if has_played_daily { Text::RecordsEmptyButDaily } else { Text::RecordsEmptyList };
     let inside = page::sheet(ui, rect, lines.is_empty(), if_empty);
-    let widest = |text: &dyn Fn(&RankLine) -> String| {
-        lines.iter().map(|line| font::width(&text(line), true)).max()
-    };
-    let heading_width = widest(&|line| line.heading.clone()).unwrap_or(0);
-    let value_width = widest(&|line| line.value.clone()).unwrap_or(0);
-    let name_width = widest(&|line| line.placing.name.to_owned()).unwrap_or(0);
-    let dates = lines.iter().map(|line| phrases::date_of(ui, line.placing.entry.finished));
-    let date_width = dates.map(|date| font::width(&date, false)).max().unwrap_or(0);
+    let mut heading_width = 0;
+    let mut value_width = 0;
+    let mut name_width = 0;
+    let mut date_width = 0;
+    for RankLine { heading, placing, value } in lines {
+        let date = phrases::date_of(ui, placing.entry.finished);
+        heading_width = heading_width.max(font::width(heading, true));
+        value_width = value_width.max(font::width(value, true));
+        name_width = name_width.max(font::width(placing.name, true));
+        date_width = date_width.max(font::width(&date, false));
+    }
     // Where the four do not fit in a row, the date goes under the name.
     let is_stacked = inside.w < heading_width + value_width + date_width + name_width + 5 * WIDE;
     let least = if is_stacked { 2 * LINE + 3 } else { LINE + 4 };

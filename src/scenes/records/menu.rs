@@ -55,10 +55,10 @@ impl Scene for RecordsMenu {
         area.h = area.h.min(9 * CARD_HEIGHT);
         // The room goes to the chart, and while there is none to the games' pictures.
         let trend = trend(ui, cx.records.history());
-        let rows_below = match (ui.metrics.is_wide(), &trend) {
-            (_, None) => 2,
-            (true, Some(_)) => 3,
-            (false, Some(_)) => 4,
+        let rows_below = match trend {
+            None => 2,
+            Some(_) if ui.metrics.is_wide() => 3,
+            Some(_) => 4,
         };
         let count = GameKind::VARIANTS.len();
         let across = ((area.w + GAP) / (LEAST_CARD_WIDTH + GAP)).max(1) as usize;
@@ -132,12 +132,14 @@ fn promise(ui: &mut Ui, window: Rect, text: &str) {
 
 fn history(ui: &mut Ui, cx: &mut Context, rect: Rect, trend: Option<Trend>, games: u32) {
     let Card { window, clicked } = card(ui, rect, Text::HistoryTitle, Art::List);
-    match (trend, games) {
-        (Some(Trend { title, values }), _) if window.h >= LEAST_CHART_HEIGHT => {
-            charts::series(ui, window.pad(-GAP, -TIGHT), &title, &values)
-        }
-        (_, 0) => promise(ui, window, ui.text(Text::HistoryEmpty)),
-        (_, games) => promise(ui, window, &ui.language.history_count(games)),
+    if let Some(Trend { title, values }) = trend
+        && window.h >= LEAST_CHART_HEIGHT
+    {
+        charts::series(ui, window.pad(-GAP, -TIGHT), &title, &values);
+    } else if games == 0 {
+        promise(ui, window, ui.text(Text::HistoryEmpty));
+    } else {
+        promise(ui, window, &ui.language.history_count(games));
     }
     if clicked {
         cx.push(HistoryPage::default());
