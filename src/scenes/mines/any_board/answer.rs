@@ -3,13 +3,12 @@
 use super::WIDTH;
 use super::editor::Editor;
 use super::findings::Findings;
-use super::measures::Measures;
+use super::sending::send;
 use super::sheet::{Sheet, Total};
-use super::table::{self, Side, Table, Touch};
+use super::table::{self, PanelHeights, Table, Touch};
 use crate::job::Job;
 use crate::mines::{self, Cell, Face, Hint, Impossible, ProofStep, Square};
 use crate::records::{Play, Unranked};
-use crate::scenes::matches::Sending;
 use crate::scenes::mines::coach;
 use crate::scenes::mines::marks::{Mark, Marked};
 use crate::scenes::mines::steps::Steps;
@@ -47,6 +46,8 @@ enum Action {
     Edit,
     Odds,
     Send,
+    /// The picture shows the whole board, though it seemed cut off.
+    DenyCut,
     Explain,
     Close,
 }
@@ -77,41 +78,6 @@ pub fn open(cx: &mut Context, place: Place) {
     }
     let question = Question::new(Text::AnyTitle, cx.language().text(Text::AnyOwnGame).to_owned());
     cx.push(question.answer(Text::AnySolve, |_, cx| take_help(cx)).or_cancel());
-}
-
-/// A link holds no doubt, so the player settles each first.
-fn send(cx: &mut Context) {
-    let sheet = cx.any_board.sheet();
-    match sheet.total {
-        _ if sheet.is_cut() => cx.warn(Text::AnyCutNotSent),
-        _ if !sheet.doubtful.is_empty() => {
-            cx.warn(Text::AnyCheckFirst);
-            cx.push(Editor::new(cx));
-        }
-        _ if sheet.may_be_part => {
-            let question =
-                Question::new(Text::MatchSend, cx.language().text(Text::AnyIsWhole).into());
-            let confirm = move |_: &mut Ui, cx: &mut Context| {
-                Sheet { may_be_part: false, ..Sheet::clone(&sheet) }.keep(cx);
-                send(cx);
-            };
-            cx.push(question.answer(Text::AnyConfirm, confirm).or_cancel());
-        }
-        Total::Told => {
-            let code = mines::write_position_code(&sheet.position);
-            cx.push(Sending::of_code(cx, Text::AnyAboutLink, &code));
-        }
-        Total::Assumed | Total::Unknown => {
-            let question =
-                Question::new(Text::MatchSend, cx.language().any_is_total(sheet.mines()));
-            let confirm = move |_: &mut Ui, cx: &mut Context| {
-                sheet.measured(sheet.size(), sheet.mines()).keep(cx);
-                send(cx);
-            };
-            let change = |_: &mut Ui, cx: &mut Context| cx.push(Measures::new(cx));
-            cx.push(question.answer(Text::AnyConfirm, confirm).answer(Text::AnyChange, change));
-        }
-    }
 }
 
 impl Answer {
@@ -256,6 +222,9 @@ impl Answer {
         offers.push(gold_if(edit, needs_edit && !has_proof).gives(Action::Edit));
         offers.push(odds.selected(matches!(self.shown, Shown::Odds)).gives(Action::Odds));
         offers.push(gold_if(send, !needs_edit && !has_proof).gives(Action::Send));
+        if self.sheet.is_cut() {
+            offers.push(Button::new(Text::AnyNotCut).icon(Art::Tick).gives(Action::DenyCut));
+        }
         if has_proof {
             offers.push(Button::new(Text::AnyWhy).icon(Art::Hint).gold().gives(Action::Explain));
         }
@@ -267,6 +236,12 @@ impl Answer {
             (Action::Zoom, _) => self.table.toggle_zoom(ui),
             (Action::Edit, _) => self.edit(cx),
             (Action::Send, _) => send(cx),
+            (Action::DenyCut, _) => {
+                self.sheet.confirmed_whole().keep(cx);
+                if !cx.any_board.sheet().doubtful.is_empty() {
+                    self.edit(cx);
+                }
+            }
             (Action::Odds, Shown::Odds) | (Action::Close, _) => self.show(ui, Shown::Verdict),
             (Action::Odds, _) => self.show(ui, Shown::Odds),
             (Action::Explain, Shown::Proof(steps)) => {
@@ -413,7 +388,7 @@ impl Scene for Answer {
         let most = self.offers(Some(Button::new(Text::MinesFit).only(Art::Fit)));
         let buttons = ui.measure(area.w, &mut |ui, area| _ = ui.buttons(area, &most));
         let heights =
-            Side { beside: 2 * row + 11 * LINE, below: buttons + 6 * LINE + 2 * RIM + GAP };
+            PanelHeights { beside: 2 * row + 11 * LINE, below: buttons + 6 * LINE + 2 * RIM + GAP };
         let mut side = heights.cut(ui, &mut area);
         let has_room = self.table.has_room_for_two(area)
             && !matches!(self.shown, Shown::Odds | Shown::Proof(_));

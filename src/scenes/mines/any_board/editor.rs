@@ -2,7 +2,7 @@
 
 use super::measures::Measures;
 use super::sheet::{Sheet, Total};
-use super::table::{self, Side, Table, Touch};
+use super::table::{self, PanelHeights, Table, Touch};
 use super::{WIDTH, answer};
 use crate::job::Job;
 use crate::mines::{self, Cell, Conflict, Square};
@@ -332,7 +332,7 @@ impl Scene for Editor {
         let mut area = page::page(ui, cx, Text::AnyTitle, WIDTH);
         let row = ui.metrics.target + GAP;
         let heights =
-            Side { beside: 4 * row + 12 * LINE, below: 3 * row + 3 * LINE + 2 * RIM + GAP };
+            PanelHeights { beside: 4 * row + 12 * LINE, below: 3 * row + 3 * LINE + 2 * RIM + GAP };
         let mut side = heights.cut(ui, &mut area);
         self.table.place(ui, area, self.sheet.snapshot.is_some());
         self.read_keys(ui, cx);

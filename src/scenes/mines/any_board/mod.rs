@@ -8,6 +8,7 @@ mod editor;
 mod findings;
 mod measures;
 mod reading;
+mod sending;
 mod sheet;
 mod snapshot;
 mod table;

@@ -185,6 +185,13 @@ impl Sheet {
         sheet
     }
 
+    /// The player says that nothing is cut off. The numbers at a cut were never checked against
+    /// their neighbours, so they become doubtful.
+    pub fn confirmed_whole(&self) -> Self {
+        let doubtful = self.size().squares().filter(|&square| self.is_left_out(square)).collect();
+        Self { doubtful, at_cut: Vec::new(), may_be_part: false, ..self.clone() }
+    }
+
     /// As the player has told it. Rows and columns come and go at the bottom and on the right.
     pub fn measured(&self, size: Size, mines: usize) -> Self {
         let mut sheet = self.clone();
@@ -204,9 +211,12 @@ impl Sheet {
         let numbers = self.position.cells().iter().filter(|it| matches!(it, Cell::Open(1..)));
         let least = LEAST_NUMBERS.max(numbers.count() / 2);
         let agrees = |size: Size, on_sheet: fn(Square) -> Square| {
+            if size != self.size() {
+                return false;
+            }
             let mut same = 0;
             let mut different = 0;
-            for square in seen.size().squares().filter(|_| size == self.size()) {
+            for square in seen.size().squares() {
                 match (seen.cell(square), self.position.cell(on_sheet(square))) {
                     (Cell::Open(number), Cell::Open(shown)) if number != shown => different += 1,
                     (Cell::Open(1..), Cell::Open(_)) => same += 1,
@@ -260,5 +270,24 @@ impl Desk {
         if self.can_undo() {
             self.sheets.pop();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_numbers_at_a_denied_cut_count_once_they_are_checked() {
+        let [number, empty, hidden] = [0, 1, 2].map(|y| Square::new(8, y));
+        let mut cut = Sheet::blank(Spec::EASY).filled(&[number], Cell::Open(1));
+        cut = cut.filled(&[empty], Cell::Open(0));
+        cut.at_cut = vec![number, empty, hidden];
+        cut.may_be_part = true;
+
+        let whole = cut.confirmed_whole();
+        assert!(!whole.is_cut() && !whole.may_be_part);
+        assert_eq!(whole.doubtful, [number]);
+        assert_eq!(whole.confirmed(&[number]).trusted().cell(number), Cell::Open(1));
     }
 }

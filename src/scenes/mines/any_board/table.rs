@@ -39,12 +39,12 @@ pub struct Table {
 }
 
 /// The heights that the words and buttons want.
-pub struct Side {
+pub struct PanelHeights {
     pub beside: i32,
     pub below: i32,
 }
 
-impl Side {
+impl PanelHeights {
     /// Cuts their room off: beside the board, or below it on an upright screen.
     pub fn cut(self, ui: &Ui, area: &mut Rect) -> Rect {
         if !ui.metrics.is_wide() {
@@ -213,8 +213,11 @@ impl Table {
             Input::Up(button, _) if !press.is_travelling => {
                 ui.use_input();
                 self.choose(pressed);
-                let is_right = button == Mouse::Right && !ui.left_handed
-                    || button == Mouse::Left && ui.left_handed && !press.by_touch;
+                let is_right = if ui.left_handed {
+                    button == Mouse::Left && !press.by_touch
+                } else {
+                    button == Mouse::Right
+                };
                 Some(if is_right { Touch::RightClicked } else { Touch::Clicked })
             }
             _ => None,
