@@ -2,6 +2,7 @@
 
 use super::board_view::BoardView;
 use super::figures::GameFigures;
+use super::race::Ghost;
 use crate::mines::{Face, Game, Square, State};
 use crate::records::{History, MinesPlay, MinesResult, MinesSummary, Unranked};
 use crate::scenes::parts::figures::Figure;
@@ -51,8 +52,9 @@ pub struct Words {
     pub note: String,
 }
 
-fn against(name: &str, theirs: &Game, millis: u32) -> Option<Praise> {
-    let name = name.to_owned();
+fn against(friend: &Ghost, millis: u32) -> Option<Praise> {
+    let name = friend.name.clone();
+    let theirs = &friend.whole;
     match theirs.state() {
         State::Won(_) if millis < theirs.last_move_at() => Some(Praise::FasterThan(name)),
         State::Won(_) => (millis > theirs.last_move_at()).then_some(Praise::SlowerThan(name)),
@@ -86,7 +88,7 @@ fn has_lost_a_place(history: &History, play: &MinesPlay, summary: &MinesSummary)
 }
 
 impl Ending {
-    pub fn new(cx: &mut Context, session: &MinesSession, friend: Option<(&str, &Game)>) -> Self {
+    pub fn new(cx: &mut Context, session: &MinesSession, friend: Option<&Ghost>) -> Self {
         let play = session.play();
         let game = session.game();
         let summary = play.summary();
@@ -96,7 +98,7 @@ impl Ending {
             Praise::Opened { open: open.count(), safe }
         } else {
             friend
-                .and_then(|(name, theirs)| against(name, theirs, summary.millis))
+                .and_then(|friend| against(friend, summary.millis))
                 .unwrap_or_else(|| praise_of_win(cx, play, &summary))
         };
         let has_lost_place = has_lost_a_place(cx.records.history(), play, &summary);

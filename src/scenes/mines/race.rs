@@ -12,7 +12,7 @@ use crate::words::Text;
 /// A game that follows a clock.
 pub struct Ghost {
     pub name: String,
-    whole: Game,
+    pub whole: Game,
     shown: Game,
 }
 
@@ -45,8 +45,13 @@ pub fn progress_lines(games: [&Game; 2]) -> [Vec<f64>; 2] {
     })
 }
 
+struct Lane {
+    ghost: Ghost,
+    view: BoardView,
+}
+
 pub struct Race {
-    lanes: [(Ghost, BoardView); 2],
+    lanes: [Lane; 2],
     playback: Playback,
 }
 
@@ -57,7 +62,7 @@ impl Race {
         times.sort_unstable();
         let lanes = games.map(|(name, game)| {
             let view = BoardView::new(game.size());
-            (Ghost::new(name, game), view)
+            Lane { ghost: Ghost::new(name, game), view }
         });
         Self { lanes, playback: Playback::new(times) }
     }
@@ -70,15 +75,15 @@ impl Scene for Race {
 
     fn tick(&mut self, ui: &mut Ui, _: &mut Context) {
         self.playback.tick(ui);
-        for (ghost, _) in &mut self.lanes {
-            ghost.run_to(self.playback.clock() as u32);
+        for lane in &mut self.lanes {
+            lane.ghost.run_to(self.playback.clock() as u32);
         }
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::DetailsReplay, 1100);
         self.playback.update(ui, area.cut_bottom(Playback::height(ui, area.w), GAP));
-        for (index, (ghost, view)) in self.lanes.iter_mut().enumerate() {
+        for (index, Lane { ghost, view }) in self.lanes.iter_mut().enumerate() {
             let mut lane = ui.panel(if ui.metrics.is_wide() {
                 area.column(index, 2, GAP)
             } else {

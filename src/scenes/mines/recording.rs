@@ -1,10 +1,13 @@
 //! A finished game as its replay and its review show it.
 
+use crate::job::Job;
 use crate::mines::replay::{Figures, Played, Replay};
+use crate::mines::review::{Finding, FindingKind, Review, review};
 use crate::mines::{Game, State};
 use crate::records::{Entry, Records};
 use crate::session::MinesSession;
 use crate::words::{Text, remark_text};
+use std::cell::Cell;
 use std::rc::Rc;
 
 pub struct Recording {
@@ -16,11 +19,13 @@ pub struct Recording {
     /// Another program's player, and what there is to say of the file.
     pub player: String,
     pub notes: Vec<Text>,
+    /// The first game's guide spoke until the timer read this.
+    guided_millis: u32,
 }
 
 impl Recording {
     fn new(game: Game, played: Option<Played>, millis: u32) -> Self {
-        Self { game, played, millis, player: String::new(), notes: Vec::new() }
+        Self { game, played, millis, player: String::new(), notes: Vec::new(), guided_millis: 0 }
     }
 
     /// A friend's game, whose clicks are timed only roughly.
@@ -29,9 +34,10 @@ impl Recording {
         Rc::new(Self::new(game, None, millis))
     }
 
-    pub fn of_session(session: &MinesSession) -> Rc<Self> {
+    pub fn of_session(session: &MinesSession, guided_millis: u32) -> Rc<Self> {
         let game = session.game();
-        Rc::new(Self::new(game.clone(), session.trace().played(game), session.play().millis))
+        let played = session.trace().played(game);
+        Rc::new(Self { guided_millis, ..Self::new(game.clone(), played, session.play().millis) })
     }
 
     pub fn of_entry(records: &Records, entry: &Entry) -> Option<Rc<Self>> {
@@ -55,5 +61,20 @@ impl Recording {
             notes: ending.into_iter().chain(remarks).collect(),
             ..Self::new(played.game.with_safe_start(), Some(played), millis)
         })
+    }
+
+    /// Begins the review, during which `progress` goes from 0 to 1.
+    pub fn review(self: Rc<Self>, progress: Rc<Cell<f32>>) -> Job<Review> {
+        Job::eager(async move {
+            let mut review = review(&self.game, &progress).await;
+            review.findings.retain(|finding| !self.is_wait_for_guide(finding));
+            review
+        })
+    }
+
+    /// Reading the guide is no long think.
+    fn is_wait_for_guide(&self, finding: &Finding) -> bool {
+        let began_at = finding.step.made.at - finding.step.wait;
+        finding.kind == FindingKind::Stall && began_at < self.guided_millis
     }
 }

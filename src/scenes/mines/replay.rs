@@ -11,7 +11,7 @@ use super::recording::Recording;
 use super::start::play_from;
 use super::steps::Steps;
 use crate::job::Job;
-use crate::mines::review::{JudgedMove, Review, review};
+use crate::mines::review::{JudgedMove, Review};
 use crate::mines::{Game, State, Verdict};
 use crate::records::GameKind;
 use crate::scenes::parts::help_cost::HelpCost;
@@ -56,14 +56,12 @@ struct Comment {
 impl MinesReplay {
     pub fn new(recording: Rc<Recording>) -> Self {
         let judged = Rc::new(Cell::new(0.0));
-        let reviewed = recording.clone();
-        let share = judged.clone();
         let whole = &recording.game;
         Self {
             shown: whole.rewound(0),
             playback: Playback::new(whole.moves().iter().map(|step| step.at.into()).collect()),
             view: BoardView::new(whole.size()),
-            review: Job::eager(async move { review(&reviewed.game, &share).await }),
+            review: recording.clone().review(judged.clone()),
             judged,
             figures: GameFigures {
                 shows_time: true,
@@ -103,7 +101,10 @@ impl MinesReplay {
 
     /// While the replay stands before a move that is worth a word.
     fn about_next(&self, ui: &Ui) -> Option<Comment> {
-        let next = (!self.playback.is_playing()).then_some(self.playback.step())?;
+        if self.playback.is_playing() {
+            return None;
+        }
+        let next = self.playback.step();
         if let Some(finding) =
             self.review.result()?.findings.iter().find(|it| it.step.index == next)
         {
@@ -124,10 +125,11 @@ impl MinesReplay {
     fn draw_pointer(&self, ui: &mut Ui, view: &BoardView) {
         let Some(played) = &self.recording.played else { return };
         let now = self.playback.clock() as u32;
-        let trail = &played.until(now)
-            [played.until(now.saturating_sub(TRAIL_MILLIS)).len().saturating_sub(1)..];
+        let faded = played.until(now.saturating_sub(TRAIL_MILLIS)).len();
+        let trail = &played.until(now)[faded.saturating_sub(1)..];
         for pair in trail.windows(2) {
-            let [from, to] = [0, 1].map(|end| view.point_of(pair[end].pointer));
+            let from = view.point_of(pair[0].pointer);
+            let to = view.point_of(pair[1].pointer);
             if view.view().contains(from) && view.view().contains(to) {
                 ui.canvas.line(from, to, Colour::PRINT_BLUE);
             }
@@ -172,6 +174,17 @@ impl MinesReplay {
             }
             self.draw_pointer(ui, view);
         });
+    }
+
+    /// A notch above the slider's track for each doubt.
+    fn draw_doubts(&self, ui: &mut Ui, track: Rect) {
+        for step in self.doubts() {
+            let x =
+                track.x + track.w * step.index as i32 / self.recording.game.moves().len() as i32;
+            let (height, colour) =
+                if step.judgement.is_mistake() { (6, Colour::RED) } else { (3, Colour::TEXT) };
+            ui.canvas.fill(Rect::new(x - 1, track.centre().y - 5 - height, 2, height), colour);
+        }
     }
 
     /// How the game ended, with its exact time.
@@ -282,15 +295,9 @@ impl Scene for MinesReplay {
         if ui.button(back, Button::new(Text::CommonBack).symbol(Art::Back)) {
             cx.back();
         }
-        let doubts: Vec<JudgedMove> = self.doubts().copied().collect();
         let controls = side.cut_bottom(Playback::height(ui, side.w), GAP);
         let track = self.playback.update(ui, controls).pad(6, 0);
-        for JudgedMove { index, judgement, .. } in doubts {
-            let x = track.x + track.w * index as i32 / self.recording.game.moves().len() as i32;
-            let (height, colour) =
-                if judgement.is_mistake() { (6, Colour::RED) } else { (3, Colour::TEXT) };
-            ui.canvas.fill(Rect::new(x - 1, track.centre().y - 5 - height, 2, height), colour);
-        }
+        self.draw_doubts(ui, track);
         self.view.steer(ui);
         self.draw_board(ui);
         let face = Layout::counters(ui, header, &self.shown, self.playback.clock() as u32);

@@ -7,7 +7,7 @@ use super::steps::Steps;
 use super::{MinesReplay, marks, open_practice, timeline};
 use crate::job::Job;
 use crate::mines::Size;
-use crate::mines::review::{Finding, Review, review};
+use crate::mines::review::{Finding, Review};
 use crate::records::GameKind;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Reply, Scene};
@@ -35,7 +35,7 @@ enum Next {
 pub struct MinesReview {
     recording: Rc<Recording>,
     review: Job<Review>,
-    share: Rc<Cell<f32>>,
+    progress: Rc<Cell<f32>>,
     /// Of each finding, once the review is done.
     proofs: Vec<Option<Steps>>,
     scroll: Scroll,
@@ -45,14 +45,11 @@ pub struct MinesReview {
 
 impl MinesReview {
     pub fn new(recording: Rc<Recording>) -> Self {
-        let share = Rc::new(Cell::new(0.0));
-        let reviewed = recording.clone();
-        let shared = share.clone();
-        let review = Job::eager(async move { review(&reviewed.game, &shared).await });
+        let progress = Rc::new(Cell::new(0.0));
         Self {
+            review: recording.clone().review(progress.clone()),
             recording,
-            review,
-            share,
+            progress,
             proofs: Vec::new(),
             scroll: Scroll::default(),
             replay_below: None,
@@ -119,7 +116,7 @@ impl Scene for MinesReview {
                 timeline::write(ui, cx, area, review, self.recording.millis);
             });
         } else {
-            ui.bar(area.centred(area.w / 2, 8), self.share.get(), Colour::MINT);
+            ui.bar(area.centred(area.w / 2, 8), self.progress.get(), Colour::MINT);
         }
         match next {
             Some(Next::Replay) => open_replay(cx, &self.recording, below, None),

@@ -138,7 +138,10 @@ impl MinesGame {
     fn go_on(&mut self, ui: &mut Ui, cx: &mut Context, next: Next) {
         let id = self.session.play().info.id.clone();
         match next {
-            Next::Review => cx.push(MinesReview::new(Recording::of_session(&self.session))),
+            Next::Review => {
+                let recording = Recording::of_session(&self.session, self.guided_millis);
+                cx.push(MinesReview::new(recording));
+            }
             Next::Send => matches::send_game(ui, cx, &id),
             Next::Name => self.ask_name(ui, cx, None),
             Next::Details => cx.push(Details::new(id)),

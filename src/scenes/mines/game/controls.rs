@@ -1,8 +1,7 @@
 //! The buttons around the board, and their keys.
 
 use super::MinesGame;
-use crate::mines::Level;
-use crate::mines::State;
+use crate::mines::{Level, State};
 use crate::records::GameKind;
 use crate::scenes::help::Help;
 use crate::scenes::mines::NewBoard;
@@ -125,18 +124,20 @@ impl MinesGame {
 
     /// Either half flips it, so that a thumb need not aim.
     fn mode_switch(&self, ui: &Ui, cx: &Context) -> Vec<Offer<'static, Tool>> {
+        if !has_mode_switch(ui, cx) || self.guide == Some(Guide::FirstDig) {
+            return Vec::new();
+        }
         let flag_mode = self.session.play().flag_mode;
         let halves = [
             Button::new(Text::MinesDig).icon(Art::Dig).selected(!flag_mode),
             Button::new(Text::MinesFlag).icon(Art::Flag).selected(flag_mode),
         ];
-        let is_shown = has_mode_switch(ui, cx) && self.guide != Some(Guide::FirstDig);
-        halves.into_iter().filter(|_| is_shown).map(|half| half.gives(Tool::FlipMode)).collect()
+        halves.map(|half| half.gives(Tool::FlipMode)).into()
     }
 
     /// Until the first dig, the game that this one replaced takes the place of Hint and Odds.
     fn help_tools(&self, ui: &Ui, cx: &Context) -> Vec<Offer<'static, Tool>> {
-        if self.guide.is_some_and(|step| step != Guide::Done) {
+        if self.is_guiding() {
             return vec![Button::new(Text::GuideSkipGuide).gives(Tool::SkipGuide)];
         }
         if self.session.replaced(&cx.records).is_some() {

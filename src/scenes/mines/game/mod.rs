@@ -15,22 +15,18 @@ use super::layout::Layout;
 use super::marks::Mark;
 use super::ripple::Ripple;
 use super::steps::Steps;
-use crate::mines::replay;
-use crate::mines::{Outcome, Square, State};
-use crate::records::MinesTotals;
-use crate::records::{GameKind, MinesPlay};
+use crate::mines::{Outcome, Square, State, replay};
+use crate::records::{GameKind, MinesPlay, MinesTotals};
 use crate::scenes::parts::help_cost::HelpCost;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::question::Question;
 use crate::scenes::records::Rewards;
 use crate::scenes::{Context, Scene};
-use crate::session::Moment;
 use crate::session::mines::{Command, Event, Intent};
-use crate::session::{MinesSession, Options};
+use crate::session::{MinesSession, Moment, Options};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
-use crate::ui::{Art, Button, Scroll, Style, Ui};
-use crate::ui::{Input, host};
+use crate::ui::{Art, Button, Input, Scroll, Style, Ui, host};
 use crate::words::Text;
 use rival::Rival;
 
@@ -43,13 +39,15 @@ pub struct MinesGame {
     /// What help costs, until the next move.
     warning: Option<Text>,
     guide: Option<Guide>,
+    /// The timer's reading when the guide last had a step to show.
+    guided_millis: u32,
     rival: Option<Rival>,
     ending: Option<Ending>,
     /// The best time on this kind of board, as it stood when the game was last on top.
     millis_to_beat: Option<u32>,
     totals: MinesTotals,
     ripple: Ripple,
-    /// The settings' board and no-guess choice when the scene opened.
+    /// The board that the settings gave when the scene opened.
     chosen: Option<NewBoard>,
     words: Scroll,
     /// The words have had something to say. They keep their room, so that the board stays still.
@@ -75,6 +73,7 @@ impl MinesGame {
             help_cost: HelpCost::default(),
             warning: None,
             guide: None,
+            guided_millis: 0,
             ending: None,
             millis_to_beat: None,
             totals: MinesTotals::default(),
@@ -97,6 +96,10 @@ impl MinesGame {
             session.obey(Command::Pause, &mut cx.records, now);
         }
         Self::new(session)
+    }
+
+    fn is_guiding(&self) -> bool {
+        self.guide.is_some_and(|step| step != Guide::Done)
     }
 
     fn obey(&mut self, ui: &mut Ui, cx: &mut Context, command: Command) {
@@ -131,8 +134,7 @@ impl MinesGame {
                 self.show_hint(ui);
             }
             Event::Ended => {
-                let friend =
-                    self.rival.as_ref().map(|rival| (rival.name.as_str(), &rival.finished));
+                let friend = self.rival.as_ref().map(|rival| &rival.ghost);
                 self.ending.insert(Ending::new(cx, &self.session, friend)).tell(ui);
                 if let Some(last) = self.session.game().moves().last() {
                     self.view.keep_in_view(last.square);
@@ -239,6 +241,7 @@ impl MinesGame {
             let play = MinesPlay { flag_mode: self.session.play().flag_mode, ..board.deal(cx) };
             let now = cx.moment();
             self.session = MinesSession::start(play, Options::default(), &mut cx.records, now);
+            self.guided_millis = 0;
             self.forget_game(cx);
         } else {
             board.start(cx);
@@ -280,10 +283,9 @@ impl MinesGame {
 
     fn draw_board(&self, ui: &mut Ui, cx: &Context) {
         let game = self.session.game();
-        self.view.draw(ui, Some(game), &mut |ui, view| match &self.ending {
-            Some(_) => self.ripple.draw(ui, view, game),
-            None => {
-                self.ripple.draw(ui, view, game);
+        self.view.draw(ui, Some(game), &mut |ui, view| {
+            self.ripple.draw(ui, view, game);
+            if self.ending.is_none() {
                 if cx.settings().dim_numbers {
                     view.dim_finished_numbers(ui, game);
                 }
@@ -340,6 +342,9 @@ impl Scene for MinesGame {
         let now = cx.moment();
         for event in self.session.tick(&mut cx.records, now) {
             self.show(ui, cx, event);
+        }
+        if self.is_guiding() {
+            self.guided_millis = self.session.play().millis;
         }
         if self.coach.shows_odds && !self.session.is_over() && cx.routes.is_empty() {
             self.obey(ui, cx, Command::SeeOdds);

@@ -11,8 +11,6 @@ use crate::ui::{Colour, Rect, Style, Ui};
 use crate::words::Text;
 
 pub struct Rival {
-    pub name: String,
-    pub finished: Game,
     pub ghost: Ghost,
 }
 
@@ -23,7 +21,7 @@ impl Rival {
             matches::rivals(cx, &play.info, GameKind::Mines).into_iter().next()?;
         match attempt {
             Attempt::Mines(game) if game.state() != State::Playing => {
-                Some(Self { ghost: Ghost::new(name.clone(), game.clone()), name, finished: game })
+                Some(Self { ghost: Ghost::new(name, game) })
             }
             Attempt::Mines(_) | Attempt::Yatzy(_) | Attempt::Hunt(_) | Attempt::Puzzle { .. } => {
                 None
@@ -37,7 +35,7 @@ impl Rival {
         let their_share = if own.is_started() { theirs.share_open() } else { 0.0 };
         let their_colour = if theirs.state() == State::Lost { Colour::RED } else { Colour::SKY };
         for (name, share, colour) in [
-            (self.name.as_str(), their_share, their_colour),
+            (self.ghost.name.as_str(), their_share, their_colour),
             (ui.text(Text::MatchYou), own.share_open(), Colour::MINT),
         ] {
             let mut line = area.cut_top(LINE, 0);

@@ -3,13 +3,11 @@
 use super::MinesGame;
 use crate::records::{GameKind, MinesTotals};
 use crate::scenes::mines::guide::Guide;
-use crate::scenes::parts::page;
-use crate::scenes::parts::page::GAP;
+use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::parts::phrases;
 use crate::scenes::{Context, daily};
-use crate::ui::Colour;
 use crate::ui::font::{self, LINE};
-use crate::ui::{Art, Rect, Style, Ui};
+use crate::ui::{Art, Colour, Rect, Style, Ui};
 use crate::words::Text;
 
 /// After this many wins on a level, the tip on clicking gives way.
@@ -27,28 +25,27 @@ impl MinesGame {
             return ui.notice(inside, ui.text(warning), Style::HEADING);
         }
         ui.scroll(&mut scroll, inside, &mut |ui, area| match self.advice(ui) {
-            Some(advice) => {
-                match self.coach.hint.as_ref().filter(|_| !self.session.is_thinking()) {
-                    Some(steps) => {
-                        steps.write(ui, area, Style::TEXT);
-                        if !steps.is_at_end() && area.y + LINE <= inside.bottom() {
-                            return ui.paragraph(
-                                area,
-                                ui.text(Text::HintPressAgain),
-                                Style::DIM,
-                                0,
-                            );
-                        }
-                    }
-                    None => ui.paragraph(area, &advice, Style::TEXT, 0),
-                }
-                if area.y + LINE <= inside.bottom() {
-                    ui.paragraph(area, &self.lost_ranking(ui), Style::DIM, 0);
-                }
-            }
+            Some(advice) => self.write_advice(ui, area, &advice, inside.bottom()),
             None => self.write_about_game(ui, cx, area),
         });
         self.words = scroll;
+    }
+
+    /// A last, dim line follows only if it fits above `bottom`.
+    fn write_advice(&self, ui: &mut Ui, area: &mut Rect, advice: &str, bottom: i32) {
+        let hint = self.coach.hint.as_ref().filter(|_| !self.session.is_thinking());
+        match hint {
+            Some(steps) => steps.write(ui, area, Style::TEXT),
+            None => ui.paragraph(area, advice, Style::TEXT, 0),
+        }
+        if area.y + LINE > bottom {
+            return;
+        }
+        if hint.is_some_and(|steps| !steps.is_at_end()) {
+            ui.paragraph(area, ui.text(Text::HintPressAgain), Style::DIM, 0);
+        } else {
+            ui.paragraph(area, &self.lost_ranking(ui), Style::DIM, 0);
+        }
     }
 
     fn write_totals(&self, ui: &mut Ui, area: &mut Rect) {
