@@ -1,9 +1,7 @@
 //! The ten best times of each kind of board.
 
-use crate::mines::Action;
-use crate::mines::Spec;
-use crate::records::{Entry, MinesList};
-use crate::records::{MinesResult, Ranking, Records};
+use crate::mines::{Action, Spec};
+use crate::records::{Entry, MinesList, MinesResult, Ranking, Records};
 use crate::scenes::parts::{page, phrases};
 use crate::scenes::records::{RankLine, top_ten};
 use crate::scenes::{Context, Scene};
@@ -89,8 +87,8 @@ impl Scene for BestTimes {
             self.without_flags = is_flagless.then(|| wins_without_flags(&cx.records));
         }
         let times = all.get(&self.list).map_or(&[][..], Vec::as_slice);
-        let is_paused = |entry: &Entry| entry.mines().is_some_and(|it| it.was_ever_paused);
-        if times.iter().any(|time| is_paused(time.entry)) {
+        let was_paused = |entry: &Entry| entry.mines().is_some_and(|it| it.was_ever_paused);
+        if times.iter().any(|time| was_paused(time.entry)) {
             ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesPaused), Style::DIM);
         }
         if no_guess {
@@ -101,7 +99,7 @@ impl Scene for BestTimes {
             ui.label(area.cut_bottom(LINE, 2), ui.text(Text::TimesAutoFlags), Style::DIM);
         }
         let lines = times.iter().zip(1..).map(|(&placing, place)| {
-            let mark = if is_paused(placing.entry) { "* " } else { "" };
+            let mark = if was_paused(placing.entry) { "* " } else { "" };
             let aid = if had_auto_flags(placing.entry) { "+ " } else { "" };
             let figure = match self.ranking {
                 Ranking::Time => phrases::seconds(ui, placing.value),

@@ -9,8 +9,7 @@ use crate::records::MatchId;
 use crate::scenes::parts::ending::send_button;
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene, matches};
-use crate::session::drill::Task;
-use crate::session::drill::{DrillSession, RUN_MILLIS};
+use crate::session::drill::{DrillSession, RUN_MILLIS, Task};
 use crate::ui::font::LINE;
 use crate::ui::host::Sound;
 use crate::ui::{Button, Colour, Control, Label, Rect, Role, Scroll, Style, Ui};
@@ -43,21 +42,15 @@ impl Drill {
         due.extend(cx.due_patterns());
         due.extend([weakest; WEAKEST_AGAIN].into_iter().flatten());
         let seed = cx.launch.entropy ^ cx.now.steady;
-        Self {
-            session: DrillSession::run(&cx.records, due, seed),
-            in_match: None,
-            proof: None,
-            words: Scroll::default(),
-        }
+        Self::new(DrillSession::run(&cx.records, due, seed), None)
     }
 
     pub fn in_match(id: MatchId, puzzle: Puzzle) -> Self {
-        Self {
-            session: DrillSession::single(puzzle),
-            in_match: Some(id),
-            proof: None,
-            words: Scroll::default(),
-        }
+        Self::new(DrillSession::single(puzzle), Some(id))
+    }
+
+    fn new(session: DrillSession, in_match: Option<MatchId>) -> Self {
+        Self { session, in_match, proof: None, words: Scroll::default() }
     }
 
     /// Notes the last answer in its match, or else in a new one.
@@ -147,7 +140,7 @@ impl Scene for Drill {
 
     fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.session.tick(cx.moment());
-        if !self.session.is_answered && self.session.millis_left() > Some(0) {
+        if !self.session.is_answered && self.session.millis_left().is_some_and(|left| left > 0) {
             ui.wake_at(cx.now.steady + 250);
         }
     }

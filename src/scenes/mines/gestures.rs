@@ -15,6 +15,13 @@ use crate::words::Text;
 /// still be on its way.
 const STALL_MILLIS: u64 = 100;
 
+/// A square that is being pointed out.
+#[derive(Clone, Copy)]
+struct Flash {
+    square: Square,
+    since: u64,
+}
+
 #[derive(Default)]
 pub struct Gestures {
     /// A tap flags, and a long press digs.
@@ -31,8 +38,7 @@ pub struct Gestures {
     held_at: Option<u64>,
     /// Both mouse buttons have been down in this press.
     chording: bool,
-    /// A square that is being pointed out, and since when.
-    flash: Option<(Square, u64)>,
+    flash: Option<Flash>,
     shows_cursor: bool,
 }
 
@@ -53,7 +59,7 @@ impl Gestures {
 
     pub fn point_out(&mut self, square: Square, now: u64) {
         self.move_cursor(square);
-        self.flash = Some((square, now));
+        self.flash = Some(Flash { square, since: now });
     }
 
     pub fn follow_mouse(&mut self, ui: &Ui, view: &BoardView) {
@@ -70,7 +76,8 @@ impl Gestures {
     ) -> Option<(Intent, Square)> {
         view.steer(ui);
         let pointed = self.read_pointer(ui, view, game, settings);
-        let pointed = self.follow_reader(ui, view, game, settings).or(pointed);
+        self.offer_reader_switch(ui, settings);
+        let pointed = self.follow_reader(ui, view, game).or(pointed);
         if let Some((_, square)) = pointed {
             self.cursor = square;
         }
@@ -107,19 +114,21 @@ impl Gestures {
     }
 
     /// Some screen readers can only press, so they have a switch of their own for flags.
-    fn follow_reader(
-        &mut self,
-        ui: &mut Ui,
-        view: &mut BoardView,
-        game: &Game,
-        settings: &Settings,
-    ) -> Option<(Intent, Square)> {
+    fn offer_reader_switch(&mut self, ui: &mut Ui, settings: &Settings) {
         if settings.flags && !ui.metrics.touch {
             self.reader_flags ^=
                 ui.unseen(ui.switch_control(Text::ReaderFlagMode, self.reader_flags));
         } else {
             self.reader_flags = false;
         }
+    }
+
+    fn follow_reader(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut BoardView,
+        game: &Game,
+    ) -> Option<(Intent, Square)> {
         let (act, square) = view.take_reader_act(ui)?;
         self.move_cursor(square);
         match act {
@@ -160,7 +169,7 @@ impl Gestures {
                 self.chording = ui.is_down(Button::Left) && ui.is_down(Button::Right);
                 self.pressed = view.square_at(at);
                 self.held_at = None;
-                let square = self.pressed.filter(|&square| !is_open(game, square))?;
+                let square = self.covered_pressed(game)?;
                 (button == Button::Right && !self.chording)
                     .then(|| (self.intent(game, square, false), square))
             }
@@ -186,23 +195,30 @@ impl Gestures {
                 }
             }
             None if press.by_touch && !press.dragged && !ui.is_painting() => {
-                let square = self.pressed.filter(|&square| !is_open(game, square))?;
-                let now = ui.now.steady;
-                let was_stalled = self
-                    .held_at
-                    .replace(now)
-                    .is_none_or(|last| now == last || now > last + STALL_MILLIS);
-                if now < long_press_at || was_stalled {
+                let square = self.covered_pressed(game)?;
+                if !self.is_held_until(ui.now.steady, long_press_at) {
                     ui.animate();
                     return None;
                 }
                 ui.cancel_press();
                 ui.request(Request::Vibrate);
-                self.flash = Some((square, now));
+                self.flash = Some(Flash { square, since: ui.now.steady });
                 Some((self.intent(game, square, false), square))
             }
             _ => None,
         }
+    }
+
+    /// Where the current press began, unless that square is open.
+    fn covered_pressed(&self, game: &Game) -> Option<Square> {
+        self.pressed.filter(|&square| !is_open(game, square))
+    }
+
+    /// Notes that the finger is still down, and tells whether it surely stayed until the deadline.
+    fn is_held_until(&mut self, now: u64, deadline: u64) -> bool {
+        let last = self.held_at.replace(now);
+        let was_stalled = last.is_none_or(|last| now == last || now > last + STALL_MILLIS);
+        now >= deadline && !was_stalled
     }
 
     /// A mouse may wander while it is pressed, unless that scrolls the board.
@@ -212,24 +228,31 @@ impl Gestures {
         pointer: Option<Point>,
         view: &BoardView,
     ) -> Option<Square> {
-        match (press.by_touch, view.scrolls()) {
-            (false, false) => view.square_at(pointer?),
-            _ if press.is_travelling => None,
-            (false, true) if !press.dragged => view.square_at(pointer?),
-            _ => self.pressed,
+        let by_mouse = !press.by_touch;
+        if by_mouse && !view.scrolls() {
+            view.square_at(pointer?)
+        } else if press.is_travelling {
+            None
+        } else if by_mouse && !press.dragged {
+            view.square_at(pointer?)
+        } else {
+            self.pressed
         }
     }
 
     /// How to dig and flag with what the player is using.
     pub fn tip(&self, ui: &Ui, view: &BoardView) -> Text {
-        match (ui.metrics.has_fingers, self.flag_mode) {
-            _ if ui.keyboard_in_use() => Text::MinesTipKeys,
-            (true, false) if loupe::is_needed(ui, view) => Text::MinesTipZoom,
-            (true, false) => Text::MinesTipTouch,
-            (true, true) => Text::MinesTipFlagging,
-            (false, true) => Text::MinesTipFlaggingMouse,
-            _ if ui.left_handed => Text::MinesTipLeftHanded,
-            _ => Text::MinesTipMouse,
+        let has_fingers = ui.metrics.has_fingers;
+        if ui.keyboard_in_use() {
+            Text::MinesTipKeys
+        } else if self.flag_mode {
+            if has_fingers { Text::MinesTipFlagging } else { Text::MinesTipFlaggingMouse }
+        } else if has_fingers {
+            if loupe::is_needed(ui, view) { Text::MinesTipZoom } else { Text::MinesTipTouch }
+        } else if ui.left_handed {
+            Text::MinesTipLeftHanded
+        } else {
+            Text::MinesTipMouse
         }
     }
 
@@ -280,8 +303,8 @@ impl Gestures {
         {
             ui.canvas.outline(view.rect(square), 1, Colour::WHITE);
         }
-        if let Some((square, at)) = self.flash
-            && let Some(time) = ui.progress(at, 200)
+        if let Some(Flash { square, since }) = self.flash
+            && let Some(time) = ui.progress(since, 200)
         {
             ring(ui, view, square, (ui.metrics.target as f32 * (0.4 + time)) as i32);
         }

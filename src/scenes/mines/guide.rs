@@ -59,9 +59,10 @@ fn next_step(game: &Game) -> Guide {
 impl Guide {
     /// The step that follows a move. Any move is allowed, and the guide goes on from there.
     pub fn after(self, game: &Game, action: Action) -> Self {
+        if self == Self::Done || !game.is_started() {
+            return self;
+        }
         match (self, next_step(game)) {
-            _ if !game.is_started() => self,
-            (Self::Done, _) => self,
             (Self::Safe(_), _) if matches!(action, Action::Dig | Action::Chord) => Self::Done,
             (Self::FirstDig, Self::Flag(proof)) => Self::Number(proof),
             (_, step) => step,
@@ -92,17 +93,12 @@ impl Guide {
     /// With `taps_flag`, the switch is on Flag, and it takes a long press to dig.
     pub fn words(self, ui: &Ui, taps_flag: bool) -> String {
         let language = ui.language;
-        let how_to_flag = ui.text(match ui.metrics.has_fingers {
-            _ if ui.keyboard_in_use() => Text::GuideFlagKeys,
-            true if taps_flag => Text::GuideFlagTap,
-            true => Text::GuideFlagTouch,
-            false if ui.left_handed => Text::GuideFlagLeft,
-            false => Text::GuideFlagMouse,
-        });
         match self {
             Self::FirstDig => ui.text(Text::GuideDig).to_owned(),
             Self::Number(Proof { value, .. }) => language.guide_number(value),
-            Self::Flag(Proof { value, .. }) => language.guide_flag(value, how_to_flag),
+            Self::Flag(Proof { value, .. }) => {
+                language.guide_flag(value, ui.text(how_to_flag(ui, taps_flag)))
+            }
             Self::Safe(Proof { value, .. }) if taps_flag && !ui.keyboard_in_use() => {
                 language.guide_safe_hold(value)
             }
@@ -126,6 +122,18 @@ impl Guide {
         if let Some(target) = self.target() {
             ring(ui, view.rect(target));
         }
+    }
+}
+
+fn how_to_flag(ui: &Ui, taps_flag: bool) -> Text {
+    if ui.keyboard_in_use() {
+        Text::GuideFlagKeys
+    } else if ui.metrics.has_fingers {
+        if taps_flag { Text::GuideFlagTap } else { Text::GuideFlagTouch }
+    } else if ui.left_handed {
+        Text::GuideFlagLeft
+    } else {
+        Text::GuideFlagMouse
     }
 }
 

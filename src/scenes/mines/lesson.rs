@@ -215,10 +215,12 @@ impl Lesson {
     }
 
     fn comment(&self, ui: &Ui) -> &'static str {
-        match (self.is_done(), self.has_slipped) {
-            (true, _) => ui.text(STEPS[self.step].done),
-            (_, true) => ui.text(Text::LessonSlip),
-            _ => ui.text(self.gestures.tip(ui, &self.view)),
+        if self.is_done() {
+            ui.text(STEPS[self.step].done)
+        } else if self.has_slipped {
+            ui.text(Text::LessonSlip)
+        } else {
+            ui.text(self.gestures.tip(ui, &self.view))
         }
     }
 

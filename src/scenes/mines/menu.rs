@@ -29,6 +29,12 @@ const LINKS: &[Link] = &[
     },
 ];
 
+#[derive(Clone, Copy)]
+enum Choice<'a> {
+    Follow(&'a Link),
+    ShowMore,
+}
+
 #[derive(Default)]
 pub struct MinesMenu {
     /// A newcomer sees little more than the levels and Start, until they ask.
@@ -99,11 +105,14 @@ impl MinesMenu {
             GameKind::Mines,
         );
         let links = if is_short { &[BEST_TIMES] } else { LINKS };
-        let mut offers = Vec::from_iter(links.iter().map(|link| link.button().gives(Some(link))));
-        offers.extend(is_short.then(|| Button::new(Text::CommonMore).icon(Art::More).gives(None)));
+        let mut offers =
+            Vec::from_iter(links.iter().map(|link| link.button().gives(Choice::Follow(link))));
+        offers.extend(
+            is_short.then(|| Button::new(Text::CommonMore).icon(Art::More).gives(Choice::ShowMore)),
+        );
         match ui.buttons(area, &offers) {
-            Some(Some(link)) => (link.follow)(cx),
-            Some(None) => self.has_asked_for_more = true,
+            Some(Choice::Follow(link)) => (link.follow)(cx),
+            Some(Choice::ShowMore) => self.has_asked_for_more = true,
             None => {}
         }
     }

@@ -44,7 +44,10 @@ fn flags(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings
     page::switch(ui, area, Text::SettingsQuestionMarks, &mut settings.question_marks);
     page::switch(ui, area, Text::SettingsFlagWins, &mut settings.flag_wins);
     // Flags win no lucky game, now or later.
-    let differs = |play: &Play| matches!(play, Play::Mines(it) if !it.is_lucky && it.game.flag_wins() != settings.flag_wins);
+    let differs = |play: &Play| match play {
+        Play::Mines(it) => !it.is_lucky && it.game.flag_wins() != settings.flag_wins,
+        Play::Yatzy(_) | Play::Hunt(_) => false,
+    };
     if cx.records.current().in_window().any(differs) {
         ui.paragraph(area, ui.text(Text::SettingsFromNextGame), Style::HEADING, GAP);
     }

@@ -143,29 +143,27 @@ impl Steps {
         !self.hint.lead.is_empty()
     }
 
-    /// The button that goes through the steps. Returns whether it was pressed.
-    pub fn step_button(&mut self, ui: &mut Ui, rect: Rect) -> bool {
+    /// The button that goes through the steps.
+    pub fn step_button(&mut self, ui: &mut Ui, rect: Rect) {
         let button = Button::new(Text::HintNextStep).showing(self.button_words(ui));
-        self.obey(ui, rect, button)
+        self.advance_by(ui, rect, button);
     }
 
     /// The same on a screen that has several proofs.
-    pub fn step_button_of_many(&mut self, ui: &mut Ui, rect: Rect, place: usize) -> bool {
+    pub fn step_button_of_many(&mut self, ui: &mut Ui, rect: Rect, place: usize) {
         let button = Button::new(Label::item("proof", place, self.button_words(ui)));
-        self.obey(ui, rect, button)
+        self.advance_by(ui, rect, button);
     }
 
     fn button_words(&self, ui: &Ui) -> &'static str {
         ui.text(if self.is_at_end() { Text::HintFirstStep } else { Text::HintNextStep })
     }
 
-    fn obey(&mut self, ui: &mut Ui, rect: Rect, button: Button) -> bool {
-        let is_pressed = ui.button(rect, button.icon(Art::Hint));
-        if is_pressed {
+    fn advance_by(&mut self, ui: &mut Ui, rect: Rect, button: Button) {
+        if ui.button(rect, button.icon(Art::Hint)) {
             self.advance();
             ui.announce(self.spoken(ui.language));
         }
-        is_pressed
     }
 
     /// The most room that any step's words take, so that nothing need move between steps.

@@ -12,7 +12,7 @@ use crate::words::Text;
 
 const TALLEST: i32 = 4;
 
-/// What a stretch of time went on.
+/// What a stretch of time was spent on.
 #[derive(Clone, Copy)]
 struct Task {
     name: Text,

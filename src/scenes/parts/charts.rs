@@ -19,23 +19,45 @@ fn frame(ui: &mut Ui, rect: Rect, title: &str, is_empty: bool) -> Option<Rect> {
 
 pub type Dated = (Timestamp, f32);
 
-/// The least value and a round step, of which two span all the values.
-fn scale(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
+/// A chart's upright axis, which is two steps tall.
+struct Scale {
+    bottom: f32,
+    step: f32,
+}
+
+/// The smallest round scale that spans all the values.
+fn scale(values: impl Iterator<Item = f32> + Clone) -> Scale {
     let least = values.clone().fold(f32::MAX, f32::min);
     let most = values.fold(0.0, f32::max);
-    let steps =
-        (-1..9).flat_map(|power| [1.0, 2.0, 3.0, 5.0].map(|step| step * 10_f32.powi(power)));
-    let mut scales = steps.map(|step| ((2.0 * least / step).floor() * step / 2.0, step));
-    scales
-        .find(|&(bottom, step)| bottom + 2.0 * step >= most && step >= most / 30.0)
-        .unwrap_or((0.0, most))
+    for power in -1..9 {
+        for digit in [1.0, 2.0, 3.0, 5.0] {
+            let step = digit * 10_f32.powi(power);
+            let bottom = (2.0 * least / step).floor() * step / 2.0;
+            if bottom + 2.0 * step >= most && step >= most / 30.0 {
+                return Scale { bottom, step };
+            }
+        }
+    }
+    Scale { bottom: 0.0, step: most }
 }
 
 /// The same for percentages, whose axis stays between 0 and 100.
-fn percent_scale(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
-    let (bottom, step) = scale(values);
+fn percent_scale(values: impl Iterator<Item = f32> + Clone) -> Scale {
+    let Scale { bottom, step } = scale(values);
     let step = step.clamp(10.0, 50.0);
-    (bottom.min(100.0 - 2.0 * step), step)
+    Scale { bottom: bottom.min(100.0 - 2.0 * step), step }
+}
+
+impl Scale {
+    /// As few as write its marks exactly, and at most two.
+    fn decimal_places(&self) -> u32 {
+        let is_whole = |value: f32| (value + 0.01).fract() < 0.02;
+        let is_enough = |&places: &u32| {
+            let shift = 10_f32.powi(places as i32);
+            is_whole(self.bottom * shift) && is_whole(self.step * shift)
+        };
+        (0..2).find(is_enough).unwrap_or(2)
+    }
 }
 
 pub fn series(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated]) {
@@ -48,17 +70,16 @@ pub fn percentages(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated]) {
 
 /// Values in order, with a line through their running mean. The one under the pointer is written
 /// out.
-fn dots(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated], (bottom, step): (f32, f32)) {
+fn dots(ui: &mut Ui, rect: Rect, title: &str, values: &[Dated], scale: Scale) {
     const WINDOW: usize = 10;
     let Some(mut area) = frame(ui, rect, title, values.is_empty()) else {
         return;
     };
-    let places = [0, 1].into_iter().find(|&it| {
-        [bottom, step].iter().all(|value| (value * 10_f32.powi(it) + 0.01).fract() < 0.02)
-    });
+    let places = scale.decimal_places();
+    let Scale { bottom, step } = scale;
     let marks = [0.0, 1.0, 2.0]
         .map(|steps| bottom + steps * step)
-        .map(|value| (value, ui.language.decimal(value.into(), places.unwrap_or(2) as u32)));
+        .map(|value| (value, ui.language.decimal(value.into(), places)));
     let dates = area.cut_bottom(LINE, 0);
     let numbers = area.cut_left(font::width(&marks[2].1, false) + 2, 4);
     let plot = area.pad(2, 5);
@@ -204,7 +225,7 @@ pub fn head_to_head(ui: &mut Ui, area: &mut Rect, name: &str, meetings: Meetings
 
 #[cfg(test)]
 mod tests {
-    use super::percent_scale;
+    use super::{Scale, percent_scale};
 
     #[test]
     fn an_axis_of_percentages_spans_its_values_and_no_impossible_one() {
@@ -212,7 +233,7 @@ mod tests {
             (0..=100_u8).flat_map(|least| (least..=100).map(move |most| (least, most)))
         {
             let values = [least, most].map(f32::from);
-            let (bottom, step) = percent_scale(values.into_iter());
+            let Scale { bottom, step } = percent_scale(values.into_iter());
             assert!(
                 [0.0, bottom, values[0], values[1], bottom + 2.0 * step, 100.0].is_sorted(),
                 "{values:?}"

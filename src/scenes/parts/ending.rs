@@ -120,14 +120,15 @@ impl<T: Copy> EndingCard<'_, T> {
         let colour = if self.is_happy { Colour::MINT } else { Colour::TEXT };
         let title = sized(Style::new(colour).bold().centred());
         let result = sized(Style::TEXT.bold().centred());
-        let widths = [title.width(self.title), result.width(self.result)];
-        if fit.is_stacked || widths[0] + WIDE + widths[1] > area.w {
+        let title_width = title.width(self.title);
+        let line_width = title_width + WIDE + result.width(self.result);
+        if fit.is_stacked || line_width > area.w {
             ui.text_line(area, self.title, title.may_cut(), TIGHT);
             ui.text_line(area, self.result, result, GAP);
         } else {
             let line = area.cut_top(title.line_height(), GAP);
-            let mut line = line.at_most(widths[0] + WIDE + widths[1], line.h);
-            ui.label(line.cut_left(widths[0], WIDE), self.title, title);
+            let mut line = line.at_most(line_width, line.h);
+            ui.label(line.cut_left(title_width, WIDE), self.title, title);
             ui.label(line, self.result, result);
         }
     }

@@ -41,10 +41,12 @@ pub fn board(ui: &Ui, size: Size, mines: usize, no_guess: bool, is_lucky: bool) 
         Level::Custom => format!("{}×{}/{mines}", size.width(), size.height()),
         level => ui.text(level).to_owned(),
     };
-    match (no_guess, is_lucky) {
-        (true, _) => ui.language.board_no_guess(&name),
-        (_, true) => ui.language.board_lucky(&name),
-        _ => name,
+    if no_guess {
+        ui.language.board_no_guess(&name)
+    } else if is_lucky {
+        ui.language.board_lucky(&name)
+    } else {
+        name
     }
 }
 

@@ -7,6 +7,8 @@ use crate::words::Text;
 
 /// In halves of the real speed.
 const SPEEDS: [u64; 5] = [1, 2, 4, 8, 16];
+/// Its place among them.
+const REAL_SPEED: usize = 1;
 
 pub struct Playback {
     /// When each move is made, in milliseconds.
@@ -22,7 +24,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(times: Vec<u64>) -> Self {
-        Self { times, step: 0, clock: 0, read_at: None, is_playing: true, speed: 1 }
+        Self { times, step: 0, clock: 0, read_at: None, is_playing: true, speed: REAL_SPEED }
     }
 
     pub fn step(&self) -> usize {

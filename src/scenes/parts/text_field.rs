@@ -1,8 +1,7 @@
 //! A line of text, typed on a keyboard, a phone's own keyboard or a drawn grid of letters.
 
 use super::page::GAP;
-use crate::ui::host::Request;
-use crate::ui::host::{Event, Key};
+use crate::ui::host::{Event, Key, Request};
 use crate::ui::{Art, Button, Colour, Control, Input, Label, Rect, Role, Style, Ui, font};
 use crate::words::Text;
 
