@@ -20,4 +20,5 @@ mod proofs;
 mod reviews;
 mod rules;
 mod samples;
+mod traces;
 mod verdicts;

@@ -47,7 +47,7 @@ impl Trace {
     pub fn note_pointer(&mut self, kind: SampleKind, at: u32, spot: (i32, i32)) {
         if let [.., earlier, last] = self.samples[..]
             && last.kind == SampleKind::Moved
-            && at < earlier.at + SAMPLE_MILLIS
+            && at < earlier.at.saturating_add(SAMPLE_MILLIS)
         {
             self.samples.pop();
         }
