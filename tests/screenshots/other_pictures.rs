@@ -4,7 +4,7 @@ use crate::painter::{Look, paint, played};
 use crate::read;
 use image::{Rgb, RgbImage, imageops};
 use pipsweeper::internals::chance::Chance;
-use pipsweeper::internals::mines::screenshot::ScreenshotError;
+use pipsweeper::internals::mines::screenshot::{Reading, ScreenshotError};
 use pipsweeper::internals::mines::{Cell, Position, Size};
 
 const SIZE: Size = Size::new(9, 9).unwrap();
@@ -13,7 +13,7 @@ const SIZE: Size = Size::new(9, 9).unwrap();
 fn flat_striped_and_noisy_pictures_of_any_shape_have_no_board() {
     let mut chance = Chance::new(1);
     for [width, height] in
-        [[1, 1], [2, 3], [1, 30_000], [30_000, 1], [28, 28], [40, 3000], [300, 200]]
+        [[1, 1], [2, 3], [1, 40_000], [40_000, 1], [28, 28], [40, 3000], [300, 200]]
     {
         let flat = RgbImage::new(width, height);
         let striped = RgbImage::from_fn(width, height, |x, _| Rgb([(x % 20 * 12) as u8; 3]));
@@ -23,6 +23,28 @@ fn flat_striped_and_noisy_pictures_of_any_shape_have_no_board() {
             assert_eq!(read(&picture), Err(ScreenshotError::NoBoard), "{width} by {height}");
         }
     }
+}
+
+/// The reader searches pitches from 7 pixels, and sides from 28 to 8,192.
+#[test]
+fn chequered_pictures_at_the_limits_give_a_whole_answer_or_none() {
+    for [width, height] in [[28, 28], [28, 1500], [1500, 28], [29, 8193], [130, 127]] {
+        for pitch in [1, 7, 32] {
+            let shade =
+                |x: u32, y: u32| if (x / pitch + y / pitch).is_multiple_of(2) { 0 } else { 255 };
+            let picture = RgbImage::from_fn(width, height, |x, y| Rgb([shade(x, y); 3]));
+            if let Ok(reading) = read(&picture) {
+                assert_lies_within(&reading, &picture);
+            }
+        }
+    }
+}
+
+fn assert_lies_within(reading: &Reading, picture: &RgbImage) {
+    let grid = reading.grid;
+    assert!(grid.x + grid.width <= picture.width() && grid.y + grid.height <= picture.height());
+    assert_eq!(reading.cells.len(), reading.size.area());
+    assert!(reading.doubtful.iter().all(|&square| reading.size.contains(square)));
 }
 
 #[test]
@@ -52,12 +74,7 @@ fn any_part_of_a_screenshot_gives_a_whole_answer_or_none() {
             let [width, height] = [(); 2].map(|()| 1 + chance.below(250));
             let part = imageops::crop_imm(&picture, x, y, width, height).to_image();
             if let Ok(reading) = read(&part) {
-                let grid = reading.grid;
-                assert!(
-                    grid.x + grid.width <= part.width() && grid.y + grid.height <= part.height()
-                );
-                assert_eq!(reading.cells.len(), reading.size.area());
-                assert!(reading.doubtful.iter().all(|&square| reading.size.contains(square)));
+                assert_lies_within(&reading, &part);
             }
         }
     }

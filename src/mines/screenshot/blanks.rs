@@ -7,7 +7,7 @@
 use super::clashes::Neighbours;
 use super::extent::SeenBoard;
 use super::network::Mark;
-use super::pitch::peak;
+use super::series::peak;
 use super::tile::Sight;
 use crate::job::Pace;
 use crate::mines::Cell;

@@ -7,7 +7,7 @@ use super::clashes::{Clashes, Neighbours};
 use super::extent::SeenBoard;
 use super::families::Family;
 use super::network::{Mark, Scores};
-use super::pitch::greatest;
+use super::series::greatest;
 use super::{GridBox, Reading};
 use crate::job::Pace;
 use crate::mines::{Cell, Size};
@@ -19,7 +19,7 @@ const WORTH_TRYING: f32 = 12.0;
 const CLOSE: f32 = 3.5;
 /// Other marks are tried until this many squares have been gone through.
 const MOST_WORK: usize = 24_000;
-const MOST_CHANGES: usize = 100;
+const MOST_CORRECTIONS: usize = 100;
 
 pub struct Choice {
     size: Size,
@@ -39,7 +39,7 @@ impl Choice {
         let neighbours = Neighbours::on(board.size);
         let families = Family::all(sights, &neighbours, pace).await;
         let mut chooser = Chooser::new(board, &neighbours, &families, total);
-        let first = chooser.attempt(None, pace).await;
+        let first = chooser.trial(None, pace).await;
         let first_clashes = first.clashes.numbers.len();
         let mut last = chooser.mend(first, pace).await;
         chooser.doubt_close_calls(&last, pace).await;
@@ -96,13 +96,13 @@ impl Choice {
 
 /// Another mark for some squares that have the same one.
 #[derive(Clone, Copy)]
-struct Change<'a> {
+struct Correction<'a> {
     squares: &'a [usize],
     mark: Mark,
     cost: f32,
 }
 
-struct Attempt {
+struct Trial {
     settled: Settled,
     clashes: Clashes,
 }
@@ -137,27 +137,27 @@ impl<'a> Chooser<'a> {
         Self { board, neighbours, families, total, marks, is_doubtful, work: 0 }
     }
 
-    async fn attempt(&mut self, change: Option<Change<'_>>, pace: &mut Pace) -> Attempt {
+    async fn trial(&mut self, correction: Option<Correction<'_>>, pace: &mut Pace) -> Trial {
         let mut marks = self.marks.clone();
-        if let Some(change) = change {
-            change.squares.iter().for_each(|&square| marks[square] = change.mark);
+        if let Some(correction) = correction {
+            correction.squares.iter().for_each(|&square| marks[square] = correction.mark);
         }
         let settled = blanks::settle(self.board, &marks, self.neighbours, pace).await;
         let clashes =
             Clashes::of(&settled.cells, &self.board.is_at_cut, self.neighbours, self.total);
         self.work += marks.len().max(400);
-        Attempt { settled, clashes }
+        Trial { settled, clashes }
     }
 
     /// Of whole families, and of single squares near the `clashes`. The cheapest come first.
-    fn changes(&self, most_cost: f32, clashes: &[usize]) -> Vec<Change<'a>> {
-        let mut changes = Vec::new();
+    fn corrections(&self, most_cost: f32, clashes: &[usize]) -> Vec<Correction<'a>> {
+        let mut corrections = Vec::new();
         let mut add = |squares: &'a [usize], scores: &Scores| {
             let now = self.marks[squares[0]];
             for mark in (0..Mark::Junk.index()).map(Mark::at).filter(|&mark| mark != now) {
                 let cost = scores.of(now) - scores.of(mark);
                 if cost < most_cost {
-                    changes.push(Change { squares, mark, cost });
+                    corrections.push(Correction { squares, mark, cost });
                 }
             }
         };
@@ -173,14 +173,14 @@ impl<'a> Chooser<'a> {
                 }
             }
         }
-        let savings = changes.iter().map(|change| most_cost - change.cost).collect();
-        greatest(savings, MOST_CHANGES).into_iter().map(|index| changes[index]).collect()
+        let savings = corrections.iter().map(|correction| most_cost - correction.cost).collect();
+        greatest(savings, MOST_CORRECTIONS).into_iter().map(|index| corrections[index]).collect()
     }
 
     /// Numbers that all fit are no accident, while a flag fits anywhere.
-    fn numbers_lost(&self, change: Change) -> f32 {
-        let worth = 0.5 * change.squares.len() as f32;
-        match (self.marks[change.squares[0]], change.mark) {
+    fn numbers_lost(&self, correction: Correction) -> f32 {
+        let worth = 0.5 * correction.squares.len() as f32;
+        match (self.marks[correction.squares[0]], correction.mark) {
             (Mark::Number(1..), Mark::Number(1..)) => 0.0,
             (Mark::Number(1..), _) => worth,
             (_, Mark::Number(1..)) => -worth.min(CLASH),
@@ -188,48 +188,48 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// Makes the best change for as long as one is worth its cost. All that changes is doubtful.
-    async fn mend(&mut self, mut now: Attempt, pace: &mut Pace) -> Attempt {
+    /// Makes the best correction while one is worth its cost. All that changes is doubtful.
+    async fn mend(&mut self, mut now: Trial, pace: &mut Pace) -> Trial {
         loop {
             let mut best = None;
             let mut least = CLASH * now.clashes.count() as f32;
-            for change in self.changes(WORTH_TRYING, &now.clashes.numbers) {
-                let cost = change.cost + self.numbers_lost(change);
+            for correction in self.corrections(WORTH_TRYING, &now.clashes.numbers) {
+                let cost = correction.cost + self.numbers_lost(correction);
                 if cost >= least || self.work > MOST_WORK {
                     continue;
                 }
-                let attempt = self.attempt(Some(change), pace).await;
-                let cost = cost + CLASH * attempt.clashes.count() as f32;
+                let trial = self.trial(Some(correction), pace).await;
+                let cost = cost + CLASH * trial.clashes.count() as f32;
                 if cost < least {
                     least = cost;
-                    best = Some((change, attempt));
+                    best = Some((correction, trial));
                 }
             }
-            let Some((change, attempt)) = best else { return now };
-            change.squares.iter().for_each(|&square| self.marks[square] = change.mark);
-            self.doubt_differences(&now, &attempt);
-            // A far-fetched change may only hide another mistake.
-            if change.cost > CLOSE && change.squares.len() < now.clashes.count() + 3 {
+            let Some((correction, trial)) = best else { return now };
+            correction.squares.iter().for_each(|&square| self.marks[square] = correction.mark);
+            self.doubt_differences(&now, &trial);
+            // A far-fetched correction may only hide another mistake.
+            if correction.cost > CLOSE && correction.squares.len() < now.clashes.count() + 3 {
                 self.doubt_clashes(&now.clashes);
             }
-            now = attempt;
+            now = trial;
         }
     }
 
-    async fn doubt_close_calls(&mut self, chosen: &Attempt, pace: &mut Pace) {
-        let changes = self.changes(CLOSE, &[]);
-        if changes.len() == MOST_CHANGES {
+    async fn doubt_close_calls(&mut self, chosen: &Trial, pace: &mut Pace) {
+        let corrections = self.corrections(CLOSE, &[]);
+        if corrections.len() == MOST_CORRECTIONS {
             self.is_doubtful.fill(true);
             return;
         }
-        for change in changes {
-            if change.cost + self.numbers_lost(change) >= CLOSE {
+        for correction in corrections {
+            if correction.cost + self.numbers_lost(correction) >= CLOSE {
                 continue;
             }
             if self.work > MOST_WORK || chosen.clashes.count() > 0 {
-                change.squares.iter().for_each(|&square| self.is_doubtful[square] = true);
+                correction.squares.iter().for_each(|&square| self.is_doubtful[square] = true);
             } else {
-                let other = self.attempt(Some(change), pace).await;
+                let other = self.trial(Some(correction), pace).await;
                 if other.clashes.count() == 0 {
                     self.doubt_differences(chosen, &other);
                 }
@@ -255,7 +255,7 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    fn doubt_differences(&mut self, one: &Attempt, other: &Attempt) {
+    fn doubt_differences(&mut self, one: &Trial, other: &Trial) {
         for (square, is_doubtful) in self.is_doubtful.iter_mut().enumerate() {
             *is_doubtful |= one.settled.cells[square] != other.settled.cells[square];
         }

@@ -46,7 +46,10 @@ impl Clashes {
         let mut is_done = is_at_cut.to_vec();
         let mut waiting: Vec<usize> = (0..cells.len()).collect();
         while let Some(index) = waiting.pop() {
-            let (Cell::Open(number), false) = (cells[index], is_done[index]) else { continue };
+            let Cell::Open(number) = cells[index] else { continue };
+            if is_done[index] {
+                continue;
+            }
             let around = neighbours.of(index);
             let count = |what| around.iter().filter(|&&it| holds[it] == what).count();
             let least = count(Holds::Mine);

@@ -32,11 +32,26 @@ pub struct SeenBoard {
 /// Of a square, by its column, its row and what is seen there.
 type Test<'a> = dyn Fn(usize, usize, &Sight) -> bool + 'a;
 
-/// The square beyond a border, and whether the border shows.
-struct Side {
+/// One of a square's four borders: the square beyond it, and whether it shows.
+struct Border {
     x: usize,
     y: usize,
     shows: bool,
+}
+
+/// How far the picture reaches past each side of the board, in squares.
+struct Margins {
+    left: f32,
+    right: f32,
+    top: f32,
+    bottom: f32,
+}
+
+impl Margins {
+    fn are_partly_flush(&self) -> bool {
+        let is_flush = [self.left, self.right, self.top, self.bottom].map(|it| it < FLUSH);
+        is_flush.contains(&true) && is_flush.contains(&false)
+    }
 }
 
 /// How a board draws its opened squares, or its hidden ones.
@@ -85,10 +100,26 @@ impl<'a> Survey<'a> {
     pub async fn find_board(&mut self, pace: &mut Pace) -> Option<SeenBoard> {
         let tiled = |(x, y)| if self.is_tiled(x, y) { 1.0 } else { -0.6 };
         let merits: Vec<f32> = self.whole.squares().map(tiled).collect();
-        let mut block = self.whole.best_part(&merits, pace).await;
-        if block.area() == 0 || self.is_mostly_junk(block) {
+        let tiled_part = self.whole.best_part(&merits, pace).await;
+        if tiled_part.area() == 0 || self.is_mostly_junk(tiled_part) {
             return None;
         }
+        let block = self.refine(tiled_part, pace).await?;
+        let size = Size::new(block.width(), block.height())?;
+        let sights = block.squares().filter_map(|(x, y)| self.sight(x, y).cloned()).collect();
+        let is_large_enough = size.width().min(size.height()) >= LEAST_SIDE;
+        is_large_enough.then(|| SeenBoard {
+            size,
+            sights,
+            is_at_cut: self.cuts(block),
+            may_be_part: self.margins(block).are_partly_flush(),
+            grid: self.grid_box(block),
+        })
+    }
+
+    /// Moves a block's sides until they stay, by what its squares and those around it show.
+    /// `None` once it is empty or too large for a board.
+    async fn refine(&mut self, mut block: Block, pace: &mut Pace) -> Option<Block> {
         let mut margin = MARGIN;
         for _ in 0..Size::MAX_SIDE / MARGIN {
             Size::new(block.width(), block.height())?;
@@ -114,17 +145,7 @@ impl<'a> Survey<'a> {
             block = better;
             margin = needed;
         }
-        let size = Size::new(block.width(), block.height())?;
-        let sights = block.squares().filter_map(|(x, y)| self.sight(x, y).cloned()).collect();
-        let is_large_enough = size.width().min(size.height()) >= LEAST_SIDE;
-        is_large_enough.then(|| SeenBoard {
-            size,
-            sights,
-            is_at_cut: self.cuts(block),
-            may_be_part: (1..4)
-                .contains(&self.margins(block).iter().filter(|&&it| it < FLUSH).count()),
-            grid: self.grid_box(block),
-        })
+        Some(block)
     }
 
     fn look_at(&mut self, x: usize, y: usize) -> Mark {
@@ -165,35 +186,36 @@ impl<'a> Survey<'a> {
             .count()
     }
 
-    fn sides(&self, x: usize, y: usize) -> [Side; 4] {
+    fn borders(&self, x: usize, y: usize) -> [Border; 4] {
         [
-            Side { x: x.wrapping_sub(1), y, shows: self.across.shows(x, y) },
-            Side { x: x + 1, y, shows: self.across.shows(x + 1, y) },
-            Side { x, y: y.wrapping_sub(1), shows: self.down.shows(y, x) },
-            Side { x, y: y + 1, shows: self.down.shows(y + 1, x) },
+            Border { x: x.wrapping_sub(1), y, shows: self.across.shows(x, y) },
+            Border { x: x + 1, y, shows: self.across.shows(x + 1, y) },
+            Border { x, y: y.wrapping_sub(1), shows: self.down.shows(y, x) },
+            Border { x, y: y + 1, shows: self.down.shows(y + 1, x) },
         ]
     }
 
     /// Of the squares that are `chosen`, and of their borders with those that are `alike`.
     fn manner(&self, block: Block, chosen: &Test, alike: &dyn Fn(&Sight) -> bool) -> Manner {
         let mut grounds = Vec::new();
-        let mut borders = [0.5_f32; 2];
+        // Each is counted across and down.
+        let mut counted = [0.5_f32; 2];
         let mut shown = [0.5_f32; 2];
         for (x, y) in block.squares() {
             let Some(sight) = self.sight(x, y).filter(|it| alike(it) && chosen(x, y, it)) else {
                 continue;
             };
             grounds.push(sight.ground);
-            for side in self.sides(x, y) {
-                if self.sight(side.x, side.y).is_some_and(alike) {
-                    let axis = usize::from(side.y != y);
-                    borders[axis] += 1.0;
-                    shown[axis] += f32::from(side.shows);
+            for border in self.borders(x, y) {
+                if self.sight(border.x, border.y).is_some_and(alike) {
+                    let axis = usize::from(border.y != y);
+                    counted[axis] += 1.0;
+                    shown[axis] += f32::from(border.shows);
                 }
             }
         }
         // Tall digits pass for lines, but only one way.
-        let lined = (shown[0] / borders[0]).min(shown[1] / borders[1]);
+        let lined = (shown[0] / counted[0]).min(shown[1] / counted[1]);
         Manner { lined, ground: Colour::median(&grounds) }
     }
 
@@ -237,7 +259,7 @@ impl<'a> Survey<'a> {
     fn ends_panel(&self, x: usize, y: usize, opened: &Manner) -> bool {
         let is_page =
             |x, y| self.sight(x, y).is_some_and(|it| !opened.fits(it) && !self.is_tiled(x, y));
-        self.sides(x, y).iter().any(|side| side.shows && is_page(side.x, side.y))
+        self.borders(x, y).iter().any(|border| border.shows && is_page(border.x, border.y))
     }
 
     /// Many equal pictures on tiles are the look of a hidden square.
@@ -263,8 +285,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// How far the picture reaches past the left, right, top and bottom, in squares.
-    fn margins(&self, block: Block) -> [f32; 4] {
+    fn margins(&self, block: Block) -> Margins {
         let before = |axis, line: usize| {
             let lines = self.lattice.lines(axis);
             lines.places[line] / lines.pitch
@@ -273,12 +294,12 @@ impl<'a> Survey<'a> {
             let length = self.raster.length(axis) as f32 * self.raster.scale;
             length / self.lattice.lines(axis).pitch - before(axis, line)
         };
-        [
-            before(Axis::X, block.left),
-            after(Axis::X, block.right),
-            before(Axis::Y, block.top),
-            after(Axis::Y, block.bottom),
-        ]
+        Margins {
+            left: before(Axis::X, block.left),
+            right: after(Axis::X, block.right),
+            top: before(Axis::Y, block.top),
+            bottom: after(Axis::Y, block.bottom),
+        }
     }
 
     /// Whether the board's lines go on past a side of it, as when it is scrolled or cropped.
@@ -301,15 +322,16 @@ impl<'a> Survey<'a> {
         let Block { left, top, right, bottom } = block;
         let margins = self.margins(block);
         // A board that fills the picture from side to side, as on a phone, is most often whole.
-        let fills = margins.chunks(2).any(|pair| pair[0].max(pair[1]) < 1.5 * FLUSH);
+        let fills = margins.left.max(margins.right) < 1.5 * FLUSH
+            || margins.top.max(margins.bottom) < 1.5 * FLUSH;
         let is_cut = |margin: f32, axis, line, outwards, lanes| {
             margin < if fills { -FLUSH } else { FLUSH }
                 || (margin >= 0.35 && self.goes_on(axis, line, outwards, lanes))
         };
-        let at_left = is_cut(margins[0], Axis::X, left, -1.0, top..bottom);
-        let at_right = is_cut(margins[1], Axis::X, right, 1.0, top..bottom);
-        let at_top = is_cut(margins[2], Axis::Y, top, -1.0, left..right);
-        let at_bottom = is_cut(margins[3], Axis::Y, bottom, 1.0, left..right);
+        let at_left = is_cut(margins.left, Axis::X, left, -1.0, top..bottom);
+        let at_right = is_cut(margins.right, Axis::X, right, 1.0, top..bottom);
+        let at_top = is_cut(margins.top, Axis::Y, top, -1.0, left..right);
+        let at_bottom = is_cut(margins.bottom, Axis::Y, bottom, 1.0, left..right);
         let is_at_cut = |(x, y): (usize, usize)| {
             (at_left && x == left)
                 || (at_right && x + 1 == right)

@@ -1,7 +1,8 @@
 //! Where the lines between the squares run, if the grid went on over the whole picture.
 
-use super::pitch::{Edges, Pitch, Strips, between, peak};
+use super::pitch::{Edges, Pitch, Strips};
 use super::raster::Axis;
+use super::series::{between, peak};
 use crate::job::Pace;
 use std::ops::Range;
 
@@ -62,7 +63,7 @@ impl Lattice {
 
 fn choices(fold: &Fold, edges: &[f32], strips: &Strips, scale: f32) -> [Lines; 2] {
     let length = edges.len() as f32;
-    let middle = Fold::of(&strips.bustle, fold.pitch, fold.pitch as usize).middle();
+    let middle = Fold::of(&strips.sideways_change, fold.pitch, fold.pitch as usize).middle();
     fold.phases(middle).map(|phase| {
         // A picture may be cropped a little into its outermost squares.
         let first = ((phase + 0.25).fract() - 0.25) * fold.pitch;

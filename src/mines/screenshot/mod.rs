@@ -14,6 +14,7 @@ mod network;
 mod pitch;
 mod raster;
 mod seams;
+mod series;
 mod tile;
 
 #[cfg(feature = "internals")]

@@ -1,6 +1,6 @@
 //! A small convolutional network that tells what a square shows. `build/tools/screenshots` fits it.
 
-use super::pitch::peak;
+use super::series::peak;
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

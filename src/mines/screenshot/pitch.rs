@@ -1,6 +1,7 @@
 //! How far apart the squares may be, by the distances at which the picture's edges repeat.
 
 use super::raster::{Axis, Raster};
+use super::series::{between, greatest};
 use crate::job::Pace;
 use std::ops::Range;
 
@@ -38,7 +39,7 @@ pub struct Strips {
     strips: Vec<Vec<u8>>,
     length: usize,
     /// How much the colour changes sideways at each pixel: most in the middle of the marks.
-    pub bustle: Vec<f32>,
+    pub sideways_change: Vec<f32>,
 }
 
 impl Edges {
@@ -75,10 +76,8 @@ impl Edges {
                     |other: &Period| Pitch { x: own.length, y: other.length }.may_be_square();
                 if !others.iter().take(3).any(is_paired) {
                     pitches.push(Pitch { x: own.length, y: own.length });
-                    merits.push(
-                        0.3 * own.strength
-                            * periods[0].strength.min(others.first().map_or(1.0, |it| it.strength)),
-                    );
+                    let others_best = others.first().map_or(1.0, |it| it.strength);
+                    merits.push(0.3 * own.strength * periods[0].strength.min(others_best));
                 }
             }
         }
@@ -104,10 +103,10 @@ impl Strips {
         let length = raster.length(axis);
         let breadth = raster.length(axis.other());
         if length.max(breadth) > MOST_LENGTH {
-            return Self { strips: Vec::new(), length: 0, bustle: Vec::new() };
+            return Self { strips: Vec::new(), length: 0, sideways_change: Vec::new() };
         }
         let mut strips = vec![vec![0; length]; breadth.div_ceil(STRIP)];
-        let mut bustle = vec![0.0; length];
+        let mut sideways_change = vec![0.0; length];
         let mut beside = Vec::new();
         for start in (0..breadth / BAND).map(|band| band * BAND) {
             let colours = raster.band(axis, start..start + BAND);
@@ -117,13 +116,14 @@ impl Strips {
                 let step = before.distance(*after);
                 *edge += (31.0 * (step - 0.7) / (step + 4.0)) as u8;
             }
-            for (sum, (own, beside)) in bustle.iter_mut().zip(colours.iter().zip(&beside)) {
+            for (sum, (own, beside)) in sideways_change.iter_mut().zip(colours.iter().zip(&beside))
+            {
                 *sum += own.distance(*beside);
             }
             beside = colours;
             pace.spend(14 * length as u64).await;
         }
-        Self { strips, length, bustle }
+        Self { strips, length, sideways_change }
     }
 
     async fn periods(&self, most: usize, pace: &mut Pace) -> Vec<Period> {
@@ -174,32 +174,4 @@ impl Strips {
         }
         sums
     }
-}
-
-/// The value at a place between two indices, and nothing outside.
-pub fn between(values: &[f32], place: f32) -> f32 {
-    let index = place as usize;
-    match values.get(index..index + 2) {
-        Some(&[low, high]) if place >= 0.0 => low + (high - low) * (place - index as f32),
-        _ => 0.0,
-    }
-}
-
-/// The index of the first of the greatest values.
-pub fn peak(values: &[f32]) -> usize {
-    (0..values.len()).fold(0, |best, index| if values[index] > values[best] { index } else { best })
-}
-
-/// The indices of the greatest values above zero, from the greatest down.
-pub fn greatest(mut values: Vec<f32>, most: usize) -> Vec<usize> {
-    let mut indices = Vec::new();
-    while indices.len() < most {
-        let index = peak(&values);
-        match values.get_mut(index) {
-            Some(value) if *value > 0.0 => *value = 0.0,
-            _ => break,
-        }
-        indices.push(index);
-    }
-    indices
 }
