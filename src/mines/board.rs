@@ -90,8 +90,11 @@ impl Board {
         let mut take = |&square: &Square| std::mem::take(&mut is_left[self.size.index(square)]);
         let mut islands = 0;
         for start in self.size.squares() {
-            let mut waiting = Vec::from_iter(Some(start).filter(&mut take));
-            islands += waiting.len() as u32;
+            if !take(&start) {
+                continue;
+            }
+            islands += 1;
+            let mut waiting = vec![start];
             while let Some(square) = waiting.pop() {
                 waiting.extend(self.size.neighbours(square).filter(&mut take));
             }

@@ -154,21 +154,19 @@ impl Game {
 
     /// Lays the field, unless it is laid already or the board is of another kind.
     pub fn lay(&mut self, board: Board) {
-        if self.board.is_none()
-            && (board.size(), board.mine_count()) == (self.size, self.mine_count)
-        {
+        if self.board.is_none() && self.is_of_its_kind(&board) {
             self.board = Some(board);
         }
+    }
+
+    fn is_of_its_kind(&self, board: &Board) -> bool {
+        board.size() == self.size && board.mine_count() == self.mine_count
     }
 
     /// Takes another board, if that agrees with every open square. The moves so far then replay on
     /// it as they went, unless flags can win.
     pub fn move_mines(&mut self, board: Board) {
-        let Some(old) = self
-            .board
-            .as_ref()
-            .filter(|old| (old.size(), old.mine_count()) == (board.size(), board.mine_count()))
-        else {
+        let Some(old) = self.board.as_ref().filter(|_| self.is_of_its_kind(&board)) else {
             return;
         };
         let mut open = self.size.squares().filter(|&square| self.cover(square) == Cover::Gone);
@@ -334,16 +332,15 @@ impl Game {
 
     pub fn face(&self, square: Square) -> Face {
         let number = self.board.as_ref().and_then(|board| board.number(square));
-        match (self.cover(square), number, self.state == State::Lost) {
-            (Cover::Gone, Some(number), _) => Face::Open(number),
-            (Cover::Gone, None, _) => Face::HitMine,
-            (Cover::Plain, _, false) => Face::Hidden,
-            (Cover::Flag, _, false) => Face::Flag,
-            (Cover::Question, _, false) => Face::Question,
-            (Cover::Flag, Some(_), true) => Face::WrongFlag,
-            (Cover::Flag, None, true) => Face::FlaggedMine,
-            (_, Some(number), true) => Face::Revealed(number),
-            (_, None, true) => Face::Mine,
+        let is_lost = self.state == State::Lost;
+        match self.cover(square) {
+            Cover::Gone => number.map_or(Face::HitMine, Face::Open),
+            Cover::Flag if is_lost && number.is_some() => Face::WrongFlag,
+            Cover::Flag if is_lost => Face::FlaggedMine,
+            Cover::Plain | Cover::Question if is_lost => number.map_or(Face::Mine, Face::Revealed),
+            Cover::Plain => Face::Hidden,
+            Cover::Flag => Face::Flag,
+            Cover::Question => Face::Question,
         }
     }
 

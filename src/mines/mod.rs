@@ -35,10 +35,9 @@ pub use playout::{autoplay, board_grade, is_no_guess};
 pub use position::{Cell, Position};
 pub use puzzle::Puzzle;
 pub use solver::{
-    Analysis, Clash, Grade, Hint, Impossible, Judgement, Pattern, ProofStep, Reason, Verdict,
-    analyse, hint_from_scratch, hint_near, lucky_board, why,
+    Analysis, Clash, Conflict, Grade, Hint, Impossible, Judgement, Pattern, ProofStep, Reason,
+    Verdict, analyse, conflict, hint_from_scratch, hint_near, lucky_board, safe_by_numbers, why,
 };
-pub use solver::{Conflict, conflict, safe_by_numbers};
 pub use spec::{Level, Spec, SpecError};
 pub use uniform::uniform_board;
 pub use zini::zini;

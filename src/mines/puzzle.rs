@@ -83,7 +83,7 @@ impl Puzzle {
                 dig(&mut game, lone);
             }
             if let Some(puzzle) = Self::reached_from(game, grade).await
-                && puzzle.has_a_wrong_answer()
+                && puzzle.has_enough_wrong_answers()
                 && (pattern.is_none_or(|it| it == puzzle.pattern) || boards > MOST_BOARDS)
             {
                 return puzzle;
@@ -92,7 +92,7 @@ impl Puzzle {
     }
 
     /// At least as many as right ones, so that a blind tap is no good bet.
-    fn has_a_wrong_answer(&self) -> bool {
+    fn has_enough_wrong_answers(&self) -> bool {
         self.position.cells().iter().filter(|&&cell| cell == Cell::Hidden).count()
             >= 2 * self.safe.len()
     }
@@ -113,6 +113,6 @@ impl Puzzle {
             &mut part,
             size.squares().filter(|&it| matches!(position.cell(whole(it)), Cell::Open(_))),
         );
-        Self::reached_from(part, grade).await.filter(Self::has_a_wrong_answer)
+        Self::reached_from(part, grade).await.filter(Self::has_enough_wrong_answers)
     }
 }

@@ -32,7 +32,8 @@ fn analyse_gives_every_field_and_trusts_no_flag() {
     assert_eq!(answer("analyse --odds-only -", position), expected);
     let full = answer("analyse -", position);
     assert!(full["hint"].as_str().unwrap().contains("That flag is wrong"));
-    (expected["best"], expected["hint"]) = (json!([3, 0]), full["hint"].clone());
+    expected["best"] = json!([3, 0]);
+    expected["hint"] = full["hint"].clone();
     expected["steps"] = json!([
         {
             "numbers": [[0, 0]], "safe": [], "mines": [[1, 0]], "groups": [], "uses_count": false,

@@ -71,14 +71,17 @@ enum State {
     /// One of the forms that come in a message, so words may follow it.
     InMessage,
     /// Bytes that were left over on this line.
-    Hex(Vec<u8>, usize),
+    Hex {
+        bytes: Vec<u8>,
+        line: usize,
+    },
     Events,
 }
 
 impl TextBoards<'_> {
     fn read(&mut self) -> Result<Option<Board>, ReadError> {
         match &mut self.state {
-            State::Hex(bytes, line) if !bytes.is_empty() => {
+            State::Hex { bytes, line } if !bytes.is_empty() => {
                 mbf::read_hex(bytes, line, &mut self.message).map(Some)
             }
             State::Events => {
@@ -86,7 +89,7 @@ impl TextBoards<'_> {
                 self.read_text(false)
             }
             State::InMessage => self.read_text(true),
-            State::Text | State::Hex(..) => self.read_text(false),
+            State::Text | State::Hex { .. } => self.read_text(false),
         }
     }
 
@@ -122,7 +125,7 @@ impl TextBoards<'_> {
                 let has_digit = text.contains(|letter: char| letter.is_ascii_digit());
                 if has_digit && let Some(bytes) = mbf::hex_bytes(&text) {
                     heading.check_stray(number, self.message.fence)?;
-                    self.state = State::Hex(bytes, number);
+                    self.state = State::Hex { bytes, line: number };
                     return self.read();
                 }
                 heading.accept(line, not_a_row)?;
@@ -198,8 +201,8 @@ fn board_of_code(kind: CodeKind, number: Digits) -> Result<Board, Fault> {
 struct Heading {
     first: Option<usize>,
     count: usize,
-    /// If the last line could be a row: its width, and what is wrong with it.
-    doubt: Option<(usize, ReadError)>,
+    /// The last line, if it could be a row with a slip in it.
+    doubt: Option<NearRow>,
     /// The first line that is neither words nor a row, such as a smiley. It is passed over
     /// only before a board whose start is beyond doubt.
     stray: Option<ReadError>,
@@ -208,6 +211,11 @@ struct Heading {
     broken: Option<ReadError>,
     /// It is all of its line. Before another link or id it is one of a list, and no title.
     is_broken_alone: bool,
+}
+
+struct NearRow {
+    width: usize,
+    error: ReadError,
 }
 
 impl Heading {
@@ -240,7 +248,7 @@ impl Heading {
             }
             self.stray.get_or_insert(not_a_row.clone());
         }
-        self.doubt = is_like_a_row.then_some((width, not_a_row));
+        self.doubt = is_like_a_row.then_some(NearRow { width, error: not_a_row });
         Ok(())
     }
 
@@ -258,8 +266,8 @@ impl Heading {
     ) -> Result<(), ReadError> {
         self.check_stray(first_row, fence)?;
         match self.doubt.take() {
-            Some((found, error)) if found == width && error.line == Some(first_row - 1) => {
-                Err(error)
+            Some(row) if row.width == width && row.error.line == Some(first_row - 1) => {
+                Err(row.error)
             }
             _ => Ok(()),
         }

@@ -22,6 +22,5 @@ pub use mbf::write_mbf;
 pub use number::{board_from_number, board_number, write_code};
 pub use one_line::board_in_line;
 pub use position_code::{position_from_number, write_position_code};
-pub use positions::Positions;
-pub use positions::write_position;
+pub use positions::{Positions, write_position};
 pub(super) use rawvf::Header as RawvfHeader;

@@ -7,14 +7,37 @@ use crate::mines::Board;
 use crate::text::{Line, Lines};
 
 static ALPHABET: Alphabet = Alphabet::new("*.012345678", Fault::ReplaySquare);
-const FIELDS: [&str; 3] = ["Width", "Height", "Mines"];
 
 #[derive(Default)]
 pub struct Header {
     versioned: bool,
     is_at_first_row: bool,
-    /// The value and the line of each of [`FIELDS`].
-    stated: [Option<(usize, usize)>; 3],
+    width: Option<Stated>,
+    height: Option<Stated>,
+    mines: Option<Stated>,
+}
+
+/// A number that the header gives, which the board must agree with.
+#[derive(Clone, Copy)]
+struct Stated {
+    field: &'static str,
+    value: usize,
+    line: usize,
+}
+
+impl Stated {
+    fn on(line: Line, name: &'static str) -> Option<Self> {
+        Some(Self { field: name, value: field(line.text, name)?.parse().ok()?, line: line.number })
+    }
+}
+
+fn check(stated: Option<Stated>, found: usize) -> Result<(), ReadError> {
+    match stated {
+        Some(Stated { field, value, line }) if value != found => {
+            Err(Fault::ReplayHeader { field, stated: value, found }.at(line))
+        }
+        Some(_) | None => Ok(()),
+    }
 }
 
 fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
@@ -35,15 +58,13 @@ impl Header {
     /// Notes what the line says. Returns whether a replay's rows follow it.
     pub fn note(&mut self, line: Line) -> bool {
         self.versioned |= starts_replay(line.text);
-        for (name, stated) in FIELDS.into_iter().zip(&mut self.stated) {
-            if let Some(value) = field(line.text, name).and_then(|value| value.parse().ok()) {
-                *stated = Some((value, line.number));
-            }
-        }
-        let sized = self.stated[..2].iter().all(Option::is_some);
-        let is_a_row = self.stated[0].is_some_and(|(width, _)| width == line.text.len())
+        self.width = Stated::on(line, "Width").or(self.width);
+        self.height = Stated::on(line, "Height").or(self.height);
+        self.mines = Stated::on(line, "Mines").or(self.mines);
+        let sized = self.width.is_some() && self.height.is_some();
+        let is_a_row = self.width.is_some_and(|width| width.value == line.text.len())
             && line.text.bytes().all(|byte| byte == b'*' || byte == b'0');
-        // The format's own parser writes no such line.
+        // The format's own parser writes no `Board:` line.
         self.is_at_first_row = self.versioned && is_a_row;
         self.is_at_first_row || (field(line.text, "Board") == Some("") && (self.versioned || sized))
     }
@@ -55,12 +76,8 @@ impl Header {
         }
         while let Some(line) = lines.read_filled()? {
             // FreeSweeper writes no `Events:` line.
-            let is_an_event = rows.height > 0
-                && line
-                    .text
-                    .split(' ')
-                    .nth(1)
-                    .is_some_and(|it| it.starts_with(char::is_alphabetic));
+            let second_word = line.text.split(' ').nth(1).unwrap_or("");
+            let is_an_event = rows.height > 0 && second_word.starts_with(char::is_alphabetic);
             if line.text.contains(':') || is_an_event {
                 lines.unread();
                 break;
@@ -68,12 +85,9 @@ impl Header {
             rows.push(line, &ALPHABET)?;
         }
         let board = board_of(&rows)?;
-        let found = [rows.width, rows.height, board.mine_count()];
-        for ((field, stated), found) in FIELDS.into_iter().zip(self.stated).zip(found) {
-            if let Some((stated, line)) = stated.filter(|&(stated, _)| stated != found) {
-                return Err(Fault::ReplayHeader { field, stated, found }.at(line));
-            }
-        }
+        check(self.width, rows.width)?;
+        check(self.height, rows.height)?;
+        check(self.mines, board.mine_count())?;
         Ok(board)
     }
 }

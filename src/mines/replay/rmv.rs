@@ -20,10 +20,14 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
     };
     // The program that made it, in version 2, and the file's length.
     file.bytes(if is_old { 4 } else { 6 })?;
-    let mut length = |is_there: bool| if is_there { file.word().map(usize::from) } else { Ok(0) };
-    let [result, program, player, board] =
-        [length(is_old)?, length(true)?, length(true)?, length(true)?];
-    let [flags, properties, extensions] = [length(true)?, length(true)?, length(!is_old)?];
+    let mut length = || file.word().map(usize::from);
+    let result = if is_old { length()? } else { 0 };
+    let program = length()?;
+    let player = length()?;
+    let board = length()?;
+    let flags = length()?;
+    let properties = length()?;
+    let extensions = if is_old { 0 } else { length()? };
     // The lengths of the events and the checksum.
     file.bytes(4 + 2)?;
     file.bytes(result + program)?;

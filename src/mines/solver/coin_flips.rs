@@ -7,14 +7,15 @@ use super::analysis::Study;
 use super::count::{Counter, Supposition};
 use super::logic::{Known, Logic, Place};
 
-type Step = (isize, isize);
+/// Columns and rows from a shape's top left square.
+type Offset = (isize, isize);
 
 /// Squares where the mines can lie in two ways.
 struct Shape {
     /// Each square, and whether it is a mine in the first of the ways.
-    squares: &'static [(Step, bool)],
+    squares: &'static [(Offset, bool)],
     /// The squares that could tell the ways apart, unless they are mines.
-    witnesses: &'static [Step],
+    witnesses: &'static [Offset],
 }
 
 const SHAPES: [Shape; 3] = [
@@ -90,29 +91,28 @@ pub async fn weigh(study: &Study, limit: u64, counter: &mut Counter) -> Flips {
 pub fn threats(logic: &Logic) -> Vec<Threat> {
     let mut threats = Vec::new();
     for corner in logic.all(Known::Nothing) {
-        for shape in &SHAPES {
-            let known = |&step: &Step| logic.known(logic.shifted(corner, step));
-            let undecided = || shape.witnesses.iter().filter(|step| known(step) == Known::Nothing);
-            if undecided().count() <= MOST_WITNESSES
-                && shape.squares.iter().all(|(step, _)| known(step) == Known::Nothing)
-                && !shape
-                    .witnesses
-                    .iter()
-                    .any(|step| matches!(known(step), Known::Safe | Known::Number))
-            {
-                let twin =
-                    shape.squares.iter().copied().chain(undecided().map(|&step| (step, true)));
-                let twin = twin
-                    .map(|(step, is_mine)| Supposition {
-                        place: logic.shifted(corner, step),
-                        is_mine,
-                    })
-                    .collect();
-                threats.push(Threat { twin, size: shape.squares.len() });
-            }
-        }
+        threats.extend(SHAPES.iter().filter_map(|shape| shape.threat_at(corner, logic)));
     }
     threats
+}
+
+impl Shape {
+    fn threat_at(&self, corner: Place, logic: &Logic) -> Option<Threat> {
+        let known = |offset: Offset| logic.known(logic.shifted(corner, offset));
+        let witnesses = || self.witnesses.iter().copied();
+        let undecided = || witnesses().filter(|&it| known(it) == Known::Nothing);
+        if undecided().count() > MOST_WITNESSES
+            || self.squares.iter().any(|&(offset, _)| known(offset) != Known::Nothing)
+            || witnesses().any(|it| matches!(known(it), Known::Safe | Known::Number))
+        {
+            return None;
+        }
+        let suppose =
+            |offset, is_mine| Supposition { place: logic.shifted(corner, offset), is_mine };
+        let squares = self.squares.iter().map(|&(offset, is_mine)| suppose(offset, is_mine));
+        let twin = squares.chain(undecided().map(|offset| suppose(offset, true))).collect();
+        Some(Threat { twin, size: self.squares.len() })
+    }
 }
 
 /// The squares of the sure coin flips of any shape: chains in which numbers make each square the
@@ -140,18 +140,19 @@ pub fn chains(logic: &Logic) -> Vec<Place> {
             }
             next += 1;
         }
-        let is_blind = |witness: Place| {
+        let sees_no_difference = |witness: Place| {
             sides[witness] != 0
                 || matches!(logic.known(witness), Known::Mine | Known::Outside)
                 || logic.undecided_around(witness).map(|near| sides[near]).sum::<i8>() == 0
         };
         if chain.iter().map(|&square| i32::from(sides[square])).sum::<i32>() == 0
-            && chain.iter().all(|&square| logic.ring(square, u8::MAX).all(is_blind))
+            && chain.iter().all(|&square| logic.ring(square, u8::MAX).all(sees_no_difference))
         {
             flips.extend(&chain);
         }
         for square in chain {
-            (sides[square], met[square]) = (0, true);
+            sides[square] = 0;
+            met[square] = true;
         }
     }
     flips

@@ -117,7 +117,7 @@ impl Counter {
         self.count(logic, Total::Heeded).await
     }
 
-    /// The chance that each of some undecided squares is a mine (`true`) or safe as given.
+    /// The chance that all these suppositions, which are of undecided squares, are true.
     pub async fn chance_of(&mut self, logic: &Logic, odds: &Odds, squares: &[Supposition]) -> f64 {
         let mut supposed = logic.clone();
         for &Supposition { place, is_mine } in squares {

@@ -43,15 +43,20 @@ impl<'a> Endgame<'a> {
             let indices = logic.undecided_around(place).filter_map(index);
             indices.fold(0, |mask, index| mask | 1_u64 << index)
         };
-        let rules_at = |&square: &Place| {
+        let quotas_at = |&square: &Place| {
             let numbers = logic.numbers_around(square);
-            let mut rules: Vec<Rule> =
-                numbers.map(|number| (around(number), logic.spot(number).need as u32)).collect();
-            rules.push((u64::MAX >> (MOST_SQUARES - places.len()), mines as u32));
-            rules
+            let mut quotas: Vec<Quota> = numbers
+                .map(|number| Quota {
+                    squares: around(number),
+                    need: logic.spot(number).need as u32,
+                })
+                .collect();
+            let all = u64::MAX >> (MOST_SQUARES - places.len());
+            quotas.push(Quota { squares: all, need: mines as u32 });
+            quotas
         };
-        let rules: Vec<Vec<Rule>> = places.iter().map(rules_at).collect();
-        let arrangements = list_arrangements(&rules, pace).await?;
+        let quotas: Vec<Vec<Quota>> = places.iter().map(quotas_at).collect();
+        let arrangements = list_arrangements(&quotas, pace).await?;
         Some(Self {
             around: places.iter().map(|&square| around(square)).collect(),
             places,
@@ -88,10 +93,13 @@ impl<'a> Endgame<'a> {
 }
 
 /// Some squares, and how many of them are mines.
-type Rule = (u64, u32);
+struct Quota {
+    squares: u64,
+    need: u32,
+}
 
-/// Every arrangement that keeps the rules, which are listed under each of their squares.
-async fn list_arrangements(rules: &[Vec<Rule>], pace: &mut Pace) -> Option<Vec<u64>> {
+/// Every arrangement that meets the quotas, which are listed under each of their squares.
+async fn list_arrangements(quotas: &[Vec<Quota>], pace: &mut Pace) -> Option<Vec<u64>> {
     const STEP: u64 = 20;
     let mut found = Vec::new();
     let mut partial = vec![(0, 0_u64)];
@@ -99,7 +107,7 @@ async fn list_arrangements(rules: &[Vec<Rule>], pace: &mut Pace) -> Option<Vec<u
         let Some((index, mines)) = partial.pop() else {
             return Some(found);
         };
-        let Some(rules) = rules.get(index) else {
+        let Some(quotas) = quotas.get(index) else {
             found.push(mines);
             if found.len() > MOST_ARRANGEMENTS {
                 break;
@@ -107,11 +115,11 @@ async fn list_arrangements(rules: &[Vec<Rule>], pace: &mut Pace) -> Option<Vec<u
             continue;
         };
         for mines in [mines, mines | 1 << index] {
-            let can_hold = |&(squares, need): &Rule| {
+            let can_hold = |&Quota { squares, need }: &Quota| {
                 let placed = (mines & squares).count_ones();
                 placed <= need && need <= placed + (squares >> index >> 1).count_ones()
             };
-            if rules.iter().all(can_hold) {
+            if quotas.iter().all(can_hold) {
                 partial.push((index + 1, mines));
             }
         }

@@ -233,18 +233,15 @@ impl Logic {
         self.changed.push(place);
     }
 
-    /// Hides a number from [`Counter`](super::Counter), to see what follows without it.
-    pub fn forget(&mut self, number: Place) {
-        self.spots[number].known = Known::Safe;
-        for (bit, step) in self.steps.into_iter().enumerate() {
-            self.spots[number.wrapping_add_signed(step)].numbers &= !(128 >> bit);
-        }
-    }
-
-    /// Hides every live number from the rules too, and returns them.
+    /// Hides every live number and returns them, to see what follows once some are shown again.
     pub fn forget_all(&mut self) -> Vec<Place> {
         let numbers: Vec<Place> = self.live_numbers().collect();
-        numbers.iter().for_each(|&number| self.forget(number));
+        for &number in &numbers {
+            self.spots[number].known = Known::Safe;
+            for (bit, step) in self.steps.into_iter().enumerate() {
+                self.spots[number.wrapping_add_signed(step)].numbers &= !(128 >> bit);
+            }
+        }
         self.changed.clear();
         numbers
     }
@@ -265,13 +262,8 @@ impl Logic {
 
     /// Applies both rules until neither decides anything.
     pub fn deduce(&mut self) -> Result<(), Impossible> {
-        while self.deduce_once()? {}
+        while self.use_one_number()? || self.use_two_numbers() {}
         Ok(())
-    }
-
-    /// Applies the simplest rule that decides something. Returns whether there was one.
-    pub fn deduce_once(&mut self) -> Result<bool, Impossible> {
-        Ok(self.use_one_number()? || self.use_two_numbers())
     }
 
     /// Decides all that a grade of reasoning decides, short of counting.

@@ -35,10 +35,7 @@ pub async fn shortest(
 ) -> Proof {
     let limit = counter.work + WORK_LIMIT;
     let mut blank = logic.clone();
-    let all: Vec<Place> = logic.live_numbers().collect();
-    for &number in &all {
-        blank.forget(number);
-    }
+    let all = blank.forget_all();
     let mut prover = Prover { blank, counter, limit };
 
     let mut best = prover.follow(all.clone(), Total::Ignored).await;
@@ -49,7 +46,8 @@ pub async fn shortest(
     let proven: Vec<Place> = proven.take(MOST_TARGETS).collect();
     if proven.is_empty() {
         // This count has met its work limit, and the one that found the targets had not.
-        if are_mines { &mut best.mines } else { &mut best.safe }.push(targets[0]);
+        let decided = if are_mines { &mut best.mines } else { &mut best.safe };
+        decided.push(targets[0]);
     }
     for target in proven {
         if let Some(proof) = prover.prove(target, &all, best.total).await

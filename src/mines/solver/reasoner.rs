@@ -197,7 +197,7 @@ impl<'a> Reasoner<'a> {
         let logic = &self.view.logic;
         self.numbers.retain(|&number| logic.square(number).distance(target) <= REACH);
         let mut step = ProofStep::of(Reason::Suppose);
-        if is_mine { &mut step.safe } else { &mut step.mines }.push(target);
+        step.decide(target, !is_mine);
         self.make(Deduction { step, premises: Vec::new() });
 
         for _ in 0..MOST_ROUNDS {
@@ -222,13 +222,16 @@ impl<'a> Reasoner<'a> {
     /// The deductions that one leans on, in their order, and then itself.
     fn support<'b>(&'b self, last: &'b Deduction) -> Vec<&'b Deduction> {
         let mut is_used = vec![false; self.made.len()];
-        let mut support = Vec::new();
-        for (index, deduction) in self.made.iter().enumerate().chain([(is_used.len(), last)]).rev()
-        {
-            if is_used.get(index) != Some(&false) {
-                for source in deduction.premises.iter().filter_map(|&it| self.decided_by[it]) {
-                    is_used[source] = true;
-                }
+        let use_premises_of = |deduction: &Deduction, is_used: &mut [bool]| {
+            for source in deduction.premises.iter().filter_map(|&it| self.decided_by[it]) {
+                is_used[source] = true;
+            }
+        };
+        use_premises_of(last, &mut is_used);
+        let mut support = vec![last];
+        for (index, deduction) in self.made.iter().enumerate().rev() {
+            if is_used[index] {
+                use_premises_of(deduction, &mut is_used);
                 support.push(deduction);
             }
         }
@@ -295,7 +298,7 @@ impl<'a> Reasoner<'a> {
 /// Makes the clash, which is the last step, decide the square that was supposed.
 fn concluded(mut steps: Vec<ProofStep>, target: Square, is_mine: bool) -> Vec<ProofStep> {
     if let Some((clash, before)) = steps.split_last_mut() {
-        if is_mine { &mut clash.mines } else { &mut clash.safe }.push(target);
+        clash.decide(target, is_mine);
         for &number in before.iter().filter(|step| step.is_supposed).flat_map(|step| &step.numbers)
         {
             if !clash.numbers.contains(&number) {

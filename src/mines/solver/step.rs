@@ -101,6 +101,11 @@ impl ProofStep {
         step
     }
 
+    pub(super) fn decide(&mut self, square: Square, is_mine: bool) {
+        let decided = if is_mine { &mut self.mines } else { &mut self.safe };
+        decided.push(square);
+    }
+
     pub fn uses_count(&self) -> bool {
         matches!(
             self.reason,

@@ -93,10 +93,18 @@ struct GroupEffect {
     added: Needs,
     /// One in the slot of each number that it touches.
     unit: Needs,
-    /// Those slots, each with its number's squares that are still to come.
-    touched: [(u8, u8); 8],
+    /// Those numbers, in the first `count` places.
+    touched: [Touched; 8],
     count: usize,
+    /// A number has found no free slot.
     overflows: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Touched {
+    slot: u8,
+    /// How many of the number's squares are in later groups.
+    to_come: u8,
 }
 
 impl Graph {
@@ -198,12 +206,12 @@ impl Graph {
                 }
             }
         }
-        let change = self.change(logic, self.squares[first_square]);
-        if change.overflows {
+        let effect = self.effect_of(logic, self.squares[first_square]);
+        if effect.overflows {
             return Ok(None);
         }
         let first_edge = self.edges.len();
-        let steps = self.add_layer(&change, (self.squares.len() - first_square) as u8);
+        let steps = self.add_layer(&effect, (self.squares.len() - first_square) as u8);
         self.steps += steps;
         if steps == 0 {
             return Err(Impossible);
@@ -217,8 +225,8 @@ impl Graph {
         Ok((steps <= GROUP_STEP_LIMIT).then_some(steps))
     }
 
-    fn change(&mut self, logic: &Logic, square: Place) -> GroupEffect {
-        let mut change = GroupEffect::default();
+    fn effect_of(&mut self, logic: &Logic, square: Place) -> GroupEffect {
+        let mut effect = GroupEffect::default();
         let mut freed = 0;
         for number in logic.numbers_around(square) {
             let found = self.unfinished.iter().position(|it| it.number == number);
@@ -226,12 +234,12 @@ impl Graph {
             if found.is_none() {
                 let slot = self.used_slots.trailing_ones() as usize;
                 if slot == SLOTS {
-                    change.overflows = true;
+                    effect.overflows = true;
                     break;
                 }
                 self.used_slots |= 1 << slot;
                 self.unfinished.push(Unfinished { number, slot });
-                change.added |= (logic.spot(number).need as Needs) << (4 * slot);
+                effect.added |= (logic.spot(number).need as Needs) << (4 * slot);
             }
             let slot = self.unfinished[index].slot;
             let to_come = self.waiting[number].count_ones() as u8;
@@ -239,16 +247,16 @@ impl Graph {
                 self.unfinished.remove(index);
                 freed |= 1 << slot;
             }
-            change.unit |= 1 << (4 * slot);
-            change.touched[change.count] = (slot as u8, to_come);
-            change.count += 1;
+            effect.unit |= 1 << (4 * slot);
+            effect.touched[effect.count] = Touched { slot: slot as u8, to_come };
+            effect.count += 1;
         }
         self.used_slots &= !freed;
-        change
+        effect
     }
 
     /// Makes the nodes that follow a group of `size` squares. Returns the steps to them.
-    fn add_layer(&mut self, change: &GroupEffect, size: u8) -> usize {
+    fn add_layer(&mut self, effect: &GroupEffect, size: u8) -> usize {
         let first_new = self.nodes.len();
         let first_old = first_new - self.layer.len();
         let buckets = (2 * self.layer.len() * usize::from(size + 1)).next_power_of_two();
@@ -257,17 +265,17 @@ impl Graph {
         self.next_layer.clear();
         let mut steps = 0;
         for old in 0..self.layer.len() {
-            let needs = self.layer[old] | change.added;
+            let needs = self.layer[old] | effect.added;
             let mut fewest = 0;
             let mut most = size;
-            for &(slot, to_come) in &change.touched[..change.count] {
+            for &Touched { slot, to_come } in &effect.touched[..effect.count] {
                 let need = (needs >> (4 * slot)) as u8 & 15;
                 fewest = fewest.max(need.saturating_sub(to_come));
                 most = most.min(need);
             }
             let from = self.nodes[first_old + old];
             for mines in fewest..most + 1 {
-                let to = first_new + self.index_of(needs - change.unit * Needs::from(mines));
+                let to = first_new + self.index_of(needs - effect.unit * Needs::from(mines));
                 if to == self.nodes.len() {
                     self.nodes.push(Node { fewest: u16::MAX, most: 0, at: 0 });
                 }

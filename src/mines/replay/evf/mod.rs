@@ -104,22 +104,40 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Flaw> {
     Ok(replay)
 }
 
+/// The buttons that are down.
+#[derive(Default)]
+struct Held {
+    left: bool,
+    right: bool,
+    middle: bool,
+}
+
 /// Numbers 10 to 12 say only that a button changed, so which are down is followed in `held`.
-fn gesture(number: u8, held: &mut [bool; 3]) -> Result<Gesture, Flaw> {
-    let number = match number {
-        10..=12 => 2 * (number - 9) + u8::from(held[usize::from(number) - 10]),
-        _ => number,
+fn gesture(number: u8, held: &mut Held) -> Result<Gesture, Flaw> {
+    let gesture = match number {
+        10 if held.left => Gesture::LeftUp,
+        10 => Gesture::LeftDown,
+        11 if held.right => Gesture::RightUp,
+        11 => Gesture::RightDown,
+        12 if held.middle => Gesture::MiddleUp,
+        12 => Gesture::MiddleDown,
+        _ => *GESTURES.get(usize::from(number).wrapping_sub(1)).ok_or(Flaw::Event)?,
     };
-    match number {
-        2..=7 => held[usize::from(number) / 2 - 1] = number % 2 == 0,
-        9 => held[..2].fill(true),
-        _ => {}
+    match gesture {
+        Gesture::LeftDown | Gesture::LeftUp => held.left = gesture == Gesture::LeftDown,
+        Gesture::RightDown | Gesture::RightUp => held.right = gesture == Gesture::RightDown,
+        Gesture::MiddleDown | Gesture::MiddleUp => held.middle = gesture == Gesture::MiddleDown,
+        Gesture::BothDown => {
+            held.left = true;
+            held.right = true;
+        }
+        Gesture::Move | Gesture::EarlyFlag | Gesture::ToggleQuestionMarks => {}
     }
-    GESTURES.get(usize::from(number).wrapping_sub(1)).copied().ok_or(Flaw::Event)
+    Ok(gesture)
 }
 
 fn read_events(file: &mut Reader, replay: &mut Replay) -> Result<(), Flaw> {
-    let mut held = [false; 3];
+    let mut held = Held::default();
     loop {
         match file.byte()? {
             END_WITHOUT_CHECKSUM => return Ok(()),
@@ -142,7 +160,7 @@ fn read_steps(file: &mut Reader, replay: &mut Replay) -> Result<(), Flaw> {
     let mut at = 0;
     let mut x = 0_i16;
     let mut y = 0_i16;
-    let mut held = [false; 3];
+    let mut held = Held::default();
     loop {
         match file.byte()? {
             0 => break,
