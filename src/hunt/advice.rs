@@ -71,7 +71,7 @@ fn take_for(
 fn second_best_plans(position: &Position, known: &Knowledge) -> Vec<ScoredRow> {
     let offered: Tally = known.dice().into_iter().map(|(_, die)| die).collect();
     let after_taking = |die: Die| {
-        let hidden = position.tally.minus(Tally::default().with(die));
+        let hidden = position.tally.without(die);
         par::best_plans(position.held().with(die), hidden, position.open_rows)
     };
     let options = Die::ALL.into_iter().filter(|&die| offered.of(die) > 0).map(after_taking);

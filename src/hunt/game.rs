@@ -230,7 +230,7 @@ impl Game {
             return Ok(Outcome::Opened(self.open(square)));
         };
         self.position.hand.push(die);
-        self.position.tally = self.position.tally.minus(Tally::default().with(die));
+        self.position.tally = self.position.tally.without(die);
         self.open(square);
         Ok(Outcome::Taken(die))
     }

@@ -44,7 +44,7 @@ fn ways_to_take(wanted: Tally, offer: &[(Square, Die)]) -> Vec<Vec<Action>> {
     }
     let mut ways = Vec::new();
     for (place, &(square, die)) in offer.iter().enumerate().filter(|(_, it)| wanted.of(it.1) > 0) {
-        for mut way in ways_to_take(wanted.minus(Tally::default().with(die)), &offer[place + 1..]) {
+        for mut way in ways_to_take(wanted.without(die), &offer[place + 1..]) {
             way.push(Action::Take(square, die));
             ways.push(way);
         }

@@ -25,14 +25,9 @@ impl Hint {
     pub fn of(position: &Position) -> Option<Self> {
         let mut known = Knowledge::of(position);
         let advice = advise(position, &mut known)?;
-        let wrong_mark = known.steps.iter().find_map(|step| {
-            let is_wrong =
-                |it: &&Square| matches!(position.cell(**it), Cell::Marked(die) if Some(die) != step.die);
-            Some((*step.squares.iter().find(is_wrong)?, step.die))
-        });
-        let (action, aim) = match (wrong_mark.filter(|_| !position.is_hand_full()), advice) {
-            (Some((square, None)), _) => (Action::Dig(square), None),
-            (Some((square, die)), _) => (Action::Mark(square, die), None),
+        let correction = correction(position, &known.steps).filter(|_| !position.is_hand_full());
+        let (action, aim) = match (correction, advice) {
+            (Some(action), _) => (action, None),
             (None, Advice::Dig(squares)) => (Action::Dig(*squares.first()?), None),
             (None, Advice::Play(action, aim)) => (action, Some(aim)),
         };
@@ -49,6 +44,21 @@ impl Hint {
         });
         numbers.copied()
     }
+}
+
+/// The move that puts right the first mark that a step proves wrong.
+fn correction(position: &Position, steps: &[Step]) -> Option<Action> {
+    for step in steps {
+        for &square in &step.squares {
+            if matches!(position.cell(square), Cell::Marked(die) if Some(die) != step.die) {
+                return Some(match step.die {
+                    Some(_) => Action::Mark(square, step.die),
+                    None => Action::Dig(square),
+                });
+            }
+        }
+    }
+    None
 }
 
 /// The steps that a square rests on. A die that the player has marked rightly needs no telling.

@@ -39,7 +39,13 @@ struct RowTable {
     summed: Option<u8>,
 }
 
-static TABLES: LazyLock<[RowTable; 9]> = LazyLock::new(|| {
+static TABLES: LazyLock<[RowTable; ROWS.len()]> = LazyLock::new(|| {
+    let by_count = dice_by_count();
+    ROWS.map(|row| RowTable::new(row, &by_count))
+});
+
+/// Every choice of no dice, of one, and so on up to a full hand.
+fn dice_by_count() -> Vec<Vec<Tally>> {
     let mut by_count = vec![vec![Tally::default()]];
     for count in 0..HAND {
         let mut longer = Vec::new();
@@ -49,25 +55,19 @@ static TABLES: LazyLock<[RowTable; 9]> = LazyLock::new(|| {
         }
         by_count.push(longer);
     }
-    ROWS.map(|row| {
-        let best_first = |all: &Vec<Tally>| {
-            let mut sorted: Vec<Scoring> = Vec::new();
-            for &dice in all {
-                let points = points(row, dice);
-                let place = sorted.partition_point(|it| it.points >= points);
-                sorted.insert(place, Scoring { dice, points });
-            }
-            sorted
-        };
-        let mut cores = by_count.iter().map(best_first).find(|it| it[0].points > 0);
-        cores.iter_mut().for_each(|cores| cores.retain(|core| core.points > 0));
-        let cores = cores.unwrap_or_default();
-        let varies = cores[0].points > cores[cores.len() - 1].points;
-        let summed =
-            varies.then(|| if row == Row::Chance { HAND } else { cores[0].dice.count() } as u8);
-        RowTable { row, hands: best_first(&by_count[HAND]), cores, summed }
-    })
-});
+    by_count
+}
+
+/// Those with equal points keep their order.
+fn best_first(row: Row, choices: &[Tally]) -> Vec<Scoring> {
+    let mut sorted: Vec<Scoring> = Vec::new();
+    for &dice in choices {
+        let points = points(row, dice);
+        let place = sorted.partition_point(|it| it.points >= points);
+        sorted.insert(place, Scoring { dice, points });
+    }
+    sorted
+}
 
 /// What a hand gives in a row, or would give if no further die helped.
 pub fn points(row: Row, hand: Tally) -> u16 {
@@ -86,6 +86,16 @@ fn highest(dice: Tally, mut wanted: u8) -> u16 {
 }
 
 impl RowTable {
+    fn new(row: Row, by_count: &[Vec<Tally>]) -> Self {
+        let mut scorings = by_count.iter().map(|choices| best_first(row, choices));
+        let mut cores = scorings.find(|it| it[0].points > 0).expect("every row can score");
+        cores.retain(|core| core.points > 0);
+        let varies = cores[0].points > cores[cores.len() - 1].points;
+        let scoring_dice = if row == Row::Chance { HAND } else { cores[0].dice.count() };
+        let summed = varies.then_some(scoring_dice as u8);
+        Self { row, hands: best_first(row, &by_count[HAND]), cores, summed }
+    }
+
     /// The most that the row could have if it had all the dice to itself.
     fn ceiling(&self, dice: Tally) -> u16 {
         if self.row == Row::Chance {

@@ -14,7 +14,7 @@ const LEVEL_ROOM: usize = 256;
 /// What can be done to a square: a dig and six takes, a cleared mark and six marks, and a chord.
 const MARK: usize = 7;
 const CHORD: usize = 14;
-const DEEDS: usize = 15;
+const ACTIONS_PER_SQUARE: usize = 15;
 
 impl Field {
     /// A level is told by its number alone.
@@ -62,26 +62,27 @@ impl Field {
 impl Action {
     /// How many codes a field of this size has.
     pub fn codes(size: Size) -> usize {
-        ROWS.len() + DEEDS * size.area()
+        ROWS.len() + ACTIONS_PER_SQUARE * size.area()
     }
 
     pub fn code(self, size: Size) -> usize {
-        let (square, deed) = match self {
+        let (square, on_square) = match self {
             Self::Score(row) => return ROWS.iter().position(|&it| it == row).unwrap_or(0),
             Self::Dig(square) => (square, 0),
             Self::Take(square, die) => (square, die.pips().into()),
             Self::Mark(square, die) => (square, MARK + usize::from(die.map_or(0, Die::pips))),
             Self::Chord(square) => (square, CHORD),
         };
-        ROWS.len() + DEEDS * size.index(square) + deed
+        ROWS.len() + ACTIONS_PER_SQUARE * size.index(square) + on_square
     }
 
     pub fn of_code(code: usize, size: Size) -> Option<Self> {
         let Some(on_field) = code.checked_sub(ROWS.len()) else {
             return Some(Self::Score(ROWS[code]));
         };
-        let square = (code < Self::codes(size)).then(|| size.square(on_field / DEEDS))?;
-        Some(match on_field % DEEDS {
+        let square =
+            (code < Self::codes(size)).then(|| size.square(on_field / ACTIONS_PER_SQUARE))?;
+        Some(match on_field % ACTIONS_PER_SQUARE {
             0 => Self::Dig(square),
             pips @ ..MARK => Self::Take(square, Die::new(pips as u8)?),
             CHORD => Self::Chord(square),

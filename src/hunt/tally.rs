@@ -27,6 +27,11 @@ impl Tally {
         Self(self.0 + (1 << (8 * die.index())))
     }
 
+    /// With one such die fewer, if it has any.
+    pub fn without(self, die: Die) -> Self {
+        self.minus(Self::default().with(die))
+    }
+
     pub fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
