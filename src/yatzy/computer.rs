@@ -2,7 +2,7 @@
 
 use super::habits::{Amateur, Habits};
 use super::solver::{MatchTurn, Standing, Turn};
-use super::{Action, Choice, Game, Move, Places, Player, Skill, Solution};
+use super::{Action, Choice, Dice, Game, Move, Places, Player, Skill, Solution};
 use crate::job::finish;
 
 /// What a computer has worked out for one turn.
@@ -50,14 +50,23 @@ impl Plan {
             Self::ForMean(turn) => turn.advise(hand, game.throws_left()).first()?.choice,
             Self::ForMatch(turn) => turn.advise(hand, game.throws_left()).first()?.choice,
         };
-        let (places, action) = match choice {
-            Choice::Keep(keep) => (dice.places_of(keep, game.held()), game.throw()),
-            Choice::Score(row) if game.rules().scores_held_only => {
-                (game.rules().all_places(), Action::Score(row))
-            }
-            Choice::Score(row) => (game.held(), Action::Score(row)),
+        let action = match choice {
+            Choice::Keep(_) => game.throw(),
+            Choice::Score(row) => Action::Score(row),
         };
+        let places = choice.places_to_hold(dice, game);
         Some(if places == game.held() { action } else { Action::Hold(places) })
+    }
+}
+
+impl Choice {
+    /// What must be held before this choice is made with the game's dice.
+    pub fn places_to_hold(self, dice: Dice, game: &Game) -> Places {
+        match self {
+            Self::Keep(keep) => dice.places_of(keep, game.held()),
+            Self::Score(_) if game.rules().scores_held_only => game.rules().all_places(),
+            Self::Score(_) => game.held(),
+        }
     }
 }
 

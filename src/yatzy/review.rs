@@ -1,7 +1,10 @@
 //! A player's game, split into the best possible mean, luck and mistakes.
 
+use super::solver::Turn;
 use super::stake::Comparison;
-use super::{Action, Choice, ChoiceKind, Dice, Game, Situation, Solution, Stake, Standing};
+use super::{
+    Action, Choice, ChoiceKind, Counts, Dice, Game, Places, Situation, Solution, Stake, Standing,
+};
 use crate::job::Pace;
 use std::mem::discriminant;
 use std::rc::Rc;
@@ -97,11 +100,14 @@ impl Review {
 }
 
 async fn win_chances(game: &Game, seat: usize, solution: &Solution) -> Vec<f64> {
+    if game.players().len() == 1 {
+        return Vec::new();
+    }
     let mut replay = game.rewound(0);
     let mut chances = Vec::new();
     let mut pace = Pace::default();
     let mut moves = game.moves().iter();
-    while game.players().len() > 1 {
+    loop {
         let turns: usize = replay.cards().iter().map(|card| card.filled().len()).sum();
         if turns >= chances.len() {
             let own = Standing::of_seat(&replay, seat);
@@ -116,95 +122,127 @@ async fn win_chances(game: &Game, seat: usize, solution: &Solution) -> Vec<f64> 
     chances
 }
 
+/// The table as it was when a choice was made.
+struct Faced {
+    situation: Situation,
+    turn: usize,
+    dice: Dice,
+    held: Places,
+    /// The dice that a row would count.
+    counted: Counts,
+}
+
+impl Faced {
+    /// `None` before a turn's first throw.
+    fn in_game(game: &Game) -> Option<Self> {
+        Some(Self {
+            situation: Situation::of(game)?,
+            turn: game.card().filled().len(),
+            dice: game.dice()?,
+            held: game.held(),
+            counted: game.scoring_dice()?,
+        })
+    }
+
+    /// Judges a throw or a scoring. Also returns the mean of the points to come after it.
+    async fn judge(
+        &self,
+        move_index: usize,
+        action: Action,
+        turn: &Turn,
+        solution: &Solution,
+        pace: &mut Pace,
+    ) -> (JudgedChoice, f64) {
+        /// Equal choices differ by less than this, from rounding in the table.
+        const TIE: f64 = 1e-4;
+        let Self { situation, dice, counted, .. } = *self;
+        let chosen = match action {
+            Action::Score(row) => Choice::Score(row),
+            _ => Choice::Keep(dice.counts_at(self.held)),
+        };
+        let advice = turn.advise(situation.dice, situation.throws_left);
+        let best = advice[0];
+        let listed = advice.iter().find(|advice| advice.choice == chosen).unwrap_or(&best);
+        let expected = match chosen {
+            Choice::Score(row) => turn.scoring(row, counted, situation.throws_left),
+            Choice::Keep(_) => listed.expected,
+        };
+        let cost = best.expected - expected;
+        let better = if best.expected - listed.expected < TIE { chosen } else { best.choice };
+        let mut stake = None;
+        if better != chosen {
+            let comparison =
+                Comparison::new(solution, turn, &situation, chosen, better, counted).await;
+            stake = comparison.stake(chosen, better, cost);
+            pace.spend(10 * MOVE_COST).await;
+        }
+        let is_zero = |choice, dice| match choice {
+            Choice::Score(row) => situation.end(row, dice).points == 0,
+            Choice::Keep(_) => false,
+        };
+        let judged = JudgedChoice {
+            move_index,
+            turn: self.turn,
+            dice,
+            chosen,
+            best: better,
+            cost,
+            dice_left_out: expected < listed.expected,
+            chosen_is_zero: is_zero(chosen, counted),
+            best_is_zero: is_zero(better, situation.dice),
+            stake,
+        };
+        (judged, expected)
+    }
+}
+
 /// Reviews the play of one seat.
 pub async fn review(game: Game, seat: usize, solution: Rc<Solution>) -> Review {
-    /// Equal choices differ by less than this, from rounding in the table.
-    const TIE: f64 = 1e-4;
-    let is_exact = game.rules().is_solved_exactly();
     let mut review = Review {
         best_mean: solution.mean(),
         luck: 0.0,
         mistakes: 0.0,
-        steps: vec![],
-        is_exact,
+        steps: Vec::new(),
+        is_exact: game.rules().is_solved_exactly(),
         win_chances: win_chances(&game, seat, &solution).await,
     };
     let mut pace = Pace::default();
     let mut replay = game.rewound(0);
     // The mean of the final score, as it stood after the last choice or throw.
     let mut outlook = review.best_mean;
-    let mut weighed = None;
+    let mut turn_under_way = None;
     for (move_index, &step) in game.moves().iter().enumerate() {
         let card = *replay.card();
-        let dice = replay.dice();
-        let held = replay.held();
-        let counted = replay.scoring_dice();
-        let throws_left = replay.throws_left();
-        let situation = Situation::of(&replay);
+        let faced = Faced::in_game(&replay);
         let is_own = replay.seat() == seat;
-        let is_by_hand =
-            matches!(step.action, Action::ScoreDice { .. } | Action::Write { .. } | Action::Sign);
-        if is_by_hand {
-            weighed = None;
-        }
-        if replay.play(step).is_err()
-            || !is_own
-            || is_by_hand
-            || matches!(step.action, Action::Hold(_))
-        {
+        let is_judged = match step.action {
+            Action::Throw(_) | Action::Score(_) => is_own,
+            Action::Hold(_) => false,
+            Action::ScoreDice { .. } | Action::Write { .. } | Action::Sign => {
+                turn_under_way = None;
+                false
+            }
+        };
+        if replay.play(step).is_err() || !is_judged {
             continue;
         }
-        let turn = match weighed.take() {
+        let turn = match turn_under_way.take() {
             Some(turn) => turn,
             None => solution.turn(&card, 1.0).await,
         };
         let banked = f64::from(card.banked());
-        if let Some((dice, counted)) = dice.zip(counted) {
-            let chosen = match step.action {
-                Action::Score(row) => Choice::Score(row),
-                _ => Choice::Keep(dice.counts_at(held)),
-            };
-            let advice = turn.advise(dice.counts(), throws_left);
-            let best = advice[0];
-            let listed = advice.iter().find(|advice| advice.choice == chosen).unwrap_or(&best);
-            let expected = match chosen {
-                Choice::Score(row) => turn.scoring(row, counted, throws_left),
-                Choice::Keep(_) => listed.expected,
-            };
-            let cost = best.expected - expected;
-            review.mistakes += cost;
+        if let Some(faced) = faced {
+            let (judged, expected) =
+                faced.judge(move_index, step.action, &turn, &solution, &mut pace).await;
+            review.mistakes += judged.cost;
+            review.steps.push(judged);
             outlook = banked + expected;
-            let better = if best.expected - listed.expected < TIE { chosen } else { best.choice };
-            let mut stake = None;
-            if let Some(situation) = situation.filter(|_| better != chosen) {
-                let choices = [chosen, better];
-                let comparison =
-                    Comparison::new(&solution, &turn, &situation, choices, counted).await;
-                stake = comparison.stake(choices, cost);
-                pace.spend(10 * MOVE_COST).await;
-            }
-            let is_zero = |choice, dice| match choice {
-                Choice::Score(row) => card.rules().points_on_card(card.filled(), row, dice) == 0,
-                Choice::Keep(_) => false,
-            };
-            review.steps.push(JudgedChoice {
-                stake,
-                chosen_is_zero: is_zero(chosen, counted),
-                best_is_zero: is_zero(better, dice.counts()),
-                move_index,
-                turn: card.filled().len(),
-                dice,
-                chosen,
-                best: better,
-                cost,
-                dice_left_out: expected < listed.expected,
-            });
         }
         if let Some(landed) = replay.dice() {
             let after = banked + turn.advise(landed.counts(), replay.throws_left())[0].expected;
             review.luck += after - outlook;
             outlook = after;
-            weighed = Some(turn);
+            turn_under_way = Some(turn);
         }
         pace.spend(MOVE_COST).await;
     }

@@ -128,7 +128,8 @@ impl<'a> Comparison<'a> {
         solution: &'a Solution,
         turn: &'a Turn,
         situation: &Situation,
-        [chosen, best]: [Choice; 2],
+        chosen: Choice,
+        best: Choice,
         counted: Counts,
     ) -> Self {
         let strategy = solution.strategy(situation).await;
@@ -252,7 +253,7 @@ impl<'a> Comparison<'a> {
         self.row_that_gains(&|_| -1.0).map(Stake::RowForLater)
     }
 
-    pub fn stake(&self, [chosen, best]: [Choice; 2], cost: f64) -> Option<Stake> {
+    pub fn stake(&self, chosen: Choice, best: Choice, cost: f64) -> Option<Stake> {
         let chosen_end = self.chosen.0.first()?.end;
         let better_end = self.better.0.first()?.end;
         let stake = match (chosen, best) {

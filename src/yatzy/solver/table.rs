@@ -4,8 +4,7 @@ use super::progress::{Progress, Sheet};
 use super::scoring::Scoring;
 use super::upper_sums::{UpperSums, possible_sums};
 use super::values::{KeepSlot, LANES, Scratch, Values};
-use crate::yatzy::Order;
-use crate::yatzy::{Row, RowSet, Rules};
+use crate::yatzy::{Order, Row, RowSet, Rules};
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use std::sync::{Arc, OnceLock};
 
@@ -41,8 +40,8 @@ impl Table {
             let held = possible_sums(rules, filled_since) << root.upper_sum;
             UpperSums::new(rules, held, open.minus(filled_since))
         };
-        // The lowest bit of a place is the sheet's `earns_extra`.
         let is_forced = rules.order == Order::Forced;
+        // The lowest bit of a place is the sheet's `earns_extra`.
         let place_of = |filled: RowSet| {
             if is_forced {
                 return 2 * filled.and(open).len() as u32;
