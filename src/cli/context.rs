@@ -4,7 +4,7 @@ use super::options::Options;
 use super::tell;
 use crate::records::Store;
 use crate::session::Dealer;
-use crate::words::Language;
+use crate::words::{Language, Problem};
 use crate::{app, platform};
 use std::cell::OnceCell;
 use std::io;
@@ -70,6 +70,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn of(problem: &dyn Problem, language: Language) -> Self {
+        Self::Refused(problem.describe(language))
+    }
+
     pub(super) fn report(self, context: &Context) -> ExitCode {
         let (message, status) = match self {
             Self::Refused(message) => (message, 1),

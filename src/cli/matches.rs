@@ -11,7 +11,7 @@ use crate::matches::{self, Deal, Link, Table};
 use crate::records::{MAX_NAME_CHARS, MatchId, Records, Score};
 use crate::session::dealer::MinesSetup;
 use crate::text::{Lines, excerpt};
-use crate::words::{Language, Problem, Text};
+use crate::words::{Language, Text};
 use crate::yatzy::Rules;
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::{Value, json};
@@ -132,7 +132,7 @@ impl NewMatch {
                 let by_settings = MinesSetup::by_settings(saved.records.settings(), spec, no_guess);
                 let deal =
                     context.dealer().mines_match(MinesSetup { grade: kind.logic, ..by_settings });
-                deal.map_err(|problem| refusal(&problem, language))?
+                deal.map_err(|problem| Failure::of(&problem, language))?
             }
             Self::Hunt { size, .. } => Deal::Hunt(finish(context.dealer().hunt_field(size))),
             Self::Yatzy { rules, dice, .. } => {
@@ -151,15 +151,11 @@ pub fn check_name(name: Option<&str>, language: Language) -> Result<(), Failure>
     }
 }
 
-pub fn refusal(problem: &dyn Problem, language: Language) -> Failure {
-    Failure::Refused(problem.describe(language))
-}
-
 fn read_message(language: Language) -> Result<String, Failure> {
     let mut lines = Lines::new(std::io::stdin());
     let mut message = String::new();
     for _ in 0..MOST_LINES {
-        match lines.read().map_err(|error| refusal(&error, language))? {
+        match lines.read().map_err(|error| Failure::of(&error, language))? {
             Some(line) => message += &format!("{}\n", line.text),
             None => break,
         }
@@ -169,11 +165,11 @@ fn read_message(language: Language) -> Result<String, Failure> {
 
 /// Merges in the link that a text holds.
 pub fn open(text: &str, records: &mut Records, language: Language) -> Result<MatchId, Failure> {
-    let link = Link::read(text).map_err(|error| refusal(&error, language))?;
+    let link = Link::read(text).map_err(|error| Failure::of(&error, language))?;
     if link.is_answer && matches::table_of(records, link.game.id).is_none() {
         tell(language.text(Text::CliMatchUnknown));
     }
-    matches::open(records, link, now().time).map_err(|error| refusal(&error, language))
+    matches::open(records, link, now().time).map_err(|error| Failure::of(&error, language))
 }
 
 pub fn find(records: &Records, id: &str, language: Language) -> Result<Table, Failure> {
@@ -183,7 +179,7 @@ pub fn find(records: &Records, id: &str, language: Language) -> Result<Table, Fa
 
 fn print_link(mut saved: SavedRecords, id: MatchId, language: Language) -> Result<(), Failure> {
     let code = matches::send(&mut saved.records, id, None, now().time);
-    let code = code.map_err(|problem| refusal(&problem, language))?;
+    let code = code.map_err(|problem| Failure::of(&problem, language))?;
     saved.save()?;
     Output::new().json(&json!({ "id": id.to_string(), "link": code::link(code::SITE, &code) }))
 }
@@ -202,7 +198,7 @@ fn describe(table: &Table) -> Value {
             "name": standing.name,
             "finished": standing.score != Score::Unfinished,
             "result": standing.score.number(),
-            "marks": Vec::from_iter(marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1)),
+            "marks": Vec::from_iter(marks.into_iter().filter_map(|(is_set, name)| is_set.then_some(name))),
         })
     });
     json!({

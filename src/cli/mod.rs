@@ -30,7 +30,7 @@ use clap::{Parser, Subcommand};
 use options::Options;
 use std::process::ExitCode;
 
-/// Minesweeper and Yatzy in one retro pixel game. With no command it opens the window.
+/// Minesweeper, Yatzy and Dice Hunt in one retro pixel game. With no command it opens the window.
 #[derive(Parser)]
 #[command(name = "pipsweeper", version, args_override_self = true)]
 struct Arguments {

@@ -4,10 +4,8 @@ use super::saving::{SavedRecords, now};
 use super::{Failure, Output, tell};
 use crate::matches::{self, Deal, Match};
 use crate::mines::{Size, Square};
-use crate::records::{GameInfo, Placing, Records};
-use crate::records::{GameKind, MatchId, Play, Score, Slot};
-use crate::session::Moment;
-use crate::session::dealer;
+use crate::records::{GameInfo, GameKind, Placing, Play, Records, Score, Slot};
+use crate::session::{Moment, dealer};
 use crate::text::{Lines, TextError, excerpt, is_blank, printable};
 use crate::words::{Language, Problem, Text};
 use clap::Args;
@@ -44,9 +42,7 @@ pub trait TextGame {
 
     fn is_over(&self) -> bool;
 
-    fn id(&self) -> &str;
-
-    fn match_id(&self) -> Option<MatchId>;
+    fn info(&self) -> &GameInfo;
 
     /// What is said once the game is stored.
     fn rank(&self, records: &Records) -> Vec<String>;
@@ -61,12 +57,13 @@ pub struct Reply {
     pub error: Option<String>,
     /// Whether the game that this reply ends is on disk.
     pub saved: Option<bool>,
-    pub challenge: Option<Outcome>,
+    pub challenge: Option<MatchResults>,
 }
 
-/// How a match stands against the best friend who has finished: points, or milliseconds with `None` for a loss.
+/// How a match stands against the best friend who has finished: points, or milliseconds with `None`
+/// for a loss.
 #[derive(Serialize)]
-pub struct Outcome {
+pub struct MatchResults {
     name: String,
     theirs: Option<i64>,
     yours: Option<i64>,
@@ -129,7 +126,11 @@ pub fn refused(language: Language, why: Text) -> Failure {
 
 impl Reply {
     pub fn saying(sentence: String) -> Self {
-        Self { said: vec![sentence], ..Self::default() }
+        Self::listing(vec![sentence])
+    }
+
+    pub fn listing(said: Vec<String>) -> Self {
+        Self { said, ..Self::default() }
     }
 
     pub fn hinting(hint: String) -> Self {
@@ -181,11 +182,11 @@ impl<G: TextGame> Conversation<G> {
             };
             if self.has_quit {
                 // A match has one attempt, which quitting must not take back.
-                if self.game.match_id().is_some() {
+                if self.game.info().match_id.is_some() {
                     self.game.set_aside(&mut saved.records, now());
                     reply = Reply::saying(language.text(Text::PlayQuitMatch).into());
                 } else {
-                    saved.records.discard(self.game.id());
+                    saved.records.discard(&self.game.info().id);
                 }
                 saved.save_or_warn();
                 return self.send(&reply, &mut output);
@@ -208,7 +209,7 @@ impl<G: TextGame> Conversation<G> {
     /// A save also tells whether another copy has continued the same game.
     fn save_move(&mut self, saved: &mut SavedRecords, reply: &mut Reply) -> Result<(), Failure> {
         saved.save_or_warn();
-        if saved.records.current().find(self.game.id()).is_none() {
+        if saved.records.current().find(&self.game.info().id).is_none() {
             return Err(refused(self.language, Text::StartEndedElsewhere));
         }
         if self.game.catch_up(&mut saved.records, now()) {
@@ -231,7 +232,8 @@ impl<G: TextGame> Conversation<G> {
     }
 
     fn compare_with_rival(&self, records: &Records, reply: &mut Reply) {
-        let Some(table) = self.game.match_id().and_then(|id| matches::table_of(records, id)) else {
+        let Some(table) = self.game.info().match_id.and_then(|id| matches::table_of(records, id))
+        else {
             return;
         };
         let language = self.language;
@@ -242,7 +244,7 @@ impl<G: TextGame> Conversation<G> {
             let theirs = other.score.describe(language);
             reply.said.push(language.match_results(name, theirs, own.describe(language)));
             let name = other.name.clone();
-            reply.challenge.get_or_insert(Outcome {
+            reply.challenge.get_or_insert(MatchResults {
                 name,
                 theirs: other.score.number(),
                 yours: own.number(),
@@ -265,12 +267,15 @@ impl<G: TextGame> Conversation<G> {
             ["help"] => {
                 let own = self.game.help();
                 let lines = own.lines().chain(self.language.text(Text::PlayHelp).lines());
-                Reply { said: lines.map(String::from).collect(), ..Reply::default() }
+                Reply::listing(lines.map(String::from).collect())
             }
-            ["board"] => Reply { said: self.game.picture(), ..Reply::default() },
+            ["board"] => Reply::listing(self.game.picture()),
             ["brief"] => {
                 self.brief = !self.brief;
                 say(if self.brief { Text::PlayBriefOn } else { Text::PlayBriefOff })
+            }
+            [command @ ("quit" | "help" | "board" | "brief" | "hint"), _, ..] => {
+                Reply::refusing(self.language.play_usage(command))
             }
             [command, ref arguments @ ..] => {
                 self.game.obey(command, arguments, records, now).unwrap_or_else(Reply::refusing)
@@ -290,18 +295,14 @@ impl<G: TextGame> Conversation<G> {
             #[serde(skip_serializing_if = "Option::is_none")]
             saved: Option<bool>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            challenge: Option<&'a Outcome>,
+            challenge: Option<&'a MatchResults>,
         }
         if self.json {
-            let hint = reply.hint.as_deref();
-            let error = reply.error.as_deref();
-            let state = self.game.state();
-            let saved = reply.saved;
             return output.json(&Json {
-                state,
-                hint,
-                error,
-                saved,
+                state: self.game.state(),
+                hint: reply.hint.as_deref(),
+                error: reply.error.as_deref(),
+                saved: reply.saved,
                 challenge: reply.challenge.as_ref(),
             });
         }
@@ -317,6 +318,11 @@ pub fn misunderstood(language: Language, command: &str, usage: Option<&str>) -> 
         Some(usage) => language.play_usage(usage),
         None => language.play_unknown(excerpt(command)),
     }
+}
+
+/// A square as it is typed.
+pub fn spoken(square: Square) -> String {
+    format!("{} {}", square.x, square.y)
 }
 
 /// A typed column and row. What is not two numbers is answered with `usage`.

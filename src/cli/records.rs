@@ -1,13 +1,13 @@
 //! The `records` commands.
 
-use super::matches::{check_name, refusal};
+use super::matches::check_name;
 use super::mines::ReplayFormat;
 use super::saving::{SavedRecords, now, read_records};
 use super::{Context, Failure, Output, Source, games_table, tell};
 use crate::code;
 use crate::matches;
 use crate::records::{Entry, ImportError, MAX_EXPORT_BYTES, Records};
-use crate::words::{Language, Problem};
+use crate::words::Language;
 use clap::{Subcommand, ValueEnum};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
@@ -117,7 +117,7 @@ fn challenge(
     let records = &mut saved.records;
     let code = matches::of_entry(records, &entry, seat, now().time)
         .and_then(|id| matches::send(records, id, name.as_deref(), now().time))
-        .map_err(|problem| refusal(&problem, language))?;
+        .map_err(|problem| Failure::of(&problem, language))?;
     // The code is good even where nothing can be stored.
     if let Err(Failure::Refused(cause)) = saved.save() {
         tell(&cause);
@@ -133,7 +133,7 @@ fn import(file: &Source, context: &Context) -> Result<(), Failure> {
     let input = file.open(context)?;
     let mut saved = SavedRecords::open(context);
     let imported = saved.records.import(input, now().time).map_err(|error| match error {
-        ImportError::NotSaved(_) => Failure::Refused(error.describe(context.language())),
+        ImportError::NotSaved(_) => Failure::of(&error, context.language()),
         _ => file.refuse(context, &error),
     })?;
     saved.save()?;

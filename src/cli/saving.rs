@@ -25,7 +25,7 @@ pub fn read_records(context: &Context) -> Result<Records, Failure> {
         tell(&notice.describe(context.language()));
     }
     match records.unread() {
-        Some(cause) => Err(Failure::Refused(cause.describe(context.language()))),
+        Some(cause) => Err(Failure::of(cause, context.language())),
         None => Ok(records),
     }
 }
@@ -68,6 +68,6 @@ impl SavedRecords {
             self.records.absorb(report);
         }
         self.tell_notices();
-        fatal.map_or(Ok(()), |notice| Err(Failure::Refused(notice.describe(self.language))))
+        fatal.map_or(Ok(()), |notice| Err(Failure::of(&notice, self.language)))
     }
 }

@@ -131,3 +131,18 @@ fn a_failed_write_is_status_1_in_every_command() {
         Ran::of(command, input.as_bytes()).assert_told(1, "Cannot write the result");
     }
 }
+
+#[test]
+fn a_typed_command_with_a_word_too_many_is_told_how_it_is_written() {
+    let home = Home::new();
+    for (game, commands) in [
+        ("mines play --level easy", "hint help board brief quit"),
+        ("yatzy play", "hint card throw"),
+        ("hunt play --level 1", "hint card undo"),
+    ] {
+        for command in commands.split(' ') {
+            let ran = home.run(&format!("{game} --json"), format!("{command} now\n"));
+            assert_eq!(ran.json()[1]["error"], format!("Write it as: {command}"));
+        }
+    }
+}

@@ -1,10 +1,10 @@
 //! A game of Dice Hunt that takes typed commands.
 
 use super::spelled;
-use crate::cli::play::{Reply, TextGame, misunderstood, places};
+use crate::cli::play::{Reply, TextGame, misunderstood, places, spoken};
 use crate::hunt::{self, Action, Cell, Hint, Outcome, Refusal, Told, Variant};
 use crate::mines::Square;
-use crate::records::{MatchId, Records};
+use crate::records::{GameInfo, Records};
 use crate::session::hunt::{Command, Event};
 use crate::session::{HuntSession, Moment};
 use crate::text::excerpt;
@@ -18,10 +18,6 @@ pub struct TextHunt {
     pub language: Language,
 }
 
-fn spoken(square: Square) -> String {
-    format!("{} {}", square.x, square.y)
-}
-
 fn spoken_list(squares: &[Square]) -> String {
     Vec::from_iter(squares.iter().copied().map(spoken)).join(", ")
 }
@@ -33,7 +29,7 @@ impl TextHunt {
     }
 
     /// By its name in files or in the player's language, with spaces or hyphens.
-    fn row(&self, typed: &[&str]) -> Result<Row, String> {
+    fn card_row(&self, typed: &[&str]) -> Result<Row, String> {
         let name = typed.join("-");
         let card = self.session.game().field().card;
         let is_meant = |row: &Row| {
@@ -76,6 +72,21 @@ impl TextHunt {
     fn square_text(&self, square: Square) -> String {
         let cell = words::hunt::cell(self.session.game().position().cell(square), self.language);
         format!("{} {cell}.", self.language.play_square(spoken(square)))
+    }
+
+    /// A square, and those of its neighbours that are not known to be blank.
+    fn surroundings(&self, square: Square) -> Vec<String> {
+        let position = self.session.game().position();
+        let near =
+            position.size.neighbours(square).filter(|&it| position.cell(it) != Cell::Open(0));
+        [square].into_iter().chain(near).map(|it| self.square_text(it)).collect()
+    }
+
+    fn row_text(&self, y: u8) -> String {
+        let position = self.session.game().position();
+        let row = position.size.squares().filter(|square| square.y == y);
+        let cells = row.map(|it| words::hunt::cell(position.cell(it), self.language));
+        self.language.play_row(y, Vec::from_iter(cells).join(", "))
     }
 
     fn refusal(&self, action: Action, refusal: Refusal) -> String {
@@ -174,40 +185,25 @@ impl TextGame for TextHunt {
             "mark" => Some("mark X Y FACE (0-6)".into()),
             "score" => Some("score ROW".into()),
             "row" => Some("row Y".into()),
+            "card" | "undo" => Some(command.into()),
             _ => None,
         };
         let usage = misunderstood(self.language, command, usage.as_deref());
         let at = |x, y| self.square(x, y, &usage);
         let die = |face: &str| face.parse().ok().and_then(Die::new).ok_or(usage.clone());
-        let position = self.session.game().position();
-        let saying = |said| Ok(Reply { said, ..Reply::default() });
         let command = match (command, arguments) {
             ("dig", [x, y]) => Command::Play(Action::Dig(at(x, y)?)),
             ("chord", [x, y]) => Command::Play(Action::Chord(at(x, y)?)),
             ("take", [x, y, face]) => Command::Play(Action::Take(at(x, y)?, die(face)?)),
             ("mark", [x, y, "0"]) => Command::Play(Action::Mark(at(x, y)?, None)),
             ("mark", [x, y, face]) => Command::Play(Action::Mark(at(x, y)?, Some(die(face)?))),
-            ("score", [_, ..]) => Command::Play(Action::Score(self.row(arguments)?)),
+            ("score", [_, ..]) => Command::Play(Action::Score(self.card_row(arguments)?)),
             ("hint", []) => Command::Hint,
             ("undo", []) if self.session.can_undo() => Command::Undo,
             ("undo", []) => return Err(self.language.text(Text::HuntNoUndo).into()),
-            ("card", []) => return saying(self.standing()),
-            ("look", [x, y]) => {
-                let square = at(x, y)?;
-                let near = position
-                    .size
-                    .neighbours(square)
-                    .filter(|&it| position.cell(it) != Cell::Open(0));
-                return saying(
-                    [square].into_iter().chain(near).map(|it| self.square_text(it)).collect(),
-                );
-            }
-            ("row", [y]) => {
-                let y = at("0", y)?.y;
-                let row = position.size.squares().filter(|square| square.y == y);
-                let cells = row.map(|it| words::hunt::cell(position.cell(it), self.language));
-                return saying(vec![self.language.play_row(y, Vec::from_iter(cells).join(", "))]);
-            }
+            ("card", []) => return Ok(Reply::listing(self.standing())),
+            ("look", [x, y]) => return Ok(Reply::listing(self.surroundings(at(x, y)?))),
+            ("row", [y]) => return Ok(Reply::saying(self.row_text(at("0", y)?.y))),
             _ => return Err(usage),
         };
         let mut reply = Reply::default();
@@ -267,12 +263,8 @@ impl TextGame for TextHunt {
         self.session.game().is_over()
     }
 
-    fn id(&self) -> &str {
-        &self.session.play().info.id
-    }
-
-    fn match_id(&self) -> Option<MatchId> {
-        self.session.play().info.match_id
+    fn info(&self) -> &GameInfo {
+        &self.session.play().info
     }
 
     fn rank(&self, records: &Records) -> Vec<String> {

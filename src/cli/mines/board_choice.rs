@@ -67,8 +67,7 @@ impl BoardKind {
     /// Whether no-guess boards are wanted. Too dense a board is refused before any work is done.
     pub fn check(&self, spec: Spec, context: &Context) -> Result<bool, Failure> {
         if self.no_guess {
-            TooDense::check(spec)
-                .map_err(|error| Failure::Refused(error.describe(context.language())))?;
+            TooDense::check(spec).map_err(|error| Failure::of(&error, context.language()))?;
         }
         Ok(self.no_guess)
     }

@@ -4,9 +4,7 @@ use super::board_choice::{BoardChoice, BoardKind, FirstDig};
 use crate::chance::Seeds;
 use crate::cli::{Context, Failure, Output, Progress};
 use crate::job::finish;
-use crate::mines::lay_board;
-use crate::mines::{write_code, write_mbf, write_text};
-use crate::words::Problem;
+use crate::mines::{lay_board, write_code, write_mbf, write_text};
 use clap::{Args, ValueEnum};
 
 #[derive(Args)]
@@ -43,7 +41,7 @@ impl Generate {
         for done in 0..self.count {
             progress.show(done);
             let board = finish(lay_board(spec, first, seeds.draw(), no_guess, self.kind.logic))
-                .map_err(|error| Failure::Refused(error.describe(context.language())))?;
+                .map_err(|error| Failure::of(&error, context.language()))?;
             match self.format {
                 Format::Text => output.line(&write_text(&board)),
                 Format::Mbf => output.bytes(&write_mbf(&board)),

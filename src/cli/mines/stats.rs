@@ -1,9 +1,7 @@
 //! `mines stats`.
 
 use crate::cli::{Context, Failure, Output, Source};
-use crate::mines::board_grade;
-use crate::mines::is_no_guess;
-use crate::mines::zini;
+use crate::mines::{board_grade, is_no_guess, zini};
 use clap::Args;
 use serde::Serialize;
 

@@ -1,9 +1,9 @@
 //! A game of Minesweeper that takes typed commands.
 
-use super::view::{self, Json, spoken};
-use crate::cli::play::{Reply, TextGame, misunderstood, places};
+use super::view::{self, Json};
+use crate::cli::play::{Reply, TextGame, misunderstood, places, spoken};
 use crate::mines::{Action, Face, Outcome, Refusal, Square, State};
-use crate::records::{MatchId, MinesPlay, Records};
+use crate::records::{GameInfo, MinesPlay, Records};
 use crate::session::mines::{Command, Event, Intent};
 use crate::session::{MinesSession, Moment, Options};
 use crate::words::{Language, Problem, Text, steps_with_squares};
@@ -165,7 +165,7 @@ impl TextGame for TextMines {
             ("hint", []) => Command::Hint,
             ("look", [x, y]) => {
                 let said = view::surroundings(self.language, game, self.square(x, y, &usage)?);
-                return Ok(Reply { said, ..Reply::default() });
+                return Ok(Reply::listing(said));
             }
             ("row", [y]) => {
                 let y = self.square("0", y, &usage)?.y;
@@ -192,12 +192,8 @@ impl TextGame for TextMines {
         self.session.obey(Command::Pause, records, now);
     }
 
-    fn match_id(&self) -> Option<MatchId> {
-        self.session.play().info.match_id
-    }
-
-    fn id(&self) -> &str {
-        &self.session.play().info.id
+    fn info(&self) -> &GameInfo {
+        &self.session.play().info
     }
 
     fn is_over(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A board for programs, for the eye and for the ear.
 
+use crate::cli::play::spoken;
 use crate::mines::{Face, Game, Square, State};
 use crate::words::{Language, Text};
 use serde::Serialize;
@@ -53,11 +54,6 @@ pub fn picture(game: &Game) -> Vec<String> {
         line(&y.to_string(), &mut letters(game, y).map(|it| if it == '0' { '.' } else { it }))
     }));
     lines
-}
-
-/// A square as it is typed.
-pub fn spoken(square: Square) -> String {
-    format!("{} {}", square.x, square.y)
 }
 
 /// Screen readers pass over punctuation, so each sign has a word.

@@ -12,8 +12,7 @@ pub use text_game::TextYatzy;
 
 use super::{Context, Failure};
 use crate::words::{Language, Problem};
-use crate::yatzy::RuleTextError;
-use crate::yatzy::Rules;
+use crate::yatzy::{RuleTextError, Rules};
 use clap::{Args, Subcommand};
 
 #[derive(Args)]

@@ -3,11 +3,8 @@
 use super::score::read_dice;
 use crate::cli::{Context, Failure, Source};
 use crate::text::{HEADING_LIMIT, Lines, excerpt, is_underline, is_words};
-use crate::words::Problem;
-use crate::words::{Language, Text};
-use crate::yatzy::RuleTextError;
-use crate::yatzy::{Game, Standing};
-use crate::yatzy::{Impossible, Row, RowSet, Rules, Situation};
+use crate::words::{Language, Problem, Text};
+use crate::yatzy::{Game, Impossible, Row, RowSet, RuleTextError, Rules, Situation, Standing};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use strum::VariantArray;

@@ -2,8 +2,7 @@
 
 use crate::cli::{Context, Failure, Output};
 use crate::text::{excerpt, is_blank};
-use crate::yatzy::Dice;
-use crate::yatzy::{Counts, Die, Row, Rules};
+use crate::yatzy::{Counts, Dice, Die, Row, Rules};
 use clap::Args;
 use serde::{Serialize, Serializer};
 

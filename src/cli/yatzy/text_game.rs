@@ -4,7 +4,7 @@ use super::view::{self, Json};
 use crate::cli::Progress;
 use crate::cli::play::{Reply, TextGame, misunderstood, places};
 use crate::platform;
-use crate::records::{MatchId, Records, YatzyList, YatzyPlay};
+use crate::records::{GameInfo, Records, YatzyList, YatzyPlay};
 use crate::session::yatzy::{Command, Event};
 use crate::session::{Moment, Solutions, YatzySession};
 use crate::text::excerpt;
@@ -47,22 +47,8 @@ impl TextYatzy {
                     Event::Moved { outcome, game } => {
                         reply.said.extend(view::computer_outcome(self.language, &game, outcome));
                     }
-                    Event::Hinted => {
-                        let game = self.session.game();
-                        let advice = self.session.advice();
-                        let mut hint = view::advice(self.language, game, advice);
-                        if let Some(other) = self.session.match_hint() {
-                            hint = format!(
-                                "{hint} {}",
-                                other.describe(
-                                    &view::choice(self.language, self.session.game(), other.choice),
-                                    self.language
-                                )
-                            );
-                        }
-                        *reply = Reply::hinting(hint);
-                    }
-                    _ => {}
+                    Event::Hinted => *reply = Reply::hinting(self.hint()),
+                    Event::Undone | Event::Ended | Event::CaughtUp | Event::EndedElsewhere => {}
                 }
             }
             if !self.session.waits_for_solver() {
@@ -74,6 +60,15 @@ impl TextYatzy {
             self.solutions.work(records);
             self.session.work();
         }
+    }
+
+    fn hint(&self) -> String {
+        let language = self.language;
+        let game = self.session.game();
+        let for_mean = view::advice(language, game, self.session.advice());
+        let Some(to_win) = self.session.match_hint() else { return for_mean };
+        let choice = view::choice(language, game, to_win.choice);
+        format!("{for_mean} {}", to_win.describe(&choice, language))
     }
 
     fn begin_turn(&self, reply: &mut Reply) {
@@ -193,7 +188,9 @@ impl TextGame for TextYatzy {
                 return Ok(Reply::saying(view::card(self.language, self.session.game())));
             }
             ("score", _) => return Err(misunderstood(self.language, command, Some("score ROW"))),
-            ("throw", _) => return Err(misunderstood(self.language, command, Some("throw"))),
+            ("throw" | "card", _) => {
+                return Err(misunderstood(self.language, command, Some(command)));
+            }
             _ => return Err(misunderstood(self.language, command, None)),
         };
         self.carry_out(command, records, now)
@@ -211,12 +208,8 @@ impl TextGame for TextYatzy {
         self.session.tick(records, &mut self.solutions, now).contains(&Event::CaughtUp)
     }
 
-    fn match_id(&self) -> Option<MatchId> {
-        self.session.play().info.match_id
-    }
-
-    fn id(&self) -> &str {
-        &self.session.play().info.id
+    fn info(&self) -> &GameInfo {
+        &self.session.play().info
     }
 
     fn is_over(&self) -> bool {

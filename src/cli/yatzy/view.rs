@@ -1,8 +1,7 @@
 //! A game of Yatzy for programs, for the eye and for the ear.
 
 use super::score::RowPoints;
-use crate::words::skill_under;
-use crate::words::{Language, Text};
+use crate::words::{Language, Text, skill_under};
 use crate::yatzy::{Advice, Card, Choice, Die, Game, Outcome, Places, Row, RowSet};
 use serde::Serialize;
 
@@ -216,7 +215,6 @@ pub fn scoreboard(language: Language, game: &Game) -> Vec<String> {
     lines
 }
 
-/// The best choice with the commands that make it, and what the next two would cost.
 pub fn choice(language: Language, game: &Game, choice: Choice) -> String {
     match choice {
         Choice::Score(row) if choice.crosses_out(game) => {
@@ -228,30 +226,28 @@ pub fn choice(language: Language, game: &Game, choice: Choice) -> String {
     }
 }
 
+/// The best choice with the commands that make it, and what the next two would cost.
 pub fn advice(language: Language, game: &Game, advice: &[Advice]) -> String {
     let (Some(best), Some(dice)) = (advice.first(), game.dice()) else {
         return String::new();
     };
     let choice = |advice: &Advice| choice(language, game, advice.choice);
-    let (places, command) = match best.choice {
-        Choice::Keep(keep) => (dice.places_of(keep, game.held()), "throw".into()),
-        Choice::Score(row) => {
-            let held_only = game.rules().scores_held_only;
-            (
-                if held_only { game.rules().all_places() } else { game.held() },
-                format!("score {}", row.name()),
-            )
-        }
+    let command = match best.choice {
+        Choice::Keep(_) => "throw".into(),
+        Choice::Score(row) => format!("score {}", row.name()),
     };
+    let places = best.choice.places_to_hold(dice, game);
     let hold = format!("hold {}", spaced(places.iter().map(|place| place + 1)));
     let commands =
         if places == game.held() { command } else { format!("{}, {command}", hold.trim_end()) };
-    let mut first = language.play_best_choice(choice(best), commands);
+    let mut sentences = Vec::new();
     if !game.rules().is_exact_with(game.card().filled()) {
-        first = format!("{} {first}", language.text(Text::PlayEstimate));
+        sentences.push(language.text(Text::PlayEstimate).to_owned());
     }
-    advice.iter().skip(1).take(2).fold(first, |said, other| {
+    sentences.push(language.play_best_choice(choice(best), commands));
+    for other in advice.iter().skip(1).take(2) {
         let cost = language.decimal(best.expected - other.expected, 2);
-        said + " " + &language.play_other_choice(choice(other), cost)
-    })
+        sentences.push(language.play_other_choice(choice(other), cost));
+    }
+    sentences.join(" ")
 }
