@@ -84,7 +84,7 @@ impl Message {
     }
 
     /// Whether this is a file that goes back to be decoded. The answer is a `picture`.
-    fn is_sound_picture(&self) -> bool {
+    fn is_decodable_picture(&self) -> bool {
         self.kind == "file" && photo::check_file(&self.bytes).is_ok()
     }
 
@@ -177,7 +177,7 @@ mod settings {
 
     /// Takes a message from outside, and asks for a frame.
     pub fn deliver(message: Message) {
-        if message.is_sound_picture() {
+        if message.is_decodable_picture() {
             return host::send(Message { kind: "decode-picture".into(), ..message });
         }
         if let ("setting", Some((name, value))) = (&*message.kind, message.text.split_once('=')) {
@@ -241,12 +241,12 @@ mod tests {
             let bytes = [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &side[..], &side, end].concat();
             Message { bytes, ..Message::new("file", "board.png") }
         };
-        assert!(png(6000, b"IEND").is_sound_picture());
+        assert!(png(6000, b"IEND").is_decodable_picture());
         let too_large = PhotoError::TooLarge { width: 7000, height: 7000 };
         for (message, cause) in
             [(png(7000, b"IEND"), too_large), (png(9, b""), PhotoError::Damaged)]
         {
-            assert!(!message.is_sound_picture());
+            assert!(!message.is_decodable_picture());
             assert_eq!(message.into_events(), [Event::Picture(Err(cause))]);
         }
     }

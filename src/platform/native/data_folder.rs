@@ -209,10 +209,14 @@ fn write_draft(scratch: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let draft = scratch.join("local.data");
     fs::create_dir_all(scratch)?;
     if cfg!(panic = "abort") {
-        // Android's build cannot catch a panic, so a full disk must show in a trial first.
+        // Android's build cannot catch a panic, so a refusal or a full disk must show in a trial
+        // first. quad-storage would also panic on a trial that is left in place.
         fs::write(&draft, vec![b' '; text.len() + TRIAL_MARGIN])?;
+        fs::remove_file(&draft)?;
+    } else {
+        // An earlier try may have left one.
+        let _ = fs::remove_file(&draft);
     }
-    let _ = fs::remove_file(&draft);
     let written = {
         let _moved = WORKING_DIRECTORY.lock().unwrap_or_else(PoisonError::into_inner);
         let home = std::env::current_dir();
