@@ -65,12 +65,12 @@ fn reason_text(step: &ProofStep, risk: f64, language: Language) -> String {
         }
         Reason::Clash(Clash::OutOfMines) => language.hint_out_of_mines(so),
         Reason::Clash(Clash::OutOfSquares) => language.hint_out_of_squares(so),
-        Reason::Tangle { by_count } => plain(match (by_count, step.safe.is_empty()) {
-            (false, false) => Text::HintTangle,
-            (false, true) => Text::HintTangleMine,
-            (true, false) => Text::HintCountTangle,
-            (true, true) => Text::HintCountTangleMine,
-        }),
+        Reason::Tangle { by_count: true } if step.safe.is_empty() => {
+            plain(Text::HintCountTangleMine)
+        }
+        Reason::Tangle { by_count: true } => plain(Text::HintCountTangle),
+        Reason::Tangle { by_count: false } if step.safe.is_empty() => plain(Text::HintTangleMine),
+        Reason::Tangle { by_count: false } => plain(Text::HintTangle),
     }
 }
 

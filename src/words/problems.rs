@@ -2,9 +2,8 @@
 
 use super::{Language, Text};
 use crate::code::{CodeError, MOST_SYMBOLS};
-use crate::mines::NoBoard;
 use crate::mines::replay::{Flaw, MAX_BYTES, MAX_EVENTS, MAX_MILLIS};
-use crate::mines::{Fault, ReadError, Size, Spec, SpecError, TooDense};
+use crate::mines::{Fault, NoBoard, ReadError, Size, Spec, SpecError, TooDense};
 use crate::photo::{MAX_MEGAPIXELS, PhotoError};
 use crate::text::{NOT_TEXT, TextError};
 

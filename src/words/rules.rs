@@ -1,8 +1,7 @@
 //! Yatzy's rules in words, read off their one description.
 
 use super::{Language, Named, Problem, Text};
-use crate::yatzy::MatchHint;
-use crate::yatzy::{Order, Row, RuleKey, RuleTextError, Rules, Skill};
+use crate::yatzy::{MatchHint, Order, Row, RuleKey, RuleTextError, Rules, Skill};
 
 impl Named for RuleKey {
     fn text(&self) -> Text {
