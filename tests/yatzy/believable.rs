@@ -11,8 +11,7 @@ fn pips(dice: Counts) -> Vec<u8> {
 
 /// Each different hand that throwing the other dice can give.
 fn hands_from(kept: &[u8], rules: &Rules) -> impl Iterator<Item = Vec<u8>> {
-    let thrown = plain::throws(rules.dice() - kept.len()).filter(|dice| dice.is_sorted());
-    thrown.map(move |dice| [kept, &dice].concat())
+    plain::hands(rules.dice() - kept.len()).iter().map(move |thrown| [kept, &thrown.dice].concat())
 }
 
 /// Whether every kept die can come to count in one row that may be scored.

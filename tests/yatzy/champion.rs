@@ -1,6 +1,6 @@
 //! Playing for the match.
 
-use crate::{plain, solution};
+use crate::{plain, solution, totals};
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::yatzy::*;
 
@@ -98,10 +98,10 @@ fn plain_chance_of_six(alike: usize, throws: u8) -> f64 {
     chances[alike] = 1.0;
     for _ in 0..throws {
         for (alike, chance) in std::mem::take(&mut chances).into_iter().enumerate() {
-            for dice in plain::throws(6 - alike) {
+            for plain::Hand { dice, ways } in plain::hands(6 - alike) {
                 let count = |face| dice.iter().filter(|&&die| die == face).count();
                 let most = (2..=6).map(count).fold(alike + count(1), usize::max);
-                chances[most] += chance / 6_f64.powi(dice.len() as i32);
+                chances[most] += chance * f64::from(*ways) / 6_f64.powi(dice.len() as i32);
             }
         }
     }
@@ -175,11 +175,10 @@ fn a_hint_s_chance_for_a_scoring_is_the_chart_s_after_it() {
 /// The share of games under each total is what a finished rival with that total is given.
 #[test]
 fn the_spread_of_a_whole_game_is_that_of_played_games() {
-    const GAMES: u64 = 200;
+    const GAMES: usize = 200;
     for rules in EVERY_KIND.map(|text| text.parse::<Rules>().unwrap()) {
         let solution = solution(rules);
-        let play = |seed| autoplay(Skill::Perfect, seed, solution).card().total();
-        let mut totals: Vec<u16> = (0..GAMES).map(play).collect();
+        let mut totals = totals(Skill::Perfect, rules, GAMES);
         totals.sort();
         let start = Standing::new(&rules, RowSet::NONE, 0, false, 0).unwrap();
         for tenths in [1, 3, 5, 7, 9] {

@@ -1,13 +1,12 @@
 //! Maxi, house rules and real dice.
 
-use crate::{act, plain, solution};
-use pipsweeper::internals::chance::{Chance, Seeds};
+use crate::{act, plain, solution, totals};
+use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::share::Shared;
 use pipsweeper::internals::words::{Language, Problem};
 use pipsweeper::internals::yatzy::{
     Action, Game, Move, Player, Refusal, Row, RuleKey, Rules, Scores, Skill, autoplay, review,
-    solve,
 };
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -77,18 +76,18 @@ fn plain_points(row: &str, dice: &[u8], values: &HashMap<&str, u16>) -> u16 {
 }
 
 #[test]
-fn every_throw_scores_as_a_plain_scorer_says_under_random_house_rules() {
+fn every_hand_scores_as_a_plain_scorer_says_under_random_house_rules() {
     let mut chance = Chance::new(12);
     for (base, dice_count, rows) in [("scandinavian", 5, 15), ("maxi", 6, 20)].repeat(3) {
         let (text, values) = random_house(base, &mut chance);
         let rules: Rules = text.parse().unwrap();
         assert_eq!((rules.dice(), rules.rows().len()), (dice_count, rows));
-        for dice in plain::throws(dice_count) {
+        for plain::Hand { dice, .. } in plain::hands(dice_count) {
             for row in rules.rows().iter() {
-                let points = rules.points(row, plain::counts(&dice));
+                let points = rules.points(row, plain::counts(dice));
                 assert_eq!(
                     points,
-                    plain_points(row.name(), &dice, &values),
+                    plain_points(row.name(), dice, &values),
                     "{text} {row:?} {dice:?}"
                 );
             }
@@ -164,12 +163,9 @@ fn the_estimates_are_within_a_percent_of_the_known_means() {
         let solved = solution(text.parse().unwrap()).mean();
         assert!((solved / mean - 1.0).abs() < 0.01, "{text}: {solved}");
     }
-    let mut seeds = Seeds::for_yatzy(1);
     let mut scores = Scores::default();
-    for _ in 0..500 {
-        scores.add(
-            autoplay(Skill::Perfect, seeds.draw(), solution(Rules::FINNISH_MAXI)).card().total(),
-        );
+    for total in totals(Skill::Perfect, Rules::FINNISH_MAXI, 500) {
+        scores.add(total);
     }
     assert!(scores.mean() > 374.0, "{}", scores.mean());
 }
@@ -191,7 +187,7 @@ fn unused_throws_are_saved_for_the_same_player() {
 
 #[test]
 fn a_review_of_maxi_adds_up_and_says_that_it_is_an_estimate() {
-    let solution = Rc::new(finish(solve(Rules::MAXI, 1, Rc::default())));
+    let solution = Rc::new(solution(Rules::MAXI).clone());
     let game = autoplay(Skill::Normal, 3, &solution);
     let review = finish(review(game.clone(), 0, solution));
     let sum = review.best_mean + review.luck - review.mistakes;

@@ -1,6 +1,8 @@
 //! The rules of Yatzy written out plainly, sharing no code with the game's.
 
 use pipsweeper::internals::yatzy::{Counts, Die, Row, Rules};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 use strum::VariantArray;
 
 /// Every way that `count` dice can fall.
@@ -8,6 +10,27 @@ pub fn throws(count: usize) -> impl Iterator<Item = Vec<u8>> {
     let count = count as u32;
     (0..6_u32.pow(count))
         .map(move |code| (0..count).map(|place| (code / 6_u32.pow(place) % 6 + 1) as u8).collect())
+}
+
+/// Dice in ascending order, and how many of the [`throws`] show them.
+pub struct Hand {
+    pub dice: Vec<u8>,
+    pub ways: u32,
+}
+
+/// The different hands among the throws of up to six dice.
+pub fn hands(count: usize) -> &'static [Hand] {
+    static HANDS: LazyLock<[Vec<Hand>; 7]> = LazyLock::new(|| std::array::from_fn(count_hands));
+    &HANDS[count]
+}
+
+fn count_hands(count: usize) -> Vec<Hand> {
+    let mut ways = BTreeMap::new();
+    for mut dice in throws(count) {
+        dice.sort();
+        *ways.entry(dice).or_insert(0) += 1;
+    }
+    ways.into_iter().map(|(dice, ways)| Hand { dice, ways }).collect()
 }
 
 /// The dice in the places whose bits are set.

@@ -1,7 +1,6 @@
 //! The computer players.
 
-use crate::{act, plain, solution};
-use pipsweeper::internals::chance::Seeds;
+use crate::{act, plain, solution, totals};
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::yatzy::*;
 
@@ -32,10 +31,8 @@ fn each_level_averages_within_its_band() {
     ];
     for (rules, games, bands) in classic.into_iter().chain(maxi) {
         for (skill, band) in SKILLS.into_iter().zip(bands) {
-            let solution = solution(rules);
-            let mut seeds = Seeds::for_yatzy(1);
-            let scores = (0..games).map(|_| autoplay(skill, seeds.draw(), solution).card().total());
-            let share = scores.map(f64::from).sum::<f64>() / f64::from(games) / solution.mean();
+            let sum: f64 = totals(skill, rules, games).into_iter().map(f64::from).sum();
+            let share = sum / games as f64 / solution(rules).mean();
             assert!(band.contains(&share), "{skill:?} has {share} under {rules}");
         }
     }

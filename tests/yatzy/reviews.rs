@@ -12,8 +12,8 @@ fn reviewed(game: &Game, seat: usize) -> Review {
 }
 
 /// Random moves, among them scoring with dice left on the table, and many fives of a kind.
-fn wild_game(rules: Rules, chance: &mut Chance) -> Game {
-    let mut game = Game::new(rules, vec![Player::default(); 2], chance.next_u64());
+fn wild_game(rules: Rules, seats: usize, chance: &mut Chance) -> Game {
+    let mut game = Game::new(rules, vec![Player::default(); seats], chance.next_u64());
     while !game.is_over() {
         let action = match chance.below(8) {
             0 => Action::Throw(Dice::from_iter([Die::ALL[chance.below(6) as usize]; 5])),
@@ -29,8 +29,10 @@ fn wild_game(rules: Rules, chance: &mut Chance) -> Game {
 #[test]
 fn mean_luck_and_mistakes_add_up_to_the_score_exactly() {
     let mut chance = Chance::new(8);
-    for rules in Rules::CLASSIC.into_iter().cycle().take(200) {
-        let game = wild_game(rules, &mut chance);
+    for (number, rules) in Rules::CLASSIC.into_iter().cycle().take(360).enumerate() {
+        // Most are solo, since with a rival the time goes to the chances to win.
+        let seats = if number < 40 { 2 } else { 1 };
+        let game = wild_game(rules, seats, &mut chance);
         for (seat, card) in game.cards().iter().enumerate() {
             let Review { best_mean, luck, mistakes, steps, .. } = reviewed(&game, seat);
             assert_eq!(best_mean + luck - mistakes, f64::from(card.total()), "{rules:?}");

@@ -59,11 +59,11 @@ impl Slow {
         }
         let mut sum = 0.0;
         let mut count = 0.0;
-        for mut dice in plain::throws(5 - key.0.len()) {
-            dice.extend(&key.0);
+        for thrown in plain::hands(5 - key.0.len()) {
+            let mut dice = [&key.0[..], &thrown.dice].concat();
             dice.sort();
-            sum += self.hand(state, dice, throws_left - 1);
-            count += 1.0;
+            sum += f64::from(thrown.ways) * self.hand(state, dice, throws_left - 1);
+            count += f64::from(thrown.ways);
         }
         self.memo(state).keeps.insert(key, sum / count);
         sum / count

@@ -134,7 +134,8 @@ fn every_mistake_has_a_true_reason_under_every_rule_set_and_a_review_repeats_non
 
 #[test]
 fn a_mean_is_said_to_be_of_the_turns_that_end_in_its_row() {
-    let (row, points) = (Row::Chance, Contrast { better: 24.0, chosen: 20.0 });
+    let row = Row::Chance;
+    let points = Contrast { better: 24.0, chosen: 20.0 };
     for stake in [Stake::ThrowAdds { row, points }, Stake::BetterMean { row, points }] {
         let text = stake_text(stake, Language::English);
         assert!(text.contains("turns that end in Chance average 24 instead of 20"), "{text}");
