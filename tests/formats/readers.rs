@@ -1,20 +1,26 @@
 //! What must hold of each reader, whatever bytes it is given. The fuzzer runs these checks too.
 
-use pipsweeper::internals::cli::{Conversation, TextGame, TextMines, TextYatzy, read_position};
+#[path = "../support/painted.rs"]
+mod painted;
+
+use pipsweeper::internals::cli::{
+    Conversation, TextGame, TextHunt, TextMines, TextYatzy, read_position,
+};
 use pipsweeper::internals::code;
 use pipsweeper::internals::matches::Link;
 use pipsweeper::internals::mines::replay::{Figures, Played, Replay};
-use pipsweeper::internals::mines::{self, Board, Boards, Positions, ReadError, Spec};
+use pipsweeper::internals::mines::{self, Board, Boards, Face, Positions, ReadError, Size, Spec};
 use pipsweeper::internals::records::store::envelope::{self, Packing};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{
-    MinesPlay, Notice, Progress, Records, Store, Timestamp, YatzyPlay,
+    HuntPlay, MinesPlay, Notice, Progress, Records, Store, Timestamp, YatzyPlay,
 };
-use pipsweeper::internals::session::{Moment, Solutions};
+use pipsweeper::internals::session::{HuntSession, Moment, Solutions};
 use pipsweeper::internals::share::Shared;
 use pipsweeper::internals::text::{Lines, steers_terminal};
+use pipsweeper::internals::ui::{Colour, Point, Rect};
 use pipsweeper::internals::words::{Language, Problem};
-use pipsweeper::internals::{job, platform, yatzy};
+use pipsweeper::internals::{hunt, job, platform, yatzy};
 use std::cell::RefCell;
 use std::io::Read;
 use std::rc::Rc;
@@ -23,7 +29,7 @@ use strum::VariantArray;
 pub type Check = fn(&[u8]);
 
 /// Formats that share one reader differ in the samples that the fuzzer starts from.
-pub const READERS: [(&str, Check); 14] = [
+pub const READERS: [(&str, Check); 15] = [
     ("advise", advise),
     ("avf", replays),
     ("boards", boards),
@@ -37,6 +43,7 @@ pub const READERS: [(&str, Check); 14] = [
     ("positions", positions),
     ("rawvf", replays),
     ("rmv", replays),
+    ("screenshots", screenshots),
     ("store", store),
 ];
 
@@ -63,6 +70,37 @@ fn pictures(bytes: &[u8]) {
     match platform::decode_photo(bytes) {
         Ok(photo) => assert!(photo.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX)),
         Err(error) => explain(&error),
+    }
+}
+
+/// Chance would never draw a grid, so the bytes say what to draw: its measures, and then each square.
+fn screenshots(bytes: &[u8]) {
+    let [side, margin, width, squares @ ..] = bytes else { return };
+    let side = 4 + i32::from(side % 32);
+    let width = 1 + usize::from(width % 16);
+    let Some(size) = Size::new(width, (squares.len() / width).min(16)) else { return };
+    let photo = painted::painted(size, side, i32::from(margin % 32), |ui, square, place| {
+        let byte = squares[size.index(square)];
+        let face = match byte {
+            b'0'..=b'8' => Face::Open(byte - b'0'),
+            b'F' => Face::Flag,
+            b'*' => Face::Mine,
+            _ => Face::Hidden,
+        };
+        ui.tile(Point::new(place.x, place.y), side, face, None);
+        if !byte.is_ascii() {
+            let blot = Rect { w: 1 + i32::from(byte / 8) % side, ..place };
+            ui.canvas.fill(blot, Colour::of_number(byte % 8));
+        }
+    });
+    let mines = bytes.len().is_multiple_of(2).then_some(10);
+    if let Ok(reading) = job::finish(mines::screenshot::read(&photo, mines)) {
+        assert_eq!(reading.cells.len(), reading.size.area());
+        assert!(
+            reading.doubtful.iter().chain(&reading.at_cut).all(|&it| reading.size.contains(it))
+        );
+        let grid = reading.grid;
+        assert!(grid.x + grid.width <= photo.width && grid.y + grid.height <= photo.height);
     }
 }
 
@@ -203,8 +241,18 @@ fn play(bytes: &[u8]) {
     converse(&mut talk, &mut records, bytes, |text| text.session.game().clone());
     SOLUTIONS.set(talk.game.solutions);
 
+    let field = job::finish(hunt::generate(hunt::FieldSize::Small, 1));
+    let play = HuntPlay::new(records.new_info(), hunt::Game::new(field));
+    let session = HuntSession::start(play, &mut records, now);
+    let mut talk = Conversation::new(TextHunt { session, language }, language, false);
+    converse(&mut talk, &mut records, bytes, |text| text.session.game().clone());
+
     for entry in records.history().games() {
-        assert!(records.mines_game(entry).is_some() || records.yatzy_game(entry).is_some());
+        assert!(
+            records.mines_game(entry).is_some()
+                || records.yatzy_game(entry).is_some()
+                || records.hunt_game(entry).is_some()
+        );
     }
 }
 
@@ -237,6 +285,7 @@ fn browse(records: &Records) {
     for entry in history.games() {
         records.mines_game(entry);
         records.yatzy_game(entry);
+        records.hunt_game(entry);
     }
 
     records.settings().spec();
