@@ -13,6 +13,8 @@
         android:icon="@mipmap/icon"
         android:appCategory="game"
         android:fullBackupContent="@xml/backup"
+        android:dataExtractionRules="@xml/extraction"
+        android:hasFragileUserData="true"
         android:largeHeap="true"
         android:extractNativeLibs="true"
         android:theme="@style/Game">
