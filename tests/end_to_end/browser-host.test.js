@@ -198,6 +198,11 @@ test("a wrong option in the address is named and left out", async () => {
   assert.equal(await tab.sees("title.exit"), undefined);
 });
 
+test("the address can start Dice Hunt", async () => {
+  const tab = await visit("?start=hunt");
+  await tab.find("hunt.field");
+});
+
 test("without WebGL there is a plain message", async (t) => {
   const [browser, host] = [await startChromium(["--disable-3d-apis"]), await Host.start()];
   t.after(() => browser.close().then(() => host.close()));

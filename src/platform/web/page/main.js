@@ -16,7 +16,7 @@ const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 
 const OPTIONS = {
   seed: (value) => /^\d+$/.test(value) && BigInt(value) < 2n ** 64n,
   language: knownLanguage,
-  start: (value) => value === "mines" || value === "yatzy",
+  start: (value) => ["mines", "yatzy", "hunt"].includes(value),
   code: () => true,
 };
 
