@@ -1,7 +1,7 @@
 //! The Champion against Perfect: its wins, its time, and how true the chances are.
 //!
 //! `cargo bench --bench champion [-- PART...]`, where the parts are `named`, `three`, `houses`,
-//! `mean` and `time`. `SCALE` multiplies the numbers of games, and `SEED` gives other games.
+//! `mean`, `weaker` and `time`. `SCALE` multiplies the numbers of games, and `SEED` gives other games.
 
 mod forced;
 mod played;
@@ -10,7 +10,7 @@ mod tally;
 use cpu_time::ThreadTime;
 use pipsweeper::internals::chance::{Chance, Seeds};
 use pipsweeper::internals::job::finish;
-use pipsweeper::internals::yatzy::Skill::{Champion, Normal, Perfect};
+use pipsweeper::internals::yatzy::Skill::{Champion, Easy, Normal, Perfect};
 use pipsweeper::internals::yatzy::{
     Game, Player, RuleKey, Rules, Skill, Solution, play_turn, solve,
 };
@@ -20,6 +20,8 @@ use tally::Tally;
 
 const FIVE_SAVED: Rules = Rules { saved_throws: true, ..Rules::SCANDINAVIAN };
 const MOST_POINTS_OFF: f64 = 2.0;
+/// Their mistakes are only estimated, as a share of what is left to gain.
+const MOST_POINTS_OFF_AGAINST_WEAKER: f64 = 6.0;
 const MOST_MILLIS_A_MOVE: f64 = 100.0;
 
 struct Bench {
@@ -116,6 +118,25 @@ impl Bench {
         }
     }
 
+    /// The chart's chances against the computers that make mistakes.
+    fn weaker(&mut self) {
+        for (rules, games) in
+            [(Rules::UPPER_FIRST, 600), (Rules::SCANDINAVIAN, 600), (Rules::MAXI, 200)]
+        {
+            let solution = solved(rules);
+            for skill in [Normal, Easy] {
+                let error = self
+                    .play(&[Perfect, skill], games, &solution)
+                    .worst_tenth(Place::Chart, &[0, 1]);
+                let is_met = error.percent.abs() <= MOST_POINTS_OFF_AGAINST_WEAKER;
+                self.report(
+                    format!("{rules}, Perfect against {skill}: worst tenth {error}"),
+                    is_met,
+                );
+            }
+        }
+    }
+
     /// At a full table, with a solver that is new for each game and that no rival warms up.
     fn time(&mut self) {
         let forced_maxi = "maxi,order=forced".parse().expect("a rule text");
@@ -149,7 +170,7 @@ fn main() -> ExitCode {
     let mut bench = Bench { seed, seeds: Seeds::for_yatzy(seed), scale, has_missed: false };
     let mut parts: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     if parts.is_empty() {
-        parts = ["named", "three", "houses", "mean", "time"].map(String::from).into();
+        parts = ["named", "three", "houses", "mean", "weaker", "time"].map(String::from).into();
     }
     for part in parts {
         // A part has the same games whether it runs alone or not.
@@ -159,6 +180,7 @@ fn main() -> ExitCode {
             "three" => bench.three(),
             "houses" => bench.houses(),
             "mean" => bench.mean(),
+            "weaker" => bench.weaker(),
             "time" => bench.time(),
             _ => panic!("there is no part {part}"),
         }

@@ -12,7 +12,7 @@ use super::stakes::{Outlook, Stakes};
 use super::strategy::Strategy;
 use super::{Advice, Choice, EXACT_ROWS, Solution, Standing};
 use crate::job::Pace;
-use crate::yatzy::{Counts, Order, Rules};
+use crate::yatzy::{Counts, Order, Rules, Skill};
 use std::sync::Arc;
 
 /// The worth of a point of the mean. It only decides between choices that win equally often.
@@ -39,7 +39,7 @@ impl Contest {
         stakes: Stakes,
     ) -> Self {
         let strength = |seat: &Standing, turns| {
-            1.0 + if seat.plays_to_win { edge(rules, turns, rivals.len()) } else { 0.0 }
+            1.0 + if seat.skill == Skill::Champion { edge(rules, turns, rivals.len()) } else { 0.0 }
         };
         let theirs: f64 = rivals.iter().map(|it| strength(it, it.turns_left(rules))).sum();
         let edge = if rivals.is_empty() {
@@ -96,24 +96,34 @@ impl Solution {
         let means = self.means_from(standing.progress, wants_exact).await;
         let mean = means.of(self.rules(), standing.progress);
         let spread = self.spread(standing.progress, mean, &means, pace).await;
-        Outlook { base: standing.base.into(), spread }
+        Outlook {
+            base: standing.base.into(),
+            shortfall: standing.shortfall(self.rules(), mean),
+            spread,
+        }
     }
 
-    async fn stakes(&self, rivals: &[Standing], most_variance: f64, pace: &mut Pace) -> Stakes {
+    async fn stakes(
+        &self,
+        rivals: &[Standing],
+        own_shortfall: usize,
+        most_variance: f64,
+        pace: &mut Pace,
+    ) -> Stakes {
         let mut outlooks = Vec::new();
         for &rival in rivals {
             outlooks.push(self.outlook(rival, pace).await);
             pace.spend(STAKES_COST).await;
         }
-        Stakes::against(&outlooks, most_variance)
+        Stakes::against(&outlooks, own_shortfall, most_variance)
     }
 
     /// Between two turns.
     pub async fn win_chance(&self, own: Standing, rivals: &[Standing]) -> f64 {
         let rules = self.rules();
         let mut pace = Pace::default();
-        let spread = self.outlook(own, &mut pace).await.spread;
-        let stakes = self.stakes(rivals, spread.widest_curve(), &mut pace).await;
+        let Outlook { shortfall, spread, .. } = self.outlook(own, &mut pace).await;
+        let stakes = self.stakes(rivals, shortfall, spread.widest_curve(), &mut pace).await;
         Contest::new(rules, own, own.turns_left(rules), rivals, stakes).chance(own.base, &spread)
     }
 
@@ -129,7 +139,7 @@ impl Solution {
         !rivals.is_empty() && (CurveNetwork::is_close_for(rules) || are_all_known())
     }
 
-    /// The next turn on a card that is not full.
+    /// The next turn on a card that is not full, of a seat that makes no mistakes.
     pub async fn match_turn(&self, own: Standing, rivals: &[Standing]) -> MatchTurn {
         let rules = self.rules();
         let mut pace = Pace::default();
@@ -144,7 +154,7 @@ impl Solution {
         later.reverse();
 
         let widest = later.iter().map(|it| it.spread.widest_curve()).fold(0.0, f64::max);
-        let stakes = self.stakes(rivals, widest, &mut pace).await;
+        let stakes = self.stakes(rivals, 0, widest, &mut pace).await;
         let later_turns = own.turns_left(rules).saturating_sub(1);
         let contest = Contest::new(rules, own, later_turns, rivals, stakes);
         let prices = Prices { scoring: self.scoring.clone(), own, contest, next, later };

@@ -12,6 +12,8 @@ pub struct Stakes {
     /// The same, ever more blurred. A normal curve's worth is read from those of about its width,
     /// which makes it smooth in the curve's mean: a point more is always worth something.
     blurred: Vec<Blurred>,
+    /// Added to every total, so that no shortfall takes one below zero.
+    lift: usize,
 }
 
 struct Blurred {
@@ -22,17 +24,22 @@ struct Blurred {
 /// A card's points so far, less any bonus, and the spread of the rest.
 pub struct Outlook {
     pub base: usize,
+    /// What its mistakes will take off the spread's points.
+    pub shortfall: usize,
     pub spread: Spread,
 }
 
 impl Stakes {
     /// For spreads up to this variance.
-    pub fn against(rivals: &[Outlook], most_variance: f64) -> Self {
-        let reach = rivals.iter().map(|rival| rival.base + rival.spread.reach()).max();
+    pub fn against(rivals: &[Outlook], own_shortfall: usize, most_variance: f64) -> Self {
+        let lift = rivals.iter().map(|rival| rival.shortfall).max().unwrap_or(0);
+        let base_of = |rival: &Outlook| rival.base + lift + own_shortfall - rival.shortfall;
+        let reach = rivals.iter().map(|rival| base_of(rival) + rival.spread.reach()).max();
         let end = reach.unwrap_or(0) + MARGIN;
         let mut all_below = vec![1.0; end];
         for rival in rivals {
-            for (all, one) in all_below.iter_mut().zip(rival.spread.chances_below(rival.base, end))
+            for (all, one) in
+                all_below.iter_mut().zip(rival.spread.chances_below(base_of(rival), end))
             {
                 *all *= one;
             }
@@ -42,11 +49,12 @@ impl Stakes {
         while let Some(last) = blurred.last().filter(|last| last.variance <= most_variance) {
             blurred.push(last.wider());
         }
-        Self { sharp, blurred }
+        Self { sharp, blurred, lift }
     }
 
     /// The chance to win from `base` points.
     pub fn chance(&self, base: usize, spread: &Spread) -> f64 {
+        let base = base + self.lift;
         match spread {
             Spread::True(points) => {
                 let worth = |total: usize| self.sharp[total.min(self.sharp.len() - 1)];

@@ -9,8 +9,8 @@ pub struct Standing {
     pub(super) progress: Progress,
     /// The points so far, less any bonus.
     pub(super) base: u16,
-    /// In its later turns. Otherwise it is taken to play for the best mean.
-    pub(super) plays_to_win: bool,
+    /// How it plays its later turns. A person is taken to play as Perfect does.
+    pub(super) skill: Skill,
 }
 
 impl Standing {
@@ -34,7 +34,7 @@ impl Standing {
         let base = total
             .checked_sub(progress.bonus(rules))
             .filter(|base| (progress.upper_sum..=MOST_POINTS).contains(base));
-        Ok(Self { progress, base: base.ok_or(Impossible::Total)?, plays_to_win: false })
+        Ok(Self { progress, base: base.ok_or(Impossible::Total)?, skill: Skill::Perfect })
     }
 
     pub fn of_seat(game: &Game, seat: usize) -> Self {
@@ -43,7 +43,7 @@ impl Standing {
         Self {
             progress,
             base: card.banked() - progress.bonus(card.rules()),
-            plays_to_win: game.players()[seat].computer == Some(Skill::Champion),
+            skill: game.players()[seat].computer.unwrap_or(Skill::Perfect),
         }
     }
 
@@ -53,7 +53,7 @@ impl Standing {
     }
 
     pub fn playing_to_win(self) -> Self {
-        Self { plays_to_win: true, ..self }
+        Self { skill: Skill::Champion, ..self }
     }
 
     /// The same, if a card with so many rows filled can have saved so many throws.
@@ -63,6 +63,20 @@ impl Standing {
             return Err(Impossible::TooManySaved { most });
         }
         Ok(Self { progress: Progress { saved_throws, ..self.progress }, ..self })
+    }
+
+    /// The points that its mistakes will cost, where the best play would still bring `mean`. The
+    /// shares are read off games. The last turn counts as flawless, so no ending is called early.
+    pub(super) fn shortfall(&self, rules: &Rules, mean: f64) -> usize {
+        let share = match self.skill {
+            Skill::Easy if rules.saved_throws => 0.44,
+            Skill::Easy => 0.30,
+            Skill::Normal if rules.saved_throws => 0.26,
+            Skill::Normal => 0.12,
+            Skill::Perfect | Skill::Champion => 0.0,
+        };
+        let turns = self.turns_left(rules).max(1) as f64;
+        (share * mean * (turns - 1.0) / turns).round() as usize
     }
 
     pub fn turns_left(&self, rules: &Rules) -> usize {
