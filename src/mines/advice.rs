@@ -1,7 +1,7 @@
 //! What the solver says of a game, under that game's own rules. It is shown only the position.
 
 use super::solver::{Guesses, Referee};
-use super::{Analysis, Game, Hint, Impossible, Judgement, Reason, Square, solver};
+use super::{Analysis, Game, Guess, Hint, Impossible, Judgement, Reason, Square, solver};
 
 /// The odds of a game under way.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,7 @@ impl Game {
             let mut hint = solver::hint_near(position, near).await?;
             if is_lucky && hint.last.reason == (Reason::Guess { exact: true }) {
                 hint.last.reason = Reason::LuckyGuess;
-                hint.guess = hint.guess.map(|(square, _)| (square, 0.0));
+                hint.guess = hint.guess.map(|guess| Guess { risk: 0.0, ..guess });
             }
             Ok(hint)
         }

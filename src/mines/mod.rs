@@ -35,8 +35,9 @@ pub use playout::{autoplay, board_grade, is_no_guess};
 pub use position::{Cell, Position};
 pub use puzzle::Puzzle;
 pub use solver::{
-    Analysis, Clash, Conflict, Grade, Hint, Impossible, Judgement, Pattern, ProofStep, Reason,
-    Verdict, analyse, conflict, hint_from_scratch, hint_near, lucky_board, safe_by_numbers, why,
+    Analysis, Clash, Conflict, Grade, Guess, Hint, Impossible, Judgement, Pattern, ProofStep,
+    Reason, Verdict, analyse, conflict, hint_from_scratch, hint_near, lucky_board, safe_by_numbers,
+    why,
 };
 pub use spec::{Level, Spec, SpecError};
 pub use uniform::uniform_board;

@@ -10,7 +10,7 @@ const MOST_TERMS: usize = 5;
 
 /// One step's sentence, for a screen that marks its squares.
 pub fn step_text(hint: &Hint, step: &ProofStep, language: Language) -> String {
-    let mut text = reason_text(step, hint.guess.map_or(0.0, |(_, risk)| risk), language);
+    let mut text = reason_text(step, hint.guess.map_or(0.0, |guess| guess.risk), language);
     if step.is_supposed && step.reason != Reason::Suppose {
         text = language.hint_then(text);
     }
@@ -112,7 +112,7 @@ pub fn steps_with_squares(hint: &Hint, language: Language) -> Vec<String> {
             name(&step.safe, Language::hint_at_safe);
             name(&step.mines, Language::hint_at_mines);
         }
-        name(hint.guess.map(|(square, _)| square).as_slice(), Language::hint_at_guess);
+        name(hint.guess.map(|guess| guess.square).as_slice(), Language::hint_at_guess);
         sentences.join(" ")
     };
     hint.steps().map(tell).collect()

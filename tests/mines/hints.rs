@@ -80,7 +80,10 @@ fn with_nothing_certain_it_gives_the_best_guess_and_its_odds() {
 #[test]
 fn the_first_and_last_positions_have_hints_too() {
     let start = finish(hint(Game::new(Spec::HARD, true).position())).unwrap();
-    assert_eq!((start.last.reason, start.guess), (Reason::Start, Some((at(3, 3), 0.0))));
+    assert_eq!(
+        (start.last.reason, start.guess),
+        (Reason::Start, Some(Guess { square: at(3, 3), risk: 0.0 }))
+    );
     assert_eq!(hint_for(1, "1?").last.reason, Reason::OnlyMines);
     assert_eq!(hint_for(0, "00").last.reason, Reason::OnlyMines);
 }
@@ -98,11 +101,11 @@ fn a_hint_guesses_only_where_trying_everything_finds_nothing_safe() {
         assert!(hint.last.safe.iter().all(|square| safe.contains(square)), "{text}");
         if safe.is_empty() {
             assert_eq!(
-                hint.guess.map(|(square, _)| square),
+                hint.guess.map(|guess| guess.square),
                 finish(best(position)).unwrap(),
                 "{text}"
             );
-            assert!(hint.guess.is_none_or(|(at, risk)| (risk - truth.risk(&[at])).abs() < 1e-12));
+            assert!(hint.guess.is_none_or(|it| (it.risk - truth.risk(&[it.square])).abs() < 1e-12));
         }
     }
 }

@@ -35,7 +35,7 @@ fn a_dig_has_no_risk_exactly_where_it_cannot_lose() {
             }
             let hint = finish(game.hint()).unwrap();
             assert_eq!(hint.last.reason == Reason::LuckyGuess, odds.luck == Luck::Holds);
-            assert!(hint.guess.is_none_or(|(_, risk)| risk == 0.0));
+            assert!(hint.guess.is_none_or(|guess| guess.risk == 0.0));
             lucky_digs += u32::from(odds.luck == Luck::Holds);
             game = played(game, Action::Dig, hint.square().unwrap());
         }

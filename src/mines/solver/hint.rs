@@ -20,8 +20,15 @@ pub struct Hint {
     pub last: ProofStep,
     /// A flag on a square that it proves safe.
     pub wrong_flag: Option<Square>,
-    /// The best guess and its chance of a mine, when nothing is certainly safe.
-    pub guess: Option<(Square, f64)>,
+    /// The best guess, when nothing is certainly safe.
+    pub guess: Option<Guess>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess {
+    pub square: Square,
+    /// Its chance of a mine.
+    pub risk: f64,
 }
 
 impl Hint {
@@ -31,7 +38,7 @@ impl Hint {
 
     /// The square that it leads to.
     pub fn square(&self) -> Option<Square> {
-        self.wrong_flag.or(self.last.decided().next()).or(self.guess.map(|(square, _)| square))
+        self.wrong_flag.or(self.last.decided().next()).or(self.guess.map(|guess| guess.square))
     }
 
     /// The hardest that it uses.
@@ -39,7 +46,7 @@ impl Hint {
         self.steps().filter_map(|step| step.pattern).max()
     }
 
-    fn of(last: ProofStep, guess: Option<(Square, f64)>) -> Self {
+    fn of(last: ProofStep, guess: Option<Guess>) -> Self {
         Self { lead: Vec::new(), last, wrong_flag: None, guess }
     }
 }
@@ -100,7 +107,7 @@ async fn find(
     let mut counter = Counter::default();
     let Study { logic: solved, risks, odds } = Study::of(position, &mut counter).await?;
     if let Some(square) = opening_dig(position) {
-        return Ok(Hint::of(ProofStep::of(Reason::Start), Some((square, 0.0))));
+        return Ok(Hint::of(ProofStep::of(Reason::Start), Some(Guess { square, risk: 0.0 })));
     }
     let mut targets = flagged(position, &solved, Known::Safe);
     if targets.is_empty() {
@@ -112,7 +119,10 @@ async fn find(
             return Ok(Hint::of(ProofStep { mines, ..ProofStep::of(Reason::OnlyMines) }, None));
         };
         let step = ProofStep::of(Reason::Guess { exact: odds.exact });
-        return Ok(Hint::of(step, Some((solved.square(guess), risks[guess]))));
+        return Ok(Hint::of(
+            step,
+            Some(Guess { square: solved.square(guess), risk: risks[guess] }),
+        ));
     }
     targets.sort_by_cached_key(|square| near.map_or(0, |near| square.distance(near)));
     let given = match flags {

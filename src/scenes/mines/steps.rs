@@ -98,7 +98,7 @@ impl Steps {
             mark(&step.mines, if is_many { Mark::KnownMine } else { Mark::Mine });
         }
         mark(self.hint.wrong_flag.filter(|_| self.is_at_end()).as_slice(), Mark::Chosen);
-        mark(self.hint.guess.map(|(square, _)| square).as_slice(), Mark::Guess);
+        mark(self.hint.guess.map(|guess| guess.square).as_slice(), Mark::Guess);
         marks
     }
 

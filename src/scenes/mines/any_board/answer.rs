@@ -184,7 +184,7 @@ impl Answer {
         let Some(found) = self.findings() else {
             return Vec::new();
         };
-        let guess = found.hint.as_ref().and_then(|hint| hint.guess).map(|(square, _)| square);
+        let guess = found.hint.as_ref().and_then(|hint| hint.guess).map(|guess| guess.square);
         match &self.shown {
             Shown::Proof(steps) => steps.marks(),
             Shown::Odds => Vec::new(),
