@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 use device::Device;
 use pipsweeper::internals::mines::Level;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, Records, Settings, Theme};
+use pipsweeper::internals::records::{CustomBoard, GameKind, Records, Settings, Theme};
 use pipsweeper::internals::scenes::{Launch, Stage};
 use pipsweeper::internals::ui::host::{Button, Event, Key, Now, Request, Screen, Timed};
 use pipsweeper::internals::yatzy::{Player, Rules};
@@ -57,7 +57,7 @@ impl Bench {
         bench
     }
 
-    fn mines(level: Level, custom: [u16; 3], size: (u32, u32)) -> Self {
+    fn mines(level: Level, custom: CustomBoard, size: (u32, u32)) -> Self {
         let settings = Settings { level, custom, flag_wins: false, ..Settings::default() };
         let mut bench = Self::new(records(0), settings, Some(GameKind::Mines), size);
         bench.frame(&[key(Key::Plain('0'))]);
@@ -142,14 +142,14 @@ fn main() -> ExitCode {
 fn frames() {
     println!("| Frame | Median | 99th percentile |\n|---|---|---|");
     for size in [(1280, 720), (3840, 2160)] {
-        let mut hard = Bench::mines(Level::Hard, [0; 3], size);
+        let mut hard = Bench::mines(Level::Hard, Settings::default().custom, size);
         hard.click("Board");
         report(&format!("Hard, every pixel, {}×{}", size.0, size.1), || hard.whole_frame());
     }
-    let mut huge = Bench::mines(Level::Custom, [100, 100, 2000], (1280, 720));
+    let mut huge = Bench::mines(Level::Custom, CustomBoard::new(100, 100, 2000), (1280, 720));
     huge.click("Board");
     report("100×100 in view, every pixel", || huge.whole_frame());
-    let mut empty = Bench::mines(Level::Custom, [100, 100, 100], (1280, 720));
+    let mut empty = Bench::mines(Level::Custom, CustomBoard::new(100, 100, 100), (1280, 720));
     report("100×100 with 100 mines: laying, flood and frame", || {
         empty.frame(&[key(Key::F2)]);
         empty.click("Board")

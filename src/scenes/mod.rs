@@ -29,7 +29,7 @@ mod yatzy;
 pub use launch::Launch;
 pub use stage::Stage;
 
-use crate::records::GameKind;
+use crate::records::{GameKind, Records};
 use crate::ui::Ui;
 use context::Context;
 use reply::Reply;
@@ -81,4 +81,8 @@ trait Scene {
 
     /// The scene is on top again.
     fn resume(&mut self, _cx: &mut Context) {}
+
+    /// For what takes too long to work out at each frame. It is called when the scene comes on top,
+    /// and whenever the records change.
+    fn read_records(&mut self, _records: &Records) {}
 }

@@ -35,6 +35,8 @@ pub struct Stage {
     was_failing: bool,
     is_kept_awake: bool,
     has_text_field: bool,
+    /// Of the records, when the top scene last read them.
+    read_revision: Option<u64>,
 }
 
 impl Stage {
@@ -50,6 +52,7 @@ impl Stage {
             was_failing: false,
             is_kept_awake: false,
             has_text_field: false,
+            read_revision: None,
         }
     }
 
@@ -201,7 +204,11 @@ impl Stage {
 
     /// Lets time change the top scene, and lays it out. Returns whether it is now another.
     fn catch_up(&mut self) -> bool {
+        let revision = Some(self.cx.records.revision());
         if let Some(top) = self.stack.last_mut() {
+            if std::mem::replace(&mut self.read_revision, revision) != revision {
+                top.scene.read_records(&self.cx.records);
+            }
             top.scene.tick(&mut self.ui, &mut self.cx);
         }
         if self.follow_routes() {
@@ -394,6 +401,8 @@ impl Stage {
         if let Some(top) = self.stack.last_mut() {
             self.ui.replace_focus(top.focus);
             top.scene.resume(&mut self.cx);
+            top.scene.read_records(&self.cx.records);
+            self.read_revision = Some(self.cx.records.revision());
         }
         if self.cx.launch.abilities.restarts {
             let on_screen = self.open_game();

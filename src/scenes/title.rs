@@ -9,7 +9,7 @@ use super::records::RecordsMenu;
 use super::settings::SettingsPage;
 use super::storage_risk;
 use super::{Context, Scene, exit, games, start};
-use crate::records::GameKind;
+use crate::records::{GameKind, Records};
 use crate::ui::host::Key;
 use crate::ui::space::{TIGHT, WIDE};
 use crate::ui::{Art, Button, ButtonLook, Control, Label, Offer, Rect, Role, Style, Ui};
@@ -26,8 +26,8 @@ impl Scene for Title {
         storage_risk::warn_once(cx);
     }
 
-    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
-        self.matches = Waits::of(&cx.records);
+    fn read_records(&mut self, records: &Records) {
+        self.matches = Waits::of(records);
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -60,11 +60,10 @@ impl Dealer {
 
     pub fn mines(&mut self, records: &mut Records, setup: MinesSetup) -> MinesPlay {
         let is_lucky = setup.is_lucky && !setup.no_guess;
-        // With mines that move, a win by flags would not replay.
-        let game = mines::Game::new(setup.spec, setup.flag_wins && !is_lucky);
+        let game = mines::Game::new(setup.spec, setup.flag_wins).with_lucky_guesses(is_lucky);
         let seed = self.mines_seeds.draw();
         let play = MinesPlay::new(self.new_info(records), game, seed, setup.no_guess);
-        MinesPlay { grade: setup.grade, is_lucky, ..play }
+        MinesPlay { grade: setup.grade, ..play }
     }
 
     pub fn yatzy(

@@ -6,7 +6,7 @@ use pipsweeper::internals::mines::{
     Cell, Level, Position, Size, Square, write_position, write_position_code,
 };
 use pipsweeper::internals::photo::{Photo, PhotoError};
-use pipsweeper::internals::records::{GameKind, Unranked};
+use pipsweeper::internals::records::{CustomBoard, GameKind, Unranked};
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::host::{Button, Event, Key, Phase, Request, ScreenPoint};
 use pipsweeper::internals::words::Text;
@@ -85,7 +85,7 @@ fn sent(driver: &mut Driver) -> String {
 fn build(driver: &mut Driver, width: u32, height: u32, mines: u32) {
     driver.set(|settings| {
         settings.level = Level::Custom;
-        settings.custom = [width, height, mines].map(|it| it as u16);
+        settings.custom = CustomBoard::new(width as u16, height as u16, mines as u16);
     });
     driver.follow(&[Text::GameMines, Text::AnyTitle, Text::AnyBuild, Text::CommonOk]);
 }
@@ -378,6 +378,13 @@ fn a_number_at_a_cut_proves_nothing_and_is_never_sent() {
     driver.expect("No safe square found");
     driver.press(Text::MatchSend);
     driver.expect("Only a picture of the whole board can be sent.");
+
+    // Only the player can know that the picture was whole.
+    driver.wait(20_000);
+    driver.press(Text::AnyNotCut);
+    settle_doubts(&mut driver, &seen);
+    driver.expect("3 safe squares");
+    assert!(!driver.has(Text::AnyNotCut));
 }
 
 #[test]

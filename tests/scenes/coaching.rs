@@ -4,7 +4,7 @@ use crate::driver::Driver;
 use pipsweeper::internals::goals::Goal;
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::mines::{Grade, Level, Square, analyse};
-use pipsweeper::internals::records::{GameKind, MinesResult, Unranked};
+use pipsweeper::internals::records::{CustomBoard, GameKind, MinesResult, Unranked};
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::words::Text;
 use pipsweeper::internals::yatzy::Rules;
@@ -57,7 +57,10 @@ impl Driver {
 #[test]
 fn a_graded_board_s_time_has_its_grade_and_reaches_goals() {
     let mut driver = Driver::desktop();
-    driver.set(|settings| (settings.no_guess, settings.grade) = (true, Some(Grade::Deep)));
+    driver.set(|settings| {
+        settings.no_guess = true;
+        settings.grade = Some(Grade::Deep);
+    });
     driver.clear_first_board();
     assert_eq!(driver.last_game().mines().unwrap().grade, Some(Grade::Deep));
     assert!(driver.heard().contains("Goal reached"));
@@ -73,7 +76,9 @@ fn a_graded_board_s_time_has_its_grade_and_reaches_goals() {
 fn lucky_guesses_come_off_and_have_a_list_of_their_own() {
     let mut driver = Driver::desktop();
     driver.set(|settings| {
-        (settings.is_lucky, settings.level, settings.custom) = (true, Level::Custom, [7, 7, 20])
+        settings.is_lucky = true;
+        settings.level = Level::Custom;
+        settings.custom = CustomBoard::new(7, 7, 20);
     });
     driver.start(GameKind::Mines);
     driver.dig(Square::new(3, 3));

@@ -264,6 +264,7 @@ fn a_past_day_can_be_played_and_is_marked_late() {
     driver.wait(DAY_MILLIS);
     driver.follow(&[Text::DailyTitle]);
     driver.press("18 Mar 2026");
+    driver.expect("Daily games");
     driver.follow(&[Text::DailyMines]);
     driver.clear_board();
     driver.expect("Played late");

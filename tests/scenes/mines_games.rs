@@ -3,7 +3,7 @@
 use crate::driver::{DESKTOP, Driver, click, launch};
 use pipsweeper::internals::mines::{Face, Level, Square, Win, is_no_guess};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, MinesResult, Unranked};
+use pipsweeper::internals::records::{CustomBoard, GameKind, MinesResult, Unranked};
 use pipsweeper::internals::scenes::Launch;
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::host::{Button, Event, Key};
@@ -205,7 +205,10 @@ fn a_copy_that_comes_to_the_front_shows_the_newer_play() {
 #[test]
 fn a_win_at_the_first_dig_stands_but_is_no_best_time() {
     let mut driver = Driver::desktop();
-    driver.set(|settings| (settings.level, settings.custom) = (Level::Custom, [5, 5, 16]));
+    driver.set(|settings| {
+        settings.level = Level::Custom;
+        settings.custom = CustomBoard::new(5, 5, 16);
+    });
     driver.start(GameKind::Mines);
     driver.dig(Square::new(2, 2));
     driver.expect("Unranked: won in one dig.");
@@ -248,8 +251,9 @@ fn a_loss_tells_bad_luck_from_a_missed_square_and_can_be_undone() {
 fn clicks_wait_for_a_no_guess_board_that_takes_many_frames() {
     let mut driver = Driver::desktop();
     driver.set(|settings| {
-        (settings.level, settings.custom, settings.no_guess) =
-            (Level::Custom, [100, 100, 4000], true)
+        settings.level = Level::Custom;
+        settings.custom = CustomBoard::new(100, 100, 4000);
+        settings.no_guess = true;
     });
     driver.start(GameKind::Mines);
     driver.letter('0');
@@ -269,7 +273,9 @@ fn clicks_wait_for_a_no_guess_board_that_takes_many_frames() {
 fn a_board_too_dense_for_no_guess_is_refused_with_the_limit() {
     let mut driver = Driver::desktop();
     driver.set(|settings| {
-        (settings.level, settings.custom, settings.no_guess) = (Level::Custom, [10, 10, 70], true)
+        settings.level = Level::Custom;
+        settings.custom = CustomBoard::new(10, 10, 70);
+        settings.no_guess = true;
     });
     let mut driver = Driver::new(
         DESKTOP,

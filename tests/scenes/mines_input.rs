@@ -2,7 +2,7 @@
 
 use crate::driver::{Driver, centre, click, finger, screen};
 use pipsweeper::internals::mines::{Face, Level, Square};
-use pipsweeper::internals::records::GameKind;
+use pipsweeper::internals::records::{CustomBoard, GameKind};
 use pipsweeper::internals::ui::host::{Button, Event, Key, Phase, Request};
 
 const MINE: Square = Square::new(0, 0);
@@ -17,7 +17,10 @@ fn opened(mut driver: Driver) -> Driver {
 }
 
 fn large(mut driver: Driver) -> Driver {
-    driver.set(|settings| (settings.level, settings.custom) = (Level::Custom, [100, 100, 2000]));
+    driver.set(|settings| {
+        settings.level = Level::Custom;
+        settings.custom = CustomBoard::new(100, 100, 2000);
+    });
     driver.start(GameKind::Mines);
     driver
 }

@@ -3,7 +3,7 @@
 use crate::driver::{Driver, click};
 use pipsweeper::internals::job::finish;
 use pipsweeper::internals::mines::{Face, Level, Square, analyse};
-use pipsweeper::internals::records::{GameKind, MinesResult};
+use pipsweeper::internals::records::{CustomBoard, GameKind, MinesResult};
 use pipsweeper::internals::ui::host::{Button, Key};
 use pipsweeper::internals::ui::{Id, Rect};
 use pipsweeper::internals::words::Text;
@@ -13,7 +13,7 @@ impl Driver {
         self.set(|settings| {
             settings.is_lucky = true;
             settings.level = Level::Custom;
-            settings.custom = [7, 7, 20];
+            settings.custom = CustomBoard::new(7, 7, 20);
         });
         self.start(GameKind::Mines);
         self.dig(Square::new(3, 3));

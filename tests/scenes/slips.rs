@@ -3,7 +3,7 @@
 use crate::driver::{Driver, PHONE, centre, click, finger, launch};
 use pipsweeper::internals::mines::{Face, Level, Square};
 use pipsweeper::internals::records::store::memory::MemoryStorage;
-use pipsweeper::internals::records::{GameKind, Unranked};
+use pipsweeper::internals::records::{CustomBoard, GameKind, Unranked};
 use pipsweeper::internals::ui::Id;
 use pipsweeper::internals::ui::host::{Button, Event, Key, Phase, Request, Timed};
 use pipsweeper::internals::words::{Language, Text};
@@ -70,7 +70,10 @@ fn a_key_acts_on_the_square_that_is_pointed_at() {
 #[test]
 fn a_quick_click_that_slips_on_a_zoomed_board_counts() {
     let mut driver = Driver::desktop();
-    driver.set(|settings| (settings.level, settings.custom) = (Level::Custom, [100, 100, 2000]));
+    driver.set(|settings| {
+        settings.level = Level::Custom;
+        settings.custom = CustomBoard::new(100, 100, 2000);
+    });
     driver.start(GameKind::Mines);
     let from = centre(driver.rect(Text::MinesBoard));
     let to = (from.0 + 24.0, from.1);
@@ -127,13 +130,15 @@ fn a_name_typed_at_a_win_is_taken_and_an_enter_too_many_does_nothing() {
 fn a_typed_number_is_taken_whole() {
     let mut driver = Driver::desktop();
     driver.set(|settings| {
-        (settings.level, settings.custom, settings.no_guess) = (Level::Custom, [12, 10, 60], true);
+        settings.level = Level::Custom;
+        settings.custom = CustomBoard::new(12, 10, 60);
+        settings.no_guess = true;
     });
     driver.follow(&[Text::GameMines, Text::LevelCustom, Text::CustomMines]);
     driver.write("45");
     driver.press(Text::CustomWidth);
     driver.write("150");
-    assert_eq!(driver.records().settings().custom, [100, 10, 45]);
+    assert_eq!(driver.records().settings().custom, CustomBoard::new(100, 10, 45));
 }
 
 #[test]
@@ -150,7 +155,7 @@ fn a_phone_types_with_its_own_keyboard() {
         assert!(driver.requests.contains(&asked));
         driver.send(&[Event::Answered(answer)]);
         assert!(driver.has(Text::CustomMines));
-        assert_eq!(driver.records().settings().custom[2], mines);
+        assert_eq!(driver.records().settings().custom.mines, mines);
     }
 }
 

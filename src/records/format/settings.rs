@@ -4,7 +4,9 @@ use super::event::{Event, EventKind};
 use super::{Fields, to_json};
 use crate::hunt::FieldSize;
 use crate::mines::{Grade, Level, Size, Spec};
-use crate::records::{DiceSet, GameKind, HouseRules, Key, Settings, Speed, Theme, TileSet};
+use crate::records::{
+    CustomBoard, DiceSet, GameKind, HouseRules, Key, Settings, Speed, Theme, TileSet,
+};
 use crate::words::Language;
 use crate::yatzy::{Game, Player, Rules, Skill};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -32,7 +34,7 @@ struct StoredSettings {
     knows_storage_risk: bool,
     shows_figures: bool,
     level: Level,
-    custom: [u16; 3],
+    custom: CustomBoard,
     no_guess: bool,
     #[serde(rename = "logic")]
     grade: Option<Grade>,
@@ -126,10 +128,23 @@ pub fn read(stored: &Fields) -> Settings {
     settings.square_size = settings.square_size.map(|side| side.clamp(16, 64));
     settings.volume = settings.volume.min(10);
     settings.long_press_millis = settings.long_press_millis.clamp(100, 2_000);
-    for side in &mut settings.custom[..2] {
+    for side in [&mut settings.custom.width, &mut settings.custom.height] {
         *side = (*side).clamp(Spec::MIN_SIDE as u16, Size::MAX_SIDE as u16);
     }
     let seats = settings.players.len().clamp(1, Game::MAX_PLAYERS);
     settings.players.resize(seats, Player::default());
     settings
+}
+
+impl Serialize for CustomBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.width, self.height, self.mines].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for CustomBoard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let [width, height, mines] = Deserialize::deserialize(deserializer)?;
+        Ok(Self { width, height, mines })
+    }
 }

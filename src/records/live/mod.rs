@@ -30,6 +30,7 @@ pub struct Records {
     ids: Chance,
     changes: Vec<Change>,
     change_count: usize,
+    revision: u64,
     progress: Progress,
     has_been_read: bool,
     unread: Option<Notice>,
@@ -47,6 +48,7 @@ impl Records {
             ids,
             changes: Vec::new(),
             change_count: 0,
+            revision: 0,
             progress: Progress::Reading,
             has_been_read: false,
             unread: None,
@@ -149,7 +151,13 @@ impl Records {
         self.refresh();
     }
 
+    /// Grows with every change, made here or by another copy.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     fn refresh(&mut self) {
+        self.revision += 1;
         for save in self.ledger.refresh() {
             self.queue(Task::RemoveSaves { key: save.key(), progress: save.progress });
         }

@@ -21,8 +21,6 @@ pub struct MinesPlay {
     pub no_guess: bool,
     /// The grade that a no-guess board is to have.
     pub grade: Option<Grade>,
-    /// A forced guess is always safe.
-    pub is_lucky: bool,
     /// The timer's reading.
     pub millis: u32,
     /// The timer has stood still at some point.
@@ -47,7 +45,6 @@ impl MinesPlay {
             seed,
             no_guess,
             grade: None,
-            is_lucky: false,
             millis: 0,
             was_ever_paused: false,
             clicks: 0,
@@ -83,7 +80,7 @@ impl MinesPlay {
             } else {
                 None
             },
-            is_lucky: self.is_lucky,
+            is_lucky: self.game.has_lucky_guesses(),
             won_by,
             was_ever_paused: self.was_ever_paused,
             name: Name::default(),

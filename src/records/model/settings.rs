@@ -1,11 +1,10 @@
 //! What the player has chosen.
 
-use super::{DiceSet, GameKind, TileSet};
+use super::{CustomBoard, DiceSet, GameKind, TileSet};
 use crate::hunt::FieldSize;
-use crate::mines::{Grade, Level, Size, Spec};
+use crate::mines::{Grade, Level, Spec};
 use crate::words::{Language, Named, Text};
 use crate::yatzy::{Player, Rules};
-use std::ops::RangeInclusive;
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -98,7 +97,7 @@ pub struct Settings {
 
     pub level: Level,
     /// Width, height and mines.
-    pub custom: [u16; 3],
+    pub custom: CustomBoard,
     pub no_guess: bool,
     /// Of no-guess boards. `None` takes any.
     pub grade: Option<Grade>,
@@ -142,7 +141,7 @@ impl Default for Settings {
             knows_storage_risk: false,
             shows_figures: false,
             level: Level::default(),
-            custom: [20, 12, 40],
+            custom: CustomBoard::new(20, 12, 40),
             no_guess: false,
             grade: None,
             is_lucky: false,
@@ -191,31 +190,8 @@ impl Settings {
         self.is_lucky = kind == BoardKind::Lucky;
     }
 
-    pub fn custom_spec(&self) -> Spec {
-        let [width, height, mines] = self.custom.map(usize::from);
-        let most = Size::new(width, height).map_or(0, Spec::most_mines);
-        Spec::new(width, height, mines.min(most)).unwrap_or(Spec::EASY)
-    }
-
-    /// The custom board's width, height or mines, and the values that it can have.
-    pub fn custom_measure(&self, measure: usize) -> (u32, RangeInclusive<u32>) {
-        let spec = self.custom_spec();
-        let sides = Spec::MIN_SIDE as u32..=Size::MAX_SIDE as u32;
-        match measure {
-            0 => (spec.size().width() as u32, sides),
-            1 => (spec.size().height() as u32, sides),
-            _ => (spec.mines() as u32, 1..=Spec::most_mines(spec.size()) as u32),
-        }
-    }
-
-    /// A side that is half typed leaves the stored mines as they are.
-    pub fn set_custom(&mut self, measure: usize, number: u32) {
-        let (_, range) = self.custom_measure(measure);
-        self.custom[measure] = number.clamp(*range.start(), *range.end()) as u16;
-    }
-
     /// The board that a new game gets.
     pub fn spec(&self) -> Spec {
-        self.level.spec().unwrap_or_else(|| self.custom_spec())
+        self.level.spec().unwrap_or_else(|| self.custom.spec())
     }
 }

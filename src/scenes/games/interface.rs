@@ -69,10 +69,12 @@ pub trait FinishedGame {
 
 /// A game's part of the statistics page.
 pub trait GameStatistics {
+    /// Works out what takes every game. It is called first, and whenever the records change.
+    fn count(&mut self, history: &History);
     /// Lets the player choose a level, a rule set or the like.
     fn choose_variant(&mut self, ui: &mut Ui, cx: &Context, rect: Rect);
     /// `in_span` holds the games of every kind from the chosen time.
-    fn write(&self, ui: &mut Ui, area: &mut Rect, history: &History, in_span: &[&Entry]);
+    fn write(&self, ui: &mut Ui, area: &mut Rect, in_span: &[&Entry]);
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,7 +11,6 @@ use crate::scenes::records::{share_text, two_charts};
 use crate::ui::space::GAP;
 use crate::ui::{Rect, Style, Ui};
 use crate::words::{Named, Text};
-use std::sync::Arc;
 
 const CHOICES: [Option<FieldSize>; 4] =
     [None, Some(FieldSize::Small), Some(FieldSize::Medium), Some(FieldSize::Large)];
@@ -19,8 +18,6 @@ const CHOICES: [Option<FieldSize>; 4] =
 pub struct HuntStatistics {
     /// `None` for the path.
     size: Option<FieldSize>,
-    /// What the stars were found in. That takes every game, so it is not done for each frame.
-    history: Arc<History>,
     path_stars: u32,
 }
 
@@ -35,25 +32,21 @@ impl HuntStatistics {
     /// Opens on what was played last.
     pub fn new(cx: &Context) -> Self {
         let last = cx.records.history().every_game().rev().find_map(Entry::hunt);
-        Self::of(cx, last.and_then(size_of))
-    }
-
-    fn of(cx: &Context, size: Option<FieldSize>) -> Self {
-        let history = cx.records.history().clone();
-        Self { size, path_stars: history.path_stars().total(), history }
+        Self { size: last.and_then(size_of), path_stars: 0 }
     }
 }
 
 impl GameStatistics for HuntStatistics {
-    fn choose_variant(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
-        if !Arc::ptr_eq(&self.history, cx.records.history()) {
-            *self = Self::of(cx, self.size);
-        }
+    fn count(&mut self, history: &History) {
+        self.path_stars = history.path_stars().total();
+    }
+
+    fn choose_variant(&mut self, ui: &mut Ui, _: &Context, rect: Rect) {
         let name = ui.text(self.size.map_or(Text::HuntPath, |size| size.text()));
         ui.cycle(rect, Text::HuntField, &mut self.size, &CHOICES, name);
     }
 
-    fn write(&self, ui: &mut Ui, area: &mut Rect, _: &History, in_span: &[&Entry]) {
+    fn write(&self, ui: &mut Ui, area: &mut Rect, in_span: &[&Entry]) {
         let mut shares: Vec<Dated> = Vec::new();
         let mut times: Vec<Dated> = Vec::new();
         let mut by_stars = [1, 2, 3].map(|stars| (ui.language.hunt_stars(stars), 0));

@@ -2,6 +2,7 @@
 
 use super::friends_name;
 use crate::matches::{self, Friend};
+use crate::records::Records;
 use crate::scenes::faces::Face;
 use crate::scenes::parts::page;
 use crate::scenes::question::Question;
@@ -45,8 +46,8 @@ impl FriendsPage {
 }
 
 impl Scene for FriendsPage {
-    fn resume(&mut self, cx: &mut Context) {
-        self.friends = matches::friends(&cx.records);
+    fn read_records(&mut self, records: &Records) {
+        self.friends = matches::friends(records);
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -27,8 +27,8 @@ enum Action {
 }
 
 impl Scene for MatchList {
-    fn resume(&mut self, cx: &mut Context) {
-        self.tables = matches::tables(&cx.records);
+    fn read_records(&mut self, records: &Records) {
+        self.tables = matches::tables(records);
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

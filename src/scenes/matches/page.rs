@@ -3,7 +3,7 @@
 use super::side_by_side::SideBySide;
 use super::{friends_name, standings};
 use crate::matches::{self, Deal, Friend, Match, Table, Turn};
-use crate::records::{MatchId, Score};
+use crate::records::{MatchId, Records, Score};
 use crate::scenes::parts::{page, phrases};
 use crate::scenes::question::Question;
 use crate::scenes::{Context, Scene, daily};
@@ -14,6 +14,8 @@ use std::cmp::Ordering;
 
 pub struct MatchPage {
     id: MatchId,
+    /// `None` once the match is removed.
+    table: Option<Table>,
     /// `None` if only the results of a released challenge are known.
     game: Option<Match>,
     friends: Vec<Friend>,
@@ -41,7 +43,7 @@ impl Action {
 
 impl MatchPage {
     pub fn new(id: MatchId) -> Self {
-        Self { id, game: None, friends: Vec::new(), scroll: Scroll::default() }
+        Self { id, table: None, game: None, friends: Vec::new(), scroll: Scroll::default() }
     }
 
     fn write(&self, ui: &mut Ui, cx: &mut Context, area: &mut Rect, table: &Table) {
@@ -131,20 +133,21 @@ fn headline(ui: &Ui, table: &Table) -> String {
 }
 
 impl Scene for MatchPage {
-    fn resume(&mut self, cx: &mut Context) {
-        self.game = matches::load(&cx.records, self.id);
-        self.friends = matches::friends(&cx.records);
+    fn read_records(&mut self, records: &Records) {
+        self.table = matches::table_of(records, self.id);
+        self.game = matches::load(records, self.id);
+        self.friends = matches::friends(records);
     }
 
     fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
-        if matches::table_of(&cx.records, self.id).is_none() {
+        if self.table.is_none() {
             cx.back();
         }
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::MatchTitle, 420);
-        let Some(table) = matches::table_of(&cx.records, self.id) else {
+        let Some(table) = &self.table else {
             return;
         };
         let next = match table.turn {
@@ -163,7 +166,7 @@ impl Scene for MatchPage {
             self.act(cx, action);
         }
         let mut scroll = self.scroll;
-        page::form(ui, &mut scroll, &mut area, &mut |ui, area| self.write(ui, cx, area, &table));
+        page::form(ui, &mut scroll, &mut area, &mut |ui, area| self.write(ui, cx, area, table));
         self.scroll = scroll;
     }
 }

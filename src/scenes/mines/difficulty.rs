@@ -1,7 +1,7 @@
 //! The choice of board, which the game's menu and the settings share.
 
 use crate::mines::{Level, Spec};
-use crate::records::Settings;
+use crate::records::{Measure, Settings};
 use crate::scenes::parts::page;
 use crate::scenes::parts::text_entry::TextEntry;
 use crate::scenes::{Context, Scene};
@@ -27,7 +27,7 @@ pub fn choose_level(
         let row = area.cut_top(PICTURE_HEIGHT + 2 * LINE + 3 * GAP, GAP);
         let widths = Vec::from_iter(Level::VARIANTS.iter().map(|&it| ui.liked_width(&button(it))));
         for (&level, rect) in Level::VARIANTS.iter().zip(row.share_out(&widths, GAP)) {
-            let spec = level.spec().unwrap_or(settings.custom_spec());
+            let spec = level.spec().unwrap_or(settings.custom.spec());
             if level_card(ui, rect, level, spec, level == settings.level) {
                 pressed = Some(level);
             }
@@ -95,16 +95,15 @@ impl Scene for CustomBoard {
 }
 
 fn edit_custom(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings) {
-    for (measure, label) in
-        [Text::CustomWidth, Text::CustomHeight, Text::CustomMines].into_iter().enumerate()
-    {
-        let (value, range) = settings.custom_measure(measure);
+    for &measure in Measure::VARIANTS {
+        let label = measure.text();
+        let value = settings.custom.get(measure);
         let rect = page::field(ui, area, label);
-        match ui.number(rect, label, value, range) {
-            Some(NumberEdit::Set(number)) => settings.set_custom(measure, number),
+        match ui.number(rect, label, value, settings.custom.range(measure)) {
+            Some(NumberEdit::Set(number)) => settings.custom.set(measure, number),
             Some(NumberEdit::Tapped) => {
                 cx.push(TextEntry::number(ui.text(label), value, move |cx, number| {
-                    cx.change_settings(|settings| settings.set_custom(measure, number))
+                    cx.change_settings(|settings| settings.custom.set(measure, number))
                 }));
             }
             None => {}

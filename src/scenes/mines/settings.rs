@@ -45,7 +45,9 @@ fn flags(ui: &mut Ui, cx: &mut Context, area: &mut Rect, settings: &mut Settings
     page::switch(ui, area, Text::SettingsFlagWins, &mut settings.flag_wins);
     // Flags win no lucky game, now or later.
     let differs = |play: &Play| match play {
-        Play::Mines(it) => !it.is_lucky && it.game.flag_wins() != settings.flag_wins,
+        Play::Mines(it) => {
+            !it.game.has_lucky_guesses() && it.game.flag_wins() != settings.flag_wins
+        }
         Play::Yatzy(_) | Play::Hunt(_) => false,
     };
     if cx.records.current().in_window().any(differs) {

@@ -1,7 +1,7 @@
 //! The statistics of a level.
 
 use crate::mines::Level;
-use crate::records::{Entry, History, MinesResult, MinesSummary};
+use crate::records::{Entry, History, MinesResult, MinesSummary, Totals};
 use crate::scenes::Context;
 use crate::scenes::games::GameStatistics;
 use crate::scenes::parts::charts::{self, Dated};
@@ -14,25 +14,34 @@ use strum::VariantArray;
 
 pub struct MinesStatistics {
     level: Level,
+    totals: Totals,
+    /// Of every kind.
+    listed_games: usize,
 }
 
 impl MinesStatistics {
     /// Opens on the level that was played last.
     pub fn new(cx: &Context) -> Self {
         let last = cx.records.history().games().iter().rev().find_map(|it| it.mines());
-        Self { level: last.map_or(cx.settings().level, |game| game.level) }
+        let level = last.map_or(cx.settings().level, |game| game.level);
+        Self { level, totals: Totals::default(), listed_games: 0 }
     }
 }
 
 impl GameStatistics for MinesStatistics {
+    fn count(&mut self, history: &History) {
+        self.totals = history.totals();
+        self.listed_games = history.games().len();
+    }
+
     fn choose_variant(&mut self, ui: &mut Ui, _: &Context, rect: Rect) {
         let name = ui.text(self.level);
         ui.cycle(rect, Text::SettingsDifficulty, &mut self.level, Level::VARIANTS, name);
     }
 
-    fn write(&self, ui: &mut Ui, area: &mut Rect, history: &History, in_span: &[&Entry]) {
+    fn write(&self, ui: &mut Ui, area: &mut Rect, in_span: &[&Entry]) {
         let level = self.level;
-        let totals = history.totals().of_level(level);
+        let totals = self.totals.of_level(level);
         let mut games: Vec<_> = in_span
             .iter()
             .filter_map(|&it| Some((it, it.mines()?)))
@@ -58,7 +67,7 @@ impl GameStatistics for MinesStatistics {
         let mut played = games.len() as u32;
         let mut won = games.iter().filter(|(_, game)| is_won(game)).count() as u32;
         // The totals also hold the games that early releases kept no line for.
-        if in_span.len() == history.games().len() {
+        if in_span.len() == self.listed_games {
             played = totals.played.saturating_sub(restarts);
             won = totals.won;
         }

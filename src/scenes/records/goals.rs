@@ -2,7 +2,7 @@
 
 use crate::goals::{Goal, TilePrice};
 use crate::mines::Face;
-use crate::records::TileSet;
+use crate::records::{Records, TileSet};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::yatzy::Gallery;
 use crate::scenes::{Context, Scene};
@@ -67,9 +67,9 @@ impl GoalsPage {
 }
 
 impl Scene for GoalsPage {
-    fn resume(&mut self, cx: &mut Context) {
-        self.done = Goal::all_done(&cx.records);
-        self.stars = cx.records.history().path_stars().total();
+    fn read_records(&mut self, records: &Records) {
+        self.done = Goal::all_done(records);
+        self.stars = records.history().path_stars().total();
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

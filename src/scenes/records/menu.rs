@@ -4,7 +4,7 @@ use super::PeoplePage;
 use super::goals::GoalsPage;
 use super::history::HistoryPage;
 use crate::goals::Goal;
-use crate::records::{GameKind, History, ListedPerson};
+use crate::records::{GameKind, History, ListedPerson, Records};
 use crate::scenes::faces::Face;
 use crate::scenes::games::{self, Glance, GlanceLine};
 use crate::scenes::parts::charts::{self, Dated};
@@ -16,7 +16,6 @@ use crate::ui::space::{GAP, RIM, TIGHT, WIDE};
 use crate::ui::{Art, ButtonLook, Colour, Control, Rect, Role, Style, Ui};
 use crate::words::Text;
 use crate::yatzy::Die;
-use std::sync::Arc;
 use strum::VariantArray;
 
 /// A card's title and margins.
@@ -30,21 +29,16 @@ const LEAST_FOR_A_TREND: usize = 3;
 
 #[derive(Default)]
 pub struct RecordsMenu {
-    /// What the rest was found in. That takes every game, so it is not done for each frame.
-    history: Arc<History>,
     games: u32,
     goals_done: usize,
     people: Vec<ListedPerson>,
 }
 
 impl Scene for RecordsMenu {
-    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
-        if !Arc::ptr_eq(&self.history, cx.records.history()) {
-            self.history = cx.records.history().clone();
-            self.games = self.history.totals().all_games();
-            self.goals_done = Goal::all_done(&cx.records).len();
-            self.people = self.history.people();
-        }
+    fn read_records(&mut self, records: &Records) {
+        self.games = records.history().totals().all_games();
+        self.goals_done = Goal::all_done(records).len();
+        self.people = records.history().people();
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! Statistics for a level or a rule set.
 
-use crate::records::{Entry, GameKind};
+use crate::records::{Entry, GameKind, Records};
 use crate::scenes::games::{self, GameStatistics};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
@@ -63,19 +63,23 @@ impl Statistics {
 }
 
 impl Scene for Statistics {
+    fn read_records(&mut self, records: &Records) {
+        self.parts.values_mut().for_each(|part| part.count(records.history()));
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page::page(ui, cx, Text::StatisticsTitle, 620);
         let [game_at, variant_at] = page::pair(ui, &mut area);
         ui.choice(game_at, &mut self.kind, GameKind::VARIANTS, GameKind::VARIANTS.len());
-        let part =
-            self.parts.entry(self.kind).or_insert_with(|| games::of(self.kind).statistics(cx));
+        let part = self.parts.entry(self.kind).or_insert_with(|| {
+            let mut part = games::of(self.kind).statistics(cx);
+            part.count(cx.records.history());
+            part
+        });
         part.choose_variant(ui, cx, variant_at);
         ui.tabs(&mut area, &mut self.span, Span::VARIANTS);
-        let history = cx.records.history();
         let in_span = self.span.games(cx);
-        page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| {
-            part.write(ui, area, history, &in_span)
-        });
+        page::form(ui, &mut self.scroll, &mut area, &mut |ui, area| part.write(ui, area, &in_span));
     }
 }
 

@@ -1,13 +1,12 @@
 //! The dice sets, and how far away the locked ones are.
 
-use crate::records::{DiceProgress, DiceSet, History, Unlock};
+use crate::records::{DiceProgress, DiceSet, Records, Unlock};
 use crate::scenes::parts::page::{self, GAP};
 use crate::scenes::{Context, Scene};
 use crate::ui::font::LINE;
 use crate::ui::{Art, ButtonLook, Colour, Control, DieLook, Pips, Rect, Role, Scroll, Style, Ui};
 use crate::words::{Named, Text};
 use crate::yatzy::Die;
-use std::sync::Arc;
 
 const LEAST_CARD_WIDTH: i32 = 238;
 const CARD_HEIGHT: i32 = 64;
@@ -31,19 +30,13 @@ pub fn look_of(set: DiceSet) -> DieLook {
 
 #[derive(Default)]
 pub struct Gallery {
-    /// What the progress was found in. That takes every game, so it is not done for each frame.
-    history: Option<Arc<History>>,
     progress: Vec<DiceProgress>,
     scroll: Scroll,
 }
 
 impl Scene for Gallery {
-    fn tick(&mut self, _: &mut Ui, cx: &mut Context) {
-        let history = cx.records.history();
-        if self.history.as_ref().is_none_or(|known| !Arc::ptr_eq(known, history)) {
-            self.progress = history.dice_progress();
-            self.history = Some(history.clone());
-        }
+    fn read_records(&mut self, records: &Records) {
+        self.progress = records.history().dice_progress();
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -9,7 +9,6 @@ use crate::scenes::records::{share_text, two_charts};
 use crate::ui::{Rect, Style, Ui};
 use crate::words::Text;
 use crate::yatzy::Rules;
-use std::sync::Arc;
 
 const SCORE_STEP: u16 = 25;
 const SCORE_BARS: u16 = 9;
@@ -22,8 +21,6 @@ pub fn played_rules(totals: &Totals) -> Vec<Rules> {
 
 pub struct YatzyStatistics {
     rules: Rules,
-    /// What the totals were counted in. That takes every game, so it is not done for each frame.
-    history: Arc<History>,
     totals: Totals,
 }
 
@@ -31,25 +28,22 @@ impl YatzyStatistics {
     /// Opens on the rules that were played last.
     pub fn new(cx: &Context) -> Self {
         let last = cx.records.history().games().iter().rev().find_map(|it| it.yatzy());
-        Self::of(cx, last.map_or(cx.settings().rules, |game| game.rules))
-    }
-
-    fn of(cx: &Context, rules: Rules) -> Self {
-        let history = cx.records.history().clone();
-        Self { rules, totals: history.totals(), history }
+        let rules = last.map_or(cx.settings().rules, |game| game.rules);
+        Self { rules, totals: Totals::default() }
     }
 }
 
 impl GameStatistics for YatzyStatistics {
+    fn count(&mut self, history: &History) {
+        self.totals = history.totals();
+    }
+
     fn choose_variant(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
-        if !Arc::ptr_eq(&self.history, cx.records.history()) {
-            *self = Self::of(cx, self.rules);
-        }
         let name = cx.settings().name_of(self.rules, ui.language);
         ui.cycle(rect, Text::SetupRules, &mut self.rules, &played_rules(&self.totals), &name);
     }
 
-    fn write(&self, ui: &mut Ui, area: &mut Rect, _: &History, in_span: &[&Entry]) {
+    fn write(&self, ui: &mut Ui, area: &mut Rect, in_span: &[&Entry]) {
         let mut scores = Vec::new();
         let mut losses: Vec<Dated> = Vec::new();
         for entry in in_span {

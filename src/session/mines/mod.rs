@@ -88,8 +88,6 @@ pub struct MinesSession {
 
 impl MinesSession {
     fn of(mut play: MinesPlay, options: Options) -> Self {
-        play.is_lucky |= play.game.has_lucky_guesses();
-        play.game = play.game.with_lucky_guesses(play.is_lucky);
         let mut trace = std::mem::take(&mut play.trace);
         trace.fit_to(&play.game);
         Self {

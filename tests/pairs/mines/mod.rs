@@ -12,7 +12,7 @@ use pipsweeper::internals::matches::{Attempt, Deal};
 use pipsweeper::internals::mines::{
     Action, Board, Game, Level, Move, Spec, Square, no_guess_board, uniform_board, write_text,
 };
-use pipsweeper::internals::records::{GameKind, Play, Unranked};
+use pipsweeper::internals::records::{CustomBoard, GameKind, Play, Unranked};
 use pipsweeper::internals::share::Shared;
 use pipsweeper::internals::ui::host::Key;
 use pipsweeper::internals::words::Text;
@@ -98,7 +98,7 @@ impl<'a> Playing<'a> {
         let driver = &mut sitting.driver;
         driver.set(|settings| {
             settings.level = level;
-            settings.custom = [8, 7, 14];
+            settings.custom = CustomBoard::new(8, 7, 14);
             settings.no_guess = case.is("fairness", "no-guess");
             settings.is_lucky = case.is("fairness", "lucky");
         });

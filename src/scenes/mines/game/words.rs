@@ -87,9 +87,13 @@ impl MinesGame {
         }
         let title = match play.info.daily {
             Some(day) => daily::dated_title(ui, GameKind::Mines, day),
-            None => {
-                phrases::board(ui, game.size(), game.mine_count(), play.no_guess, play.is_lucky)
-            }
+            None => phrases::board(
+                ui,
+                game.size(),
+                game.mine_count(),
+                play.no_guess,
+                game.has_lucky_guesses(),
+            ),
         };
         let title = self.guide.map_or(title, |done| done.words(ui, false));
         ui.paragraph(area, &title, Style::HEADING, 0);
