@@ -179,7 +179,8 @@ fn the_next_move_need_not_wait_for_a_die_in_flight() {
 #[test]
 fn back_from_a_level_leads_to_the_map_after_a_restart() {
     let mut driver = Driver::phone();
-    driver.open_level(1);
+    driver.press(Text::GameHunt);
+    driver.press(Id::Item("level", 1));
     driver.hunt_on(1);
     let mut driver = driver.restarted();
     driver.press(Text::CommonToMenu);

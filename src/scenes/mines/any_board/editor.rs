@@ -311,7 +311,8 @@ impl Scene for Editor {
         let sheet = cx.any_board.sheet();
         if !Rc::ptr_eq(&sheet, &self.sheet) {
             self.store_at = Some(cx.now.steady + REST_MILLIS);
-            if sheet.size() != self.sheet.size() {
+            let is_cut_denied = self.sheet.is_cut() && !sheet.is_cut();
+            if sheet.size() != self.sheet.size() || is_cut_denied {
                 self.table = Table::new(sheet.size(), sheet.first_to_check());
             }
             self.conflict = Job::eager(mines::conflict(sheet.trusted()));
