@@ -20,8 +20,6 @@ use tally::Tally;
 
 const FIVE_SAVED: Rules = Rules { saved_throws: true, ..Rules::SCANDINAVIAN };
 const MOST_POINTS_OFF: f64 = 2.0;
-/// Their mistakes are only estimated, as a share of what is left to gain.
-const MOST_POINTS_OFF_AGAINST_WEAKER: f64 = 6.0;
 const MOST_MILLIS_A_MOVE: f64 = 100.0;
 
 struct Bench {
@@ -118,7 +116,8 @@ impl Bench {
         }
     }
 
-    /// The chart's chances against the computers that make mistakes.
+    /// The chart's chances against the computers that make mistakes. Those scatter the results, so
+    /// the limit need only lie within the interval.
     fn weaker(&mut self) {
         for (rules, games) in
             [(Rules::UPPER_FIRST, 600), (Rules::SCANDINAVIAN, 600), (Rules::MAXI, 200)]
@@ -128,7 +127,7 @@ impl Bench {
                 let error = self
                     .play(&[Perfect, skill], games, &solution)
                     .worst_tenth(Place::Chart, &[0, 1]);
-                let is_met = error.percent.abs() <= MOST_POINTS_OFF_AGAINST_WEAKER;
+                let is_met = error.percent.abs() - error.margin <= MOST_POINTS_OFF;
                 self.report(
                     format!("{rules}, Perfect against {skill}: worst tenth {error}"),
                     is_met,

@@ -145,6 +145,11 @@ impl Stage {
     }
 
     #[cfg(feature = "internals")]
+    pub fn solutions_mut(&mut self) -> &mut crate::session::Solutions {
+        &mut self.cx.solutions
+    }
+
+    #[cfg(feature = "internals")]
     pub fn ui(&self) -> &Ui {
         &self.ui
     }

@@ -52,6 +52,13 @@ impl Solutions {
         Err(0.0)
     }
 
+    /// Takes a solution that was made elsewhere.
+    #[cfg(feature = "internals")]
+    pub fn adopt(&mut self, solution: Rc<Solution>) {
+        let rules = *solution.rules();
+        self.solving.push(Solving { rules, progress: Rc::default(), job: Job::Done(solution) });
+    }
+
     /// How far the solving has come, while it is not done. It starts nothing.
     pub fn progress(&self, rules: &Rules) -> Option<f32> {
         match self.solving.iter().find(|it| it.rules == *rules) {

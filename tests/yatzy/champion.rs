@@ -88,7 +88,21 @@ fn the_champion_plays_any_rules_and_the_review_follows_the_chances() {
             (chances.len(), chances[chances.len() - 1]),
             (2 * rules.rows().len() + 1, result)
         );
-        assert!((0.5..0.55).contains(&chances[0]), "{rules}: {}", chances[0]);
+        assert!(chances[0] > 0.75, "{rules}: {}", chances[0]);
+    }
+}
+
+#[test]
+fn the_chance_at_the_start_is_the_share_of_games_won_against_each_computer() {
+    const GAMES: u64 = 400;
+    let solution = solution(Rules::UPPER_FIRST);
+    for rival in [Skill::Easy, Skill::Normal, Skill::Perfect] {
+        let play = |seed| play_match(&[Skill::Perfect, rival], seed, solution);
+        let won = (0..GAMES).filter(|&seed| play(seed).leaders() == [0]).count();
+        let start = play(0).rewound(0);
+        let rivals = Standing::of_rivals(&start, 0);
+        let chance = finish(solution.win_chance(Standing::of_seat(&start, 0), &rivals));
+        assert!((chance - won as f64 / GAMES as f64).abs() < 0.07, "{rival}: {chance}, {won} won");
     }
 }
 

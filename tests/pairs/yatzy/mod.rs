@@ -5,13 +5,15 @@ mod model;
 mod turns;
 
 use crate::covering::{Case, Dimension, Only, Space, shuffled};
+use crate::driver::SOLVED;
 use crate::sitting::Sitting;
 use model::Table;
+use pipsweeper::internals::job::finish;
 use pipsweeper::internals::matches::{Attempt, Deal};
 use pipsweeper::internals::records::{GameKind, Play, Speed, Unranked};
 use pipsweeper::internals::share::Shared;
 use pipsweeper::internals::words::Text;
-use pipsweeper::internals::yatzy::{Action, Game, Move, Player, Rules, Skill};
+use pipsweeper::internals::yatzy::{Action, Game, Move, Player, Rules, Skill, solve};
 
 const HOUSE: &str = "scandinavian,order=upper-first,saved-throws=yes,bonus=25,bonus-from=50,\
     small-straight=30,full-house=25,yatzy=70,yatzy-adds-dice=yes";
@@ -41,6 +43,9 @@ static SPACE: Space = Space {
 
 #[test]
 fn every_pair_holds_in_yatzy() {
+    // Each case has several devices, and most of the time would go to solving these on each.
+    let solved = |rules| finish(solve(rules, 1, Default::default())).into();
+    SOLVED.set([Rules::SCANDINAVIAN, Rules::AMERICAN].map(solved).into());
     SPACE.check(|case| {
         let mut playing = Playing::begin(case);
         playing.play_to_the_end();

@@ -11,6 +11,9 @@ use pipsweeper::internals::ui::host::{
 };
 use pipsweeper::internals::ui::{Id, Placed, Rect};
 use pipsweeper::internals::words::{Language, Text};
+use pipsweeper::internals::yatzy::Solution;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// Noon on 18 March 2026.
 const START: i64 = 1_773_835_200_000;
@@ -23,6 +26,11 @@ pub const DESKTOP: Screen = screen(1280, 720, 1.0);
 pub const PHONE: Screen = screen(1170, 2532, 3.0);
 
 const DOUBLE_CLICK_MILLIS: u64 = 340;
+
+thread_local! {
+    /// Each new driver of a test starts with these, and need not solve them again.
+    pub static SOLVED: RefCell<Vec<Rc<Solution>>> = RefCell::default();
+}
 
 /// Picks a control out, by its id or by its label.
 pub trait Target: Copy + std::fmt::Debug {
@@ -105,7 +113,8 @@ impl Driver {
 
     pub fn new(screen: Screen, launch: Launch, storage: MemoryStorage) -> Self {
         let mut store = Store::new(Box::new(storage.clone()), launch.entropy, Default::default());
-        let stage = Stage::new(launch.clone(), store.load());
+        let mut stage = Stage::new(launch.clone(), store.load());
+        SOLVED.with_borrow(|all| all.iter().for_each(|it| stage.solutions_mut().adopt(it.clone())));
         let now = Now { steady: 1_000, unix: START, utc_offset: 0 };
         let mut driver = Self {
             stage,
