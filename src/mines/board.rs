@@ -128,17 +128,42 @@ impl Board {
     /// Offers `start` to `open`, and then the neighbours of every empty square that it accepts.
     /// `open` must accept a square at most once.
     pub fn flood(&self, start: Square, mut open: impl FnMut(Square) -> bool) {
-        let mut spreads = |square| open(square) && self.number(square) == Some(0);
-        if !spreads(start) {
+        let mut spreads = |x, y| {
+            let square = Square::new(x, y);
+            open(square) && self.number(square) == Some(0)
+        };
+        if !spreads(start.x, start.y) {
             return;
         }
-        let mut empty = vec![start];
-        while let Some(square) = empty.pop() {
-            // Faster than `extend`, which does not get this filter inlined.
-            self.size
-                .neighbours(square)
-                .filter(|&near| spreads(near))
-                .for_each(|near| empty.push(near));
+        let last_x = self.size.width() as u8 - 1;
+        let last_y = self.size.height() as u8 - 1;
+        // Going by runs offers a square three times, where going by squares would take eight.
+        let mut runs = vec![Run { y: start.y, left: start.x, right: start.x }];
+        while let Some(Run { y: row, mut left, mut right }) = runs.pop() {
+            while left > 0 && spreads(left - 1, row) {
+                left -= 1;
+            }
+            while right < last_x && spreads(right + 1, row) {
+                right += 1;
+            }
+            for y in [row.wrapping_sub(1), row + 1].into_iter().filter(|&y| y <= last_y) {
+                for x in left.saturating_sub(1)..last_x.min(right + 1) + 1 {
+                    if !spreads(x, y) {
+                        continue;
+                    }
+                    match runs.last_mut() {
+                        Some(run) if run.y == y && run.right + 1 == x => run.right = x,
+                        _ => runs.push(Run { y, left: x, right: x }),
+                    }
+                }
+            }
         }
     }
+}
+
+/// Empty squares side by side, whose neighbours are still to be opened.
+struct Run {
+    y: u8,
+    left: u8,
+    right: u8,
 }

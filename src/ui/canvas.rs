@@ -199,7 +199,9 @@ impl Canvas {
         let sin = SINES[sixteenths.rem_euclid(16) as usize];
         let cos = SINES[(sixteenths + 4).rem_euclid(16) as usize];
         let Rect { w, h, .. } = other.bounds;
-        let (area, rows) = self.visible(Rect::new(centre.x - w, centre.y - h, 2 * w, 2 * h));
+        // No corner comes further from the centre than this.
+        let reach = w.max(h) * (sin.abs() + cos.abs()) / 512 + 2;
+        let (area, rows) = self.visible(Rect::new(centre.x, centre.y, 0, 0).inset(-reach));
         for y in rows {
             for (pixel, x) in self.span(area, y).iter_mut().zip(area.x..) {
                 let dx = 2 * (x - centre.x) + 1;
