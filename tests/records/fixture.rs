@@ -205,10 +205,11 @@ fn each_versions_folder_and_export_are_read_whole() {
         let mut imported = fresh(1);
         import(&mut imported, &export_of(version));
         if version == "version-3" {
-            // An import leaves out what was open on the other device.
+            // An import leaves out what was open on the other device, and what was told there.
             imported.records.set_settings(Settings {
                 on_screen: Some(GameKind::Yatzy),
                 edited_position: Some(EDITED_POSITION.into()),
+                knows_storage_risk: true,
                 ..imported.records.settings().clone()
             });
         }

@@ -238,14 +238,20 @@ impl Records {
             return;
         }
         imported.settings = differs;
-        let Settings { on_screen, edited_position, .. } = self.settings().clone();
+        let Settings { on_screen, edited_position, knows_storage_risk, .. } =
+            self.settings().clone();
         let known = settings::fields_of(self.settings());
         let clock = self.ledger().setup.next_clock();
         let changed = theirs.settings.0.iter().filter(|(name, value)| {
             known.0.get(*name).is_none_or(|ours| ours.get() != value.get())
         });
         self.add(changed.map(|(name, value)| settings::event(name, value, clock)).collect());
-        self.set_settings(Settings { on_screen, edited_position, ..self.settings().clone() });
+        self.set_settings(Settings {
+            on_screen,
+            edited_position,
+            knows_storage_risk,
+            ..self.settings().clone()
+        });
         match (theirs.me.filter(|&me| self.current().people.get(me).is_some()), &theirs.my_name) {
             (Some(me), _) => self.become_person(me),
             (None, Some(name)) => self.name_me(name),
