@@ -270,6 +270,9 @@ impl Stage {
             Input::Key { key: Key::Escape, repeat: false } => cx.back(),
             Input::Key { key: Key::F11, repeat: false } => ui.request(Request::ToggleFullScreen),
             Input::Key { key: Key::F1, repeat: false } => cx.push(Help::new(game)),
+            Input::Other(Event::Pasted(None)) if ui.metrics.has_fingers => {
+                cx.warn(Text::OpenNoClipboardTouch)
+            }
             Input::Other(Event::Pasted(None)) => cx.warn(Text::OpenNoClipboard),
             Input::Other(Event::Pasted(Some(text))) => open::paste(cx, &text),
             Input::Other(Event::File { name, content }) => open::file(cx, name, content),

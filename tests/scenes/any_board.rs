@@ -150,7 +150,7 @@ fn a_screenshot_gives_its_safe_squares_a_proof_and_a_link() {
     assert!(!driver.text().contains("Only if"), "the numbers alone prove them");
 
     driver.press(Text::AnyWhy);
-    driver.expect("Look at the lit number");
+    assert!(!driver.text().contains("Look at"), "the player has asked for the reason");
     while driver.has(Text::HintNextStep) {
         driver.press(Text::HintNextStep);
     }
@@ -193,7 +193,7 @@ fn the_total_is_asked_for_where_the_size_does_not_tell_it() {
     bring_screenshot(&mut driver, &position(7, &rows));
     driver.expect("How many mines in all? Add your flags (2) to the counter.");
     assert!(!driver.has(Text::AnySolve));
-    for (typed, said) in [("3", "do not fit a total of 3 mines"), ("7", "Type 0 to 8")] {
+    for (typed, said) in [("3", "do not fit a total of 3 mines"), ("7", "All set.")] {
         driver.press(Text::AnySetTotal);
         driver.write(typed);
         driver.key(Key::Enter);
@@ -356,35 +356,57 @@ fn doubt_and_an_assumed_total_outlast_a_restart() {
     driver.expect("Only if it has 10 mines in all.");
 }
 
+/// The picture ends where the last column does.
+pub fn without_right_margin(seen: &Position) -> Event {
+    let Event::Picture(Ok(whole)) = screenshot(seen, &[]) else { unreachable!() };
+    let width = whole.width - 30;
+    let rows = whole.rgba.chunks(4 * whole.width as usize);
+    let rgba = rows.flat_map(|row| &row[..4 * width as usize]).copied().collect();
+    Event::Picture(Photo::new(width, whole.height, rgba))
+}
+
 #[test]
 fn a_number_at_a_cut_proves_nothing_and_is_never_sent() {
     // Three squares would be safe if the last 1 were on the board's edge.
     let seen = position(10, &EASY.replace("112111121 00", "F21111111 11"));
-    let Event::Picture(Ok(whole)) = screenshot(&seen, &[]) else { unreachable!() };
-    // Without its right margin, the picture ends where the ninth column does.
-    let width = whole.width - 30;
-    let rows = whole.rgba.chunks(4 * whole.width as usize);
-    let rgba = rows.flat_map(|row| &row[..4 * width as usize]).copied().collect();
     let mut driver = Driver::phone();
-    driver.send(&[Event::Picture(Photo::new(width, whole.height, rgba))]);
+    driver.send(&[without_right_margin(&seen)]);
     settle_doubts(&mut driver, &seen);
-    driver.expect("The board seems cut off.");
+    driver.expect("The board seems cut off");
     driver.expect("No safe square found");
     driver.follow(&[Text::AnyEdit, Text::AnyMeasures, Text::CommonOk]);
 
     driver = driver.restarted();
     driver.follow(&[Text::GameMines, Text::AnyTitle, Text::CommonContinue, Text::AnySolve]);
-    driver.expect("The board seems cut off.");
+    driver.expect("The board seems cut off");
     driver.expect("No safe square found");
-    driver.press(Text::MatchSend);
-    driver.expect("Only a picture of the whole board can be sent.");
+    assert!(!driver.has(Text::MatchSend) && !driver.has(Text::MinesOdds));
 
     // Only the player can know that the picture was whole.
-    driver.wait(20_000);
     driver.press(Text::AnyNotCut);
     settle_doubts(&mut driver, &seen);
     driver.expect("3 safe squares");
     assert!(!driver.has(Text::AnyNotCut));
+}
+
+#[test]
+fn a_cut_board_of_any_size_is_answered_without_a_total_and_outlasts_a_restart() {
+    let seen = position(10, &EASY.split_whitespace().skip(2).collect::<Vec<_>>().join(" "));
+    let mut driver = Driver::phone();
+    driver.send(&[without_right_margin(&seen)]);
+    settle_doubts(&mut driver, &seen);
+    driver.expect("safe squares");
+    driver.press(Text::AnyWhy);
+    assert!(driver.has(Text::CommonClose) && !driver.text().contains("mines in all"));
+    driver.key(Key::Escape);
+    for key in [Key::Up; 8].into_iter().chain([Key::Enter]) {
+        driver.key(key);
+    }
+    driver.expect("The numbers in sight do not settle this square.");
+
+    driver = driver.restarted();
+    driver.follow(&[Text::GameMines, Text::AnyTitle, Text::CommonContinue, Text::AnySolve]);
+    driver.expect("safe squares");
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn a_picture_may_end_where_the_board_does() {
         let board = imageops::crop_imm(&picture, MARGIN, MARGIN, 12 * PITCH, 9 * PITCH).to_image();
         let reading = read(&board).unwrap();
         assert_eq!(reading.cells, position.cells(), "{look:?}");
-        assert!(reading.at_cut.is_empty() && !reading.may_be_part, "{look:?}");
+        assert!(reading.at_cut.is_empty(), "{look:?}");
+        assert!(reading.may_be_part, "a crop along the lines looks the same");
+        assert!(!read(&picture).unwrap().may_be_part, "{look:?}");
     }
 }
 

@@ -48,9 +48,8 @@ struct Margins {
 }
 
 impl Margins {
-    fn are_partly_flush(&self) -> bool {
-        let is_flush = [self.left, self.right, self.top, self.bottom].map(|it| it < FLUSH);
-        is_flush.contains(&true) && is_flush.contains(&false)
+    fn is_any_flush(&self) -> bool {
+        [self.left, self.right, self.top, self.bottom].iter().any(|&margin| margin < FLUSH)
     }
 }
 
@@ -112,7 +111,7 @@ impl<'a> Survey<'a> {
             size,
             sights,
             is_at_cut: self.cuts(block),
-            may_be_part: self.margins(block).are_partly_flush(),
+            may_be_part: self.margins(block).is_any_flush(),
             grid: self.grid_box(block),
         })
     }

@@ -43,7 +43,7 @@ pub struct Reading {
     pub doubtful: Vec<Square>,
     /// The squares on the sides past which the board may go on, with neighbours that are not seen.
     pub at_cut: Vec<Square>,
-    /// The picture ends with the board on some sides, but not on all.
+    /// The picture ends with the board on some side, as a neat crop would.
     pub may_be_part: bool,
     pub grid: GridBox,
 }

@@ -92,7 +92,10 @@ impl TextField {
         ui.ring(rect, response);
         self.draw(ui, rect);
         if !ui.has_system_keyboard {
-            self.grid(ui, area);
+            match self.content {
+                Content::Name | Content::Code => self.letter_keys(ui, area),
+                Content::Number => self.digit_keys(ui, area),
+            }
         } else if response.clicked {
             self.open_system_keyboard(ui, ui.text(label));
         }
@@ -137,7 +140,23 @@ impl TextField {
         ui.canvas.fill(Rect { w: 2, ..inside }.pad(0, 1), Colour::PRINT_BLUE);
     }
 
-    fn grid(&mut self, ui: &mut Ui, area: Rect) {
+    /// As on a phone: Erase stands beside the 0.
+    fn digit_keys(&mut self, ui: &mut Ui, area: Rect) {
+        let pad = area.centred(area.w.min(6 * ui.metrics.target), area.h);
+        let key = |place| pad.cell(place, 12, 3, 1);
+        for digit in 0..10 {
+            let rect = key(if digit == 0 { 10 } else { digit - 1 });
+            let text = digit.to_string();
+            if ui.button(rect, Button::new(Label::item("digit", digit, &text)).pointer_only()) {
+                self.insert(&text);
+            }
+        }
+        if ui.button(key(11), Button::new(Text::TypingErase).pointer_only().only(Art::Erase)) {
+            self.erase();
+        }
+    }
+
+    fn letter_keys(&mut self, ui: &mut Ui, area: Rect) {
         let starts_word = self.is_offered || self.text.is_empty() || self.text.ends_with(' ');
         let is_capital = (self.content == Content::Code || starts_word) != self.shift;
         let key = |row: usize, column: usize| area.row(row, 4, 1).column(column, COLUMNS, 1);

@@ -1,7 +1,7 @@
 //! The tour's stops in Any board.
 
 use super::{Tour, take_part};
-use crate::any_board::{EASY, SMUDGED, bring_screenshot};
+use crate::any_board::{EASY, SMUDGED, bring_screenshot, settle_doubts, without_right_margin};
 use crate::drawn::{position, screenshot};
 use crate::driver::{DESKTOP, PHONE, screen};
 use pipsweeper::internals::job::finish;
@@ -56,11 +56,20 @@ impl Tour {
 
         bring_screenshot(&mut self.driver, &hard_position());
         self.look("a Hard screenshot");
-        self.visit(&[Text::AnyWhy, Text::HintNextStep]);
+        self.visit(&[Text::AnyWhy]);
         self.visit(&[Text::CommonClose, Text::MinesOdds]);
         self.visit(&[Text::AnyEdit]);
         self.visit(&[Text::AnySolve, Text::MatchSend]);
         self.visit(&[Text::AnyConfirm]);
+
+        let rows = Vec::from_iter(EASY.split_whitespace().skip(2)).join(" ");
+        self.driver.send(&[without_right_margin(&position(10, &rows))]);
+        settle_doubts(&mut self.driver, &position(10, &rows));
+        self.look("a cut board");
+        self.driver.press(Text::AnyNotCut);
+        settle_doubts(&mut self.driver, &position(10, &rows));
+        self.visit(&[Text::AnySetTotal]);
+        self.driver.key(Key::Escape);
 
         self.driver.paste(&write_position(&position(3, "???? ???? 1??? ????")));
         self.look("a guess");

@@ -2,12 +2,12 @@
 
 use super::WIDTH;
 use super::editor::Editor;
-use super::findings::Findings;
+use super::findings::{Findings, uses_total};
 use super::sending::send;
 use super::sheet::{Sheet, Total};
 use super::table::{self, PanelHeights, Table, Touch};
 use crate::job::Job;
-use crate::mines::{self, Cell, Face, Hint, Impossible, ProofStep, Square};
+use crate::mines::{self, Cell, Face, Hint, Impossible, Square};
 use crate::records::{Play, Unranked};
 use crate::scenes::mines::coach;
 use crate::scenes::mines::marks::{Mark, Marked};
@@ -38,6 +38,8 @@ enum Shown {
     Proof(Box<Steps>),
     /// A square that they asked about is not certain.
     Risk(f64),
+    /// The same on a part of a board, which has no odds.
+    Unsettled,
 }
 
 #[derive(Clone, Copy)]
@@ -108,10 +110,10 @@ impl Answer {
     fn show(&mut self, ui: &mut Ui, shown: Shown) {
         let cursor = self.table.cursor;
         match &shown {
-            Shown::Proof(steps) => self.table.look_closely(steps.focus().unwrap_or(cursor)),
-            Shown::Odds => self.table.look_closely(cursor),
+            Shown::Proof(steps) => self.table.look_closely(ui, steps.focus().unwrap_or(cursor)),
+            Shown::Odds => self.table.look_closely(ui, cursor),
             Shown::Verdict => self.table.look_over(cursor),
-            Shown::Thinking(_) | Shown::Risk(_) => {}
+            Shown::Thinking(_) | Shown::Risk(_) | Shown::Unsettled => {}
         }
         self.shown = shown;
         self.words = Scroll::default();
@@ -134,6 +136,7 @@ impl Answer {
         let Some(Findings { safe, odds, hint, .. }) = self.findings() else {
             return plain(Text::CommonThinking);
         };
+        let are_odds_exact = odds.as_ref().is_some_and(|odds| odds.analysis.exact);
         let is_flagged = |&square: &Square| self.sheet.position.cell(square) == Cell::Flagged;
         match &self.shown {
             Shown::Verdict if safe.iter().any(is_flagged) => plain(Text::AnyWrongFlag),
@@ -141,14 +144,15 @@ impl Answer {
             Shown::Verdict => {
                 hint.clone().map(|it| Steps::new(it).sentence(ui.language)).unwrap_or_default()
             }
-            Shown::Odds if odds.analysis.exact => plain(Text::MinesOddsExact),
+            Shown::Odds if are_odds_exact => plain(Text::MinesOddsExact),
             Shown::Odds => plain(Text::MinesOddsRough),
             Shown::Thinking(_) => plain(Text::CommonThinking),
             Shown::Proof(steps) => steps.sentence(ui.language),
+            Shown::Unsettled => plain(Text::AnyUnsettled),
             Shown::Risk(risk) => {
                 let risk = risk_text(*risk, ui.language);
                 let mut sentence = ui.language.any_risk(risk);
-                if !odds.analysis.exact {
+                if !are_odds_exact {
                     sentence = format!("{sentence} {}", ui.text(Text::MinesOddsRough));
                 }
                 sentence
@@ -158,15 +162,16 @@ impl Answer {
 
     /// What that which is shown takes for granted, or leaves out.
     fn warnings(&self, ui: &Ui) -> Vec<String> {
-        let uses_total = match &self.shown {
+        let leans_on_total = match &self.shown {
             Shown::Verdict | Shown::Thinking(_) => {
                 self.findings().is_some_and(|found| found.leans_on_total)
             }
-            Shown::Proof(steps) => steps.hint().steps().any(ProofStep::uses_count),
+            Shown::Proof(steps) => uses_total(steps.hint()),
+            Shown::Unsettled => false,
             Shown::Odds | Shown::Risk(_) => true,
         };
         let mut warnings = Vec::new();
-        if uses_total && self.sheet.total != Total::Told {
+        if leans_on_total && self.sheet.total != Total::Told {
             warnings.push(ui.language.any_assumes(self.sheet.mines()));
         }
         if self.sheet.is_cut() {
@@ -188,7 +193,7 @@ impl Answer {
         match &self.shown {
             Shown::Proof(steps) => steps.marks(),
             Shown::Odds => Vec::new(),
-            Shown::Verdict | Shown::Thinking(_) | Shown::Risk(_) => {
+            Shown::Verdict | Shown::Thinking(_) | Shown::Risk(_) | Shown::Unsettled => {
                 let safe = found.safe.iter().map(|&square| Mark::Safe.on(square));
                 safe.chain(guess.map(|square| Mark::Guess.on(square))).collect()
             }
@@ -200,9 +205,8 @@ impl Answer {
         if let Shown::Proof(steps) = &self.shown {
             let close = Button::new(Text::CommonClose);
             if steps.is_at_end() {
-                offers.push(
-                    Button::new(Text::HintFirstStep).icon(Art::StepBack).gives(Action::Explain),
-                );
+                let again = Button::new(Text::HintFirstStep).icon(Art::StepBack);
+                offers.extend(steps.has_several().then(|| again.gives(Action::Explain)));
                 offers.push(close.gold().gives(Action::Close));
             } else {
                 offers.push(close.gives(Action::Close));
@@ -220,10 +224,11 @@ impl Answer {
         let edit = Button::new(Text::AnyEdit).icon(Art::Pen);
         let send = Button::new(Text::MatchSend).icon(Art::Share);
         offers.push(gold_if(edit, needs_edit && !has_proof).gives(Action::Edit));
-        offers.push(odds.selected(matches!(self.shown, Shown::Odds)).gives(Action::Odds));
-        offers.push(gold_if(send, !needs_edit && !has_proof).gives(Action::Send));
         if self.sheet.is_cut() {
             offers.push(Button::new(Text::AnyNotCut).icon(Art::Tick).gives(Action::DenyCut));
+        } else {
+            offers.push(odds.selected(matches!(self.shown, Shown::Odds)).gives(Action::Odds));
+            offers.push(gold_if(send, !needs_edit && !has_proof).gives(Action::Send));
         }
         if has_proof {
             offers.push(Button::new(Text::AnyWhy).icon(Art::Hint).gold().gives(Action::Explain));
@@ -238,11 +243,12 @@ impl Answer {
             (Action::Send, _) => send(cx),
             (Action::DenyCut, _) => {
                 self.sheet.confirmed_whole().keep(cx);
-                if !cx.any_board.sheet().doubtful.is_empty() {
+                if !cx.any_board.sheet().is_ready() {
                     self.edit(cx);
                 }
             }
             (Action::Odds, Shown::Odds) | (Action::Close, _) => self.show(ui, Shown::Verdict),
+            (Action::Odds, _) if self.sheet.is_cut() => {}
             (Action::Odds, _) => self.show(ui, Shown::Odds),
             (Action::Explain, Shown::Proof(steps)) => {
                 let mut steps = steps.clone();
@@ -252,7 +258,8 @@ impl Answer {
             (Action::Explain, _) => {
                 let found = self.findings().filter(|found| !found.safe.is_empty());
                 if let Some(hint) = found.and_then(|found| found.hint.clone()) {
-                    self.show(ui, Shown::Proof(Steps::new(hint).into()));
+                    self.table.choose(hint.square().unwrap_or(self.table.cursor));
+                    self.show(ui, Shown::Proof(Steps::from_first_step(hint).into()));
                 }
             }
         }
@@ -267,14 +274,16 @@ impl Answer {
 
     /// The proof for a certain square, and the risk of any other.
     fn ask_about(&mut self, ui: &mut Ui, square: Square) {
-        let risk = self.findings().and_then(|found| found.odds.risk(square));
-        match risk.filter(|_| !self.sheet.is_left_out(square)) {
-            Some(0.0 | 1.0) => {
-                let proof = mines::why(self.sheet.trusted().without_flags(), square);
+        let is_hidden = matches!(self.face(square), Face::Hidden | Face::Flag);
+        let Some(found) = self.findings().filter(|_| is_hidden) else {
+            return;
+        };
+        match found.odds.as_ref().and_then(|odds| odds.risk(square)) {
+            Some(risk) if 0.0 < risk && risk < 1.0 => self.show(ui, Shown::Risk(risk)),
+            _ => {
+                let proof = mines::why(found.position.without_flags(), square);
                 self.shown = Shown::Thinking(Job::eager(proof));
             }
-            Some(risk) => self.show(ui, Shown::Risk(risk)),
-            None => {}
         }
     }
 
@@ -285,7 +294,7 @@ impl Answer {
         let marks = self.marks();
         let note = |ui: &Ui, square| match self.shown {
             _ if self.sheet.is_left_out(square) => Some(ui.text(Text::AnyDoubtful).into()),
-            Shown::Odds => coach::odds_text(ui, &self.findings()?.odds, square),
+            Shown::Odds => coach::odds_text(ui, self.findings()?.odds.as_ref()?, square),
             _ => {
                 marks.contains(&Mark::Safe.on(square)).then(|| ui.text(Text::AnySafeSquare).into())
             }
@@ -293,8 +302,10 @@ impl Answer {
         let is_ringed = self.table.describe(ui, &|square| self.face(square), &note);
         let view = &self.table.view;
         let draw_marks = |ui: &mut Ui| {
-            if let (Shown::Odds, Some(found)) = (&self.shown, self.findings()) {
-                coach::draw_odds(ui, view, &found.odds, &|square| self.face(square));
+            if let (Shown::Odds, Some(Findings { odds: Some(odds), .. })) =
+                (&self.shown, self.findings())
+            {
+                coach::draw_odds(ui, view, odds, &|square| self.face(square));
             }
             for square in self.sheet.left_out() {
                 view.repaint(ui, square, Face::Question, None);
@@ -313,7 +324,7 @@ impl Answer {
                 };
                 table::draw_frame(ui, rect_of(square), colour);
             }
-            if is_ringed || matches!(self.shown, Shown::Risk(_)) {
+            if is_ringed || shows_proof || matches!(self.shown, Shown::Risk(_) | Shown::Unsettled) {
                 self.table.draw_cursor(ui, rect_of);
             }
         });
@@ -376,8 +387,9 @@ impl Scene for Answer {
         if let Shown::Thinking(job) = &self.shown
             && let Some(proof) = job.result().cloned()
         {
+            let proof = proof.filter(|hint| !(self.sheet.is_cut() && uses_total(hint)));
             let steps = proof.map(|hint| Steps::from_first_step(hint).into());
-            self.show(ui, steps.map_or(Shown::Verdict, Shown::Proof));
+            self.show(ui, steps.map_or(Shown::Unsettled, Shown::Proof));
         }
     }
 

@@ -73,7 +73,8 @@ impl Editor {
 
     fn conflict(&self) -> Option<&Conflict> {
         let conflict = self.conflict.result()?.as_ref();
-        conflict.filter(|&it| *it != Conflict::Total || self.sheet.total != Total::Unknown)
+        let has_total = self.sheet.total != Total::Unknown && !self.sheet.is_cut();
+        conflict.filter(|&it| *it != Conflict::Total || has_total)
     }
 
     /// The chosen rectangle. One doubtful square stands for all that look the same.
@@ -93,18 +94,20 @@ impl Editor {
     fn message(&self, ui: &Ui) -> String {
         let sheet = &self.sheet;
         let plain = |text: Text| ui.text(text).to_owned();
+        let flags = sheet.position.cells().iter().filter(|&&it| it == Cell::Flagged).count();
         match self.conflict() {
             Some(Conflict::NoRoom(_)) => plain(Text::AnyNoRoom),
             Some(Conflict::Numbers(numbers)) => ui.language.any_clash(numbers.len()),
+            Some(Conflict::Total) if sheet.total == Total::Assumed && sheet.snapshot.is_some() => {
+                ui.language.any_ask_total(flags)
+            }
             Some(Conflict::Total) => ui.language.any_wrong_total(sheet.mines()),
             None if sheet.snapshot.is_some() && self.is_at_doubt() => {
                 ui.language.any_doubts(sheet.doubtful.len())
             }
             None if !sheet.doubtful.is_empty() => ui.language.any_doubts_left(sheet.doubtful.len()),
-            None if sheet.total == Total::Unknown => {
-                let flags = sheet.position.cells().iter().filter(|&&it| it == Cell::Flagged);
-                ui.language.any_ask_total(flags.count())
-            }
+            None if sheet.needs_total() => ui.language.any_ask_total(flags),
+            None if sheet.snapshot.is_some() => plain(Text::AnyReady),
             None if ui.keyboard_in_use() => plain(Text::AnyTipKeys),
             None => plain(Text::AnyTip),
         }
@@ -117,7 +120,7 @@ impl Editor {
             Some(Conflict::NoRoom(_) | Conflict::Numbers(_)) => None,
             None if self.is_at_doubt() => Some(Action::Confirm),
             None if !self.sheet.doubtful.is_empty() => Some(Action::NextDoubt),
-            None if self.sheet.total == Total::Unknown => Some(Action::AskTotal),
+            None if self.sheet.needs_total() => Some(Action::AskTotal),
             None => Some(Action::Solve),
         }
     }
@@ -128,7 +131,7 @@ impl Editor {
         let measures = Button::new(Text::AnyMeasures).showing(total).icon(Art::Bomb9);
         offers.push(measures.gives(Action::Measure));
         let solve = Button::new(Text::AnySolve).icon(Art::Hint);
-        let can_solve = self.conflict().is_none() && self.sheet.total != Total::Unknown;
+        let can_solve = self.conflict().is_none() && !self.sheet.needs_total();
         if can_solve && !self.sheet.doubtful.is_empty() {
             offers.push(solve.gives(Action::Solve));
         }

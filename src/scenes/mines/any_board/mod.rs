@@ -31,9 +31,10 @@ pub fn open_position(cx: &mut Context, position: Position) {
 
 /// Opens the answer, unless the player has something to check first.
 fn open_sheet(cx: &mut Context, sheet: Sheet) {
-    let is_ready = sheet.doubtful.is_empty() && sheet.total != Total::Unknown;
+    let is_ready = sheet.is_ready();
     cx.any_board.restore(cx.records.settings());
-    cx.any_board.put(sheet);
+    // A phone may reload the page while the player looks at their own game.
+    sheet.keep(cx);
     if is_ready {
         answer::open(cx, answer::Place::Alone);
     } else {

@@ -12,9 +12,7 @@ use crate::words::Text;
 
 pub fn send(cx: &mut Context) {
     let sheet = cx.any_board.sheet();
-    if sheet.is_cut() {
-        cx.warn(Text::AnyCutNotSent);
-    } else if !sheet.doubtful.is_empty() {
+    if !sheet.doubtful.is_empty() {
         cx.warn(Text::AnyCheckFirst);
         cx.push(Editor::new(cx));
     } else if sheet.may_be_part {

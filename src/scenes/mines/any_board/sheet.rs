@@ -119,6 +119,16 @@ impl Sheet {
         !self.at_cut.is_empty()
     }
 
+    /// No total holds for a part of a board.
+    pub fn needs_total(&self) -> bool {
+        self.total == Total::Unknown && !self.is_cut()
+    }
+
+    /// The player has nothing to check or to tell.
+    pub fn is_ready(&self) -> bool {
+        self.doubtful.is_empty() && !self.needs_total()
+    }
+
     /// It may be misread, or it is a number whose mines may lie past a cut.
     pub fn is_left_out(&self, square: Square) -> bool {
         self.doubtful.contains(&square)

@@ -122,8 +122,8 @@ impl Table {
     }
 
     /// Zooms in if the squares are too small for a proof or the odds.
-    pub fn look_closely(&mut self, square: Square) {
-        self.view.zoom_to(LEGIBLE);
+    pub fn look_closely(&mut self, ui: &Ui, square: Square) {
+        self.view.zoom_to(LEGIBLE.max(ui.metrics.target * 3 / 5));
         self.view.reveal_when_placed(square);
     }
 
