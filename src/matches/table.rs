@@ -6,6 +6,7 @@ use super::stored::own_seat;
 use crate::records::{
     Day, GameKind, Marks, MatchId, MatchLog, Meetings, PersonId, Records, Score, Timestamp,
 };
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,27 @@ pub struct Standing {
     pub score: Score,
     pub marks: Marks,
     pub is_own: bool,
+}
+
+impl Standing {
+    /// The same in all of a friend's matches, whatever their name.
+    pub fn friend(&self, records: &Records) -> PersonId {
+        // A released challenge had only a name.
+        let by_name = self.person.is_guest() && !self.name.is_empty();
+        let id = if by_name { PersonId::of_name(&self.name) } else { self.person };
+        records.current().people.resolve(id)
+    }
+
+    /// The greater is the better. A lost board shows its mines, so a time after an undo ranks below
+    /// every time without one.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        match (self.score, other.score) {
+            (Score::Millis(_), Score::Millis(_)) if self.marks.undo != other.marks.undo => {
+                other.marks.undo.cmp(&self.marks.undo)
+            }
+            (own, theirs) => own.cmp(&theirs),
+        }
+    }
 }
 
 /// Whose move it is, the most pressing first.
@@ -51,7 +73,7 @@ impl Table {
 
     /// From 1. Equal results share a place.
     pub fn place_of(&self, standing: &Standing) -> usize {
-        1 + self.standings.iter().filter(|other| other.score > standing.score).count()
+        1 + self.standings.iter().filter(|other| other.compare(standing).is_gt()).count()
     }
 
     fn of_logs(records: &Records, logs: &[MatchLog]) -> Option<Self> {
@@ -80,7 +102,7 @@ impl Table {
 
     /// Sorts the standings, and lets them decide whose move it is.
     fn settled(mut self) -> Self {
-        self.standings.sort_unstable_by(|a, b| b.score.cmp(&a.score).then(a.person.cmp(&b.person)));
+        self.standings.sort_unstable_by(|a, b| b.compare(a).then(a.person.cmp(&b.person)));
         let is_anyone_playing = self.others().any(|other| other.score == Score::Unfinished);
         // A day's game is whole without anyone else.
         let is_alone = self.others().next().is_none();
@@ -153,16 +175,6 @@ pub struct Friend {
     pub meetings: Meetings,
 }
 
-impl Standing {
-    /// The same in all of a friend's matches, whatever their name.
-    pub fn friend(&self, records: &Records) -> PersonId {
-        // A released challenge had only a name.
-        let by_name = self.person.is_guest() && !self.name.is_empty();
-        let id = if by_name { PersonId::of_name(&self.name) } else { self.person };
-        records.current().people.resolve(id)
-    }
-}
-
 /// The running score against each friend, the latest to have played first.
 pub fn friends(records: &Records) -> Vec<Friend> {
     let mut tables = tables(records);
@@ -173,7 +185,7 @@ pub fn friends(records: &Records) -> Vec<Friend> {
         let is_mine = |own: &&Standing| {
             records.is_me(own.person) || released::is_own_seat(records, own.person)
         };
-        let own = table.own().filter(is_mine).map_or(Score::Unfinished, |own| own.score);
+        let own = table.own().filter(is_mine).filter(|own| own.score != Score::Unfinished);
         let mut met = Vec::new();
         for other in table.others().filter(|other| !records.is_me(other.person)) {
             let id = other.friend(records);
@@ -186,8 +198,11 @@ pub fn friends(records: &Records) -> Vec<Friend> {
                 friend.name.clone_from(&other.name);
             }
             // Of two devices of one friend, the better counts.
-            if own != Score::Unfinished && other.score != Score::Unfinished && !met.contains(&id) {
-                friend.meetings.count(own.cmp(&other.score));
+            if let Some(own) = own
+                && other.score != Score::Unfinished
+                && !met.contains(&id)
+            {
+                friend.meetings.count(own.compare(other));
                 met.push(id);
             }
         }

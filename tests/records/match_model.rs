@@ -16,6 +16,7 @@ use pipsweeper::internals::session::{
 };
 use pipsweeper::internals::session::{HuntSession, hunt};
 use pipsweeper::internals::yatzy::Rules;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const PEOPLE: usize = 6;
@@ -28,6 +29,13 @@ const NAMES: [&str; 7] = ["Leo", "Leo", "Aino", "aino", "Åsa", "Bo", "Väinö"]
 struct Seen {
     score: Score,
     has_undone: bool,
+}
+
+impl Seen {
+    /// A time without an undo beats any with one, since a lost board shows its mines.
+    fn merit(self) -> (bool, Score) {
+        (matches!(self.score, Score::Millis(_)) && !self.has_undone, self.score)
+    }
 }
 
 struct Person {
@@ -243,7 +251,9 @@ fn check_tables(people: &mut [Person], id: MatchId) {
         let Seen { score, has_undone } = person.seen[&id];
         (person.id(), person.device.records.my_name().to_owned(), score, has_undone)
     }));
-    lines.sort_by(|a, b| b.2.cmp(&a.2).then(a.0.cmp(&b.0)));
+    lines.sort_by_key(|&(id, _, score, has_undone)| {
+        (Reverse(Seen { score, has_undone }.merit()), id)
+    });
     for person in people {
         let table = person.table(id);
         assert!(
@@ -263,7 +273,7 @@ fn check_running_scores(people: &mut [Person], ids: &[MatchId]) {
         assert_eq!(friends.len(), PEOPLE - 1);
         for (their_id, theirs) in all.iter().filter(|other| other.0 != *own_id) {
             let count = |order| {
-                ids.iter().filter(|&id| own[id].score.cmp(&theirs[id].score) == order).count()
+                ids.iter().filter(|&id| own[id].merit().cmp(&theirs[id].merit()) == order).count()
             };
             let shown = friends.iter().find(|friend| friend.id == *their_id).unwrap().meetings;
             let wanted = [1, 0, -1].map(|sign| count(sign.cmp(&0)) as u32);

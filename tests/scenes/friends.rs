@@ -6,6 +6,7 @@ use pipsweeper::internals::mines::Square;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{GameKind, Score};
 use pipsweeper::internals::scenes::Launch;
+use pipsweeper::internals::ui::host::Key;
 use pipsweeper::internals::words::Text;
 use pipsweeper::internals::yatzy::Rules;
 
@@ -125,7 +126,11 @@ fn a_loss_that_is_undone_and_won_is_one_result_for_both() {
     assert_eq!(results(&mut host), results(&mut friend));
     assert!(matches!(results(&mut host)[0].1, Score::Millis(_)));
     host.wait(10_000);
+    host.dig(first);
+    // Slower than the friend, who had seen the mines.
+    host.wait(200_000);
     host.clear_board();
+    assert!(!host.text().contains("faster"), "{}", host.text());
     host.pass_time(1_000);
     host.follow(&[Text::MatchResult]);
     assert!(
@@ -134,6 +139,31 @@ fn a_loss_that_is_undone_and_won_is_one_result_for_both() {
             .iter()
             .any(|it| it.label.ends_with("Bo") && it.value.ends_with("undo"))
     );
+    host.expect("You beat Bo!");
+}
+
+#[test]
+fn one_who_joins_nameless_has_their_name_on_the_card_once_they_give_it() {
+    let (mut host, _) = two_friends();
+    host.follow(&[Text::GameYatzy, Text::MatchTogether, Text::MatchSameDice]);
+    let mut guest = Driver::desktop();
+    guest.paste(&host.copy());
+    guest.wait(10_000);
+    guest.play_turn();
+    guest.follow(&[Text::EndingSend]);
+    guest.write("Leo");
+    guest.follow(&[Text::CommonOk, Text::MatchPlay]);
+    assert_eq!(guest.yatzy().players()[0].name, "Leo");
+    let moves = guest.yatzy().moves().to_vec();
+    assert_eq!(guest.restarted().yatzy().moves(), moves);
+}
+
+#[test]
+fn a_new_game_asks_before_it_leaves_a_match() {
+    let (mut host, _) = two_friends();
+    host.follow(&[Text::GameMines, Text::MatchTogether, Text::MatchPlay]);
+    host.key(Key::F2);
+    host.expect("Leave the match");
 }
 
 #[test]

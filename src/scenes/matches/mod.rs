@@ -30,6 +30,7 @@ pub use sending::Sending;
 pub struct Rival {
     pub name: String,
     pub attempt: Attempt,
+    pub has_undone: bool,
 }
 
 /// The best first.
@@ -42,7 +43,7 @@ pub fn rivals(cx: &Context, info: &GameInfo, kind: GameKind) -> Vec<Rival> {
     };
     let rival = |other: &matches::Standing| {
         let name = friends_name(&other.name, cx.language()).to_owned();
-        Some(Rival { name, attempt: game.attempt(other.person)? })
+        Some(Rival { name, attempt: game.attempt(other.person)?, has_undone: other.marks.undo })
     };
     table.others().filter_map(rival).collect()
 }
@@ -80,16 +81,18 @@ pub fn show(cx: &mut Context, id: MatchId) {
 
 pub fn play_together(cx: &mut Context, deal: Deal) {
     let id = matches::new_id(&mut cx.records);
-    invite(cx, id, deal);
+    invite(cx, id, deal, Text::MatchAboutInviting);
 }
 
 /// Shows the link before anyone has moved.
-fn invite(cx: &mut Context, id: MatchId, deal: Deal) {
+fn invite(cx: &mut Context, id: MatchId, deal: Deal, about: Text) {
     with_my_name(cx, move |cx| {
         let now = cx.timestamp();
         matches::host(&mut cx.records, id, deal.clone(), now);
         show(cx, id);
-        show_link(cx, id, None);
+        if let Some(sending) = sending(cx, id, None) {
+            cx.push(sending.inviting(about));
+        }
     });
 }
 
@@ -99,7 +102,7 @@ pub fn rematch(cx: &mut Context, id: MatchId) {
     let mut dealer = Dealer::new(None, next.number());
     let game = matches::load(&cx.records, id);
     cx.once_dealt(async move { dealer.rematch(&game?.deal).await }, move |cx, deal| match deal {
-        Some(deal) => invite(cx, next, deal),
+        Some(deal) => invite(cx, next, deal, Text::MatchAboutRematch),
         None => open_practice(cx),
     });
 }
@@ -166,11 +169,17 @@ fn send_from(cx: &mut Context, id: MatchId, game: Option<String>) {
 }
 
 fn show_link(cx: &mut Context, id: MatchId, game: Option<String>) {
-    let now = cx.timestamp();
-    match matches::send(&mut cx.records, id, None, now) {
-        Ok(code) => cx.push(Sending::new(cx, id, &code, game)),
-        Err(problem) => cx.complain(&problem),
+    if let Some(sending) = sending(cx, id, game) {
+        cx.push(sending);
     }
+}
+
+/// `None` once the player has been told why not.
+fn sending(cx: &mut Context, id: MatchId, game: Option<String>) -> Option<Sending> {
+    let now = cx.timestamp();
+    let code = matches::send(&mut cx.records, id, None, now);
+    let code = code.inspect_err(|problem| cx.complain(problem)).ok()?;
+    Some(Sending::new(cx, id, &code, game))
 }
 
 /// No link goes out before the player has been asked for a name.

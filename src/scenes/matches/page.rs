@@ -122,8 +122,8 @@ fn headline(ui: &Ui, table: &Table) -> String {
         return own.score.describe(language);
     };
     let name = friends_name(&best.name, language);
-    let is_lead_shared = others.get(1).is_some_and(|second| second.score == best.score);
-    match own.score.cmp(&best.score) {
+    let is_lead_shared = others.get(1).is_some_and(|second| second.compare(best).is_eq());
+    match own.compare(best) {
         Ordering::Greater if others.len() == 1 => language.match_beat(name),
         Ordering::Greater => ui.text(Text::MatchWon).into(),
         Ordering::Equal => ui.text(Text::MatchTied).into(),

@@ -17,7 +17,10 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 const QUIET: i32 = 4;
 
 pub struct Sending {
+    title: Text,
     about: Text,
+    /// What the share sheet puts before the link, so that a chat's links can be told apart.
+    greeting: Option<String>,
     /// The link, after a daily game's picture if it is one.
     message: String,
     /// `None` if the link is too long for one.
@@ -44,7 +47,15 @@ impl Sending {
         let segments =
             [QrSegment::make_bytes(address.as_bytes()), QrSegment::make_alphanumeric(code)];
         let qr = QrCode::encode_segments(&segments, QrCodeEcc::Low).ok();
-        Self { about, message: link, qr, unplayed: None, game: None }
+        Self {
+            title: Text::MatchSend,
+            about,
+            greeting: None,
+            message: link,
+            qr,
+            unplayed: None,
+            game: None,
+        }
     }
 
     pub fn new(cx: &Context, id: MatchId, code: &str, game: Option<String>) -> Self {
@@ -63,8 +74,26 @@ impl Sending {
         let mut sending = Self::of_code(cx, about, code);
         if let Some(picture) = matches::daily_picture(&cx.records, id, cx.language()) {
             sending.message = format!("{picture}\n{}", sending.message);
+        } else if let Some(table) = &table
+            && let Some(own) = table.own().filter(|own| !own.name.is_empty())
+        {
+            let language = cx.language();
+            let game = language.text(table.game);
+            sending.greeting = Some(if is_alone {
+                language.match_invites(&own.name, game)
+            } else {
+                language.match_sends(game, &own.name)
+            });
         }
         Self { unplayed: is_playing.then_some(id), game, ..sending }
+    }
+
+    /// A rematch may be known already, and then it goes on as any match does.
+    pub fn inviting(self, about: Text) -> Self {
+        if self.about != Text::MatchAboutInviting {
+            return self;
+        }
+        Self { title: Text::MatchTogether, about, ..self }
     }
 
     fn draw_qr(&self, ui: &mut Ui, room: Rect) {
@@ -96,7 +125,10 @@ impl Sending {
                 ui.request(Request::Copy(self.message.clone()));
                 cx.tell(Text::ShareCopied);
             }
-            Action::Share => ui.request(Request::ShareLink(self.message.clone())),
+            Action::Share => ui.request(Request::ShareLink(match &self.greeting {
+                Some(greeting) => format!("{greeting}\n{}", self.message),
+                None => self.message.clone(),
+            })),
             Action::Play => {
                 cx.back();
                 if let Some(id) = self.unplayed {
@@ -112,8 +144,13 @@ impl Scene for Sending {
         true
     }
 
+    /// An earlier notice would lie over the QR code.
+    fn resume(&mut self, cx: &mut Context) {
+        cx.toasts.clear();
+    }
+
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut area = page::page(ui, cx, Text::MatchSend, 560);
+        let mut area = page::page(ui, cx, self.title, 560);
         let is_wide = ui.metrics.is_wide();
         let mut side = if is_wide { area.cut_right(area.w * 2 / 5, WIDE) } else { area };
         let mut offers = vec![Button::new(Text::ShareCopy).icon(Art::File).gives(Action::Copy)];

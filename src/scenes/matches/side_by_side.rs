@@ -82,9 +82,16 @@ impl SideBySide {
     fn write(&self, ui: &mut Ui, cx: &Context, area: &mut Rect) {
         let title = ui.language.match_you_and(&self.name);
         ui.text_line(area, &title, Style::HEADING.centred().may_cut(), GAP);
-        if let Some([own, theirs]) = &self.progress {
-            let lines = [(1, &own[..]), (2, &theirs[..])];
+        if let (Some([own_line, their_line]), Some(own)) = (&self.progress, &self.own) {
+            let lines = [(1, &own_line[..]), (2, &their_line[..])];
             charts::shares(ui, area.cut_top(CHART_HEIGHT, GAP), ui.text(Text::MatchRace), &lines);
+            for (number, name, attempt) in
+                [(1, ui.text(Text::MatchYou), own), (2, &self.name, &self.theirs)]
+            {
+                let legend =
+                    format!("{number} = {name}: {}", attempt.score().describe(ui.language));
+                ui.paragraph(area, &legend, Style::TEXT.centred(), GAP);
+            }
         }
         if let (Some(Attempt::Yatzy(own)), Attempt::Yatzy(theirs)) = (&self.own, &self.theirs) {
             compare_choices(ui, cx, area, [own, theirs], &self.name, &self.id);

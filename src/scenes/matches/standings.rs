@@ -7,13 +7,24 @@ use crate::scenes::faces::Face;
 use crate::ui::font::LINE;
 use crate::ui::space::{GAP, TIGHT};
 use crate::ui::{Colour, Control, Label, Rect, Role, Style, Ui};
-use crate::words::Text;
+use crate::words::{Language, Text};
+use crate::yatzy::Player;
 
 pub fn face_of(records: &Records, standing: &Standing) -> Face {
     if records.is_me(standing.person) {
         return Face::mine(records);
     }
     Face::called(records, &standing.name)
+}
+
+/// No two are alike, and they are those of the match's Yatzy card.
+fn faces_of(records: &Records, table: &Table) -> Vec<Face> {
+    let player = |standing: &Standing| {
+        let name = if records.is_me(standing.person) { records.my_name() } else { &standing.name };
+        let name = if name.is_empty() { Language::English.player_numbered(1) } else { name.into() };
+        Player { name, computer: None }
+    };
+    Face::of_table(records, &Vec::from_iter(table.standings.iter().map(player)))
 }
 
 pub fn name_of<'a>(ui: &Ui, records: &Records, standing: &'a Standing) -> &'a str {
@@ -51,6 +62,7 @@ pub fn draw(ui: &mut Ui, records: &Records, area: &mut Rect, table: &Table) -> O
         // The order would give the results away.
         order.sort_by_cached_key(|(_, standing)| (!standing.is_own, standing.person));
     }
+    let faces = faces_of(records, table);
     let mut pressed = None;
     for (index, standing) in order {
         let is_placed = has_result && standing.score != Score::Unfinished;
@@ -68,7 +80,7 @@ pub fn draw(ui: &mut Ui, records: &Records, area: &mut Rect, table: &Table) -> O
             pressed = Some(index);
         }
         let mut inside = rect.pad(GAP, 0);
-        face_of(records, standing).draw(ui, inside.cut_left(Face::SIDE, GAP));
+        faces[index].draw(ui, inside.cut_left(Face::SIDE, GAP));
         let style = if is_placed { Style::PRINT.bold() } else { Style::PRINT_DIM };
         ui.caption(inside.cut_right(style.width(&result), GAP), &result, style);
         let mut words = inside.centred(inside.w, if marks.is_empty() { LINE } else { 2 * LINE });

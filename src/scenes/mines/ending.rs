@@ -36,6 +36,8 @@ pub struct Ending {
     summary: MinesSummary,
     figures: GameFigures,
     praise: Praise,
+    /// Then a cleared board need not be a win.
+    is_in_match: bool,
     /// What kept a time that was good enough out of its list.
     lost_place_to: Vec<Unranked>,
     /// What the game has earned, and where it leaves the daily streak.
@@ -98,6 +100,7 @@ impl Ending {
             Praise::Opened { open: open.count(), safe }
         } else {
             friend
+                .filter(|_| !play.info.has(&Unranked::Undo))
                 .and_then(|friend| against(friend, summary.millis))
                 .unwrap_or_else(|| praise_of_win(cx, play, &summary))
         };
@@ -107,6 +110,7 @@ impl Ending {
             figures: GameFigures::of_own(&summary, Some(game), Some(session.trace())),
             summary,
             praise,
+            is_in_match: play.info.match_id.is_some(),
             lost_place_to: if has_lost_place { play.info.unranked.clone() } else { Vec::new() },
             news: daily::streak_note(cx, &play.info).into_iter().chain(Rewards::news(cx)).collect(),
             usual_millis: play
@@ -156,6 +160,7 @@ impl Ending {
             Praise::Opened { .. } => Text::EndingBoom,
             Praise::Record { .. } => Text::EndingCheer,
             Praise::SlowerThan(_) => Text::EndingCleared,
+            Praise::AllFound(_) if self.is_in_match => Text::EndingCleared,
             _ => Text::EndingYouWon,
         };
         let time = if is_exact {

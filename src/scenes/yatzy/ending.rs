@@ -63,6 +63,8 @@ impl Ending {
         if standing.has_lost_place {
             notes.push(phrases::unranked(ui, &play.info.unranked));
         }
+        let is_undecided = play.info.match_id.is_some() && shown.players().len() == 1;
+        notes.extend(is_undecided.then(|| ui.text(Text::MatchSendToSee).to_owned()));
         let note = notes.join("\n");
         let ending = Self {
             at: cx.now.steady,

@@ -112,6 +112,15 @@ impl YatzySession {
         &self.play.game
     }
 
+    /// Gives the first seat the player's name, unless another copy has moved meanwhile.
+    pub fn take_my_name(&mut self, records: &mut Records) {
+        let stored = records.current().find(&self.play.info.id);
+        if stored.is_some_and(|it| it.revision() == self.play.revision) {
+            self.play.game.rename_player(0, records.my_name());
+            self.save(records);
+        }
+    }
+
     pub fn is_persons_turn(&self) -> bool {
         !self.game().is_over() && self.game().player().computer.is_none()
     }

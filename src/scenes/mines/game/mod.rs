@@ -134,7 +134,7 @@ impl MinesGame {
                 self.show_hint(ui);
             }
             Event::Ended => {
-                let friend = self.rival.as_ref().map(|rival| &rival.ghost);
+                let friend = self.rival.as_ref().filter(|it| !it.has_undone).map(|it| &it.ghost);
                 self.ending.insert(Ending::new(cx, &self.session, friend)).tell(ui);
                 if let Some(last) = self.session.game().moves().last() {
                     self.view.keep_in_view(last.square);
@@ -228,9 +228,11 @@ impl MinesGame {
     }
 
     fn change_game(&mut self, ui: &mut Ui, cx: &mut Context, board: NewBoard) {
-        if self.session.play().info.daily.is_some() && !self.session.is_over() {
-            let question =
-                Question::new(Text::CommonNewGame, ui.text(Text::MinesLeaveDaily).to_owned());
+        let info = &self.session.play().info;
+        if (info.daily.is_some() || info.match_id.is_some()) && !self.session.is_over() {
+            let words =
+                if info.daily.is_some() { Text::MinesLeaveDaily } else { Text::MinesLeaveMatch };
+            let question = Question::new(Text::CommonNewGame, ui.text(words).to_owned());
             let question = question.answer(Text::CommonNewGame, move |_, cx| board.start(cx));
             return cx.push(question.or_cancel());
         }

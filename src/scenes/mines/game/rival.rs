@@ -12,16 +12,18 @@ use crate::words::Text;
 
 pub struct Rival {
     pub ghost: Ghost,
+    /// Their time then does not count against one without an undo.
+    pub has_undone: bool,
 }
 
 impl Rival {
     /// Only a finished game is raced against.
     pub fn of(cx: &Context, play: &MinesPlay) -> Option<Self> {
-        let matches::Rival { name, attempt } =
+        let matches::Rival { name, attempt, has_undone } =
             matches::rivals(cx, &play.info, GameKind::Mines).into_iter().next()?;
         match attempt {
             Attempt::Mines(game) if game.state() != State::Playing => {
-                Some(Self { ghost: Ghost::new(name, game) })
+                Some(Self { ghost: Ghost::new(name, game), has_undone })
             }
             Attempt::Mines(_) | Attempt::Yatzy(_) | Attempt::Hunt(_) | Attempt::Puzzle { .. } => {
                 None

@@ -95,6 +95,9 @@ impl MinesGame {
                 game.has_lucky_guesses(),
             ),
         };
+        let is_match = play.info.match_id.is_some() && play.info.daily.is_none();
+        let title =
+            if is_match { format!("{}: {title}", ui.text(Text::MatchTitle)) } else { title };
         let title = self.guide.map_or(title, |done| done.words(ui, false));
         ui.paragraph(area, &title, Style::HEADING, 0);
         let ranking = match self.millis_to_beat {

@@ -25,7 +25,7 @@ use crate::session::YatzySession;
 use crate::session::yatzy::{Command, Event};
 use crate::ui::host::Sound;
 use crate::ui::{Scroll, Ui};
-use crate::words::Text;
+use crate::words::{Text, is_numbered_player};
 use crate::yatzy::{Choice, Game, Outcome, Places, Row};
 use guide::Guidance;
 use message::{held_text, pips_at};
@@ -152,6 +152,7 @@ impl YatzyGame {
             }
             Event::CaughtUp => {
                 self.forget_moves();
+                self.find_rivals(cx);
                 cx.tell(Text::StartCaughtUp);
             }
             Event::EndedElsewhere => {
@@ -233,11 +234,18 @@ impl YatzyGame {
         }
     }
 
+    fn find_rivals(&mut self, cx: &Context) {
+        self.rivals = matches::rivals(cx, &self.session.play().info, GameKind::Yatzy);
+        self.rivals.truncate(Game::MAX_PLAYERS - 1);
+        // The table's order would give the results away.
+        self.rivals.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    }
+
     /// The game as the scoreboard shows it. Its end has no winner while anyone else still plays.
     fn with_rivals(&self) -> Game {
         let own = self.session.game();
         let mut shown = own.clone();
-        for Rival { name, attempt } in &self.rivals {
+        for Rival { name, attempt, .. } in &self.rivals {
             match attempt {
                 Attempt::Yatzy(theirs) if own.is_over() && !theirs.is_over() => return own.clone(),
                 Attempt::Yatzy(theirs) => shown = shown.beside(theirs, name),
@@ -275,10 +283,13 @@ impl Scene for YatzyGame {
 
     fn resume(&mut self, cx: &mut Context) {
         Rewards::note(cx);
-        self.rivals = matches::rivals(cx, &self.session.play().info, GameKind::Yatzy);
-        self.rivals.truncate(Game::MAX_PLAYERS - 1);
-        // The table's order would give the results away.
-        self.rivals.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        // One who joins a match plays at once, and gives a name only when first sending.
+        let is_nameless = is_numbered_player(&self.session.game().players()[0].name);
+        let is_match = self.session.play().info.match_id.is_some();
+        if is_match && is_nameless && !cx.records.my_name().is_empty() {
+            self.session.take_my_name(&mut cx.records);
+        }
+        self.find_rivals(cx);
     }
 
     fn tick(&mut self, ui: &mut Ui, cx: &mut Context) {
