@@ -78,14 +78,15 @@ pub fn daily(cx: &mut Context, day: Day, kind: GameKind) {
     });
 }
 
-/// A game menu's Start, and Continue if there is a game to continue.
-pub fn buttons(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: GameKind) {
+/// A game menu's Start, and Continue if there is a game to continue. That is the yellow one,
+/// unless the player has just set up another game.
+pub fn buttons(ui: &mut Ui, cx: &mut Context, mut rect: Rect, kind: GameKind, is_set_up: bool) {
     let can_start = games::of(kind).can_start(cx.settings());
     let unfinished = cx.records.unfinished(kind, Slot::Ordinary);
     let resume_at = unfinished.is_some().then(|| rect.cut_right(rect.w / 2 - 2, GAP));
     let mut start = Button::new(Text::CommonStart).enabled(can_start);
     let mut go_on = Button::new(Text::CommonContinue).icon(Art::Right);
-    if unfinished.is_some_and(Play::is_started) {
+    if unfinished.is_some_and(Play::is_started) && !is_set_up {
         go_on = go_on.primary();
     } else {
         start = start.primary();

@@ -62,7 +62,7 @@ fn the_guide_leads_through_a_number_a_flag_and_a_safe_square() {
         assert!(flags.all(|it| game.board().unwrap().is_mine(it)));
         driver.key(Key::Space);
         if driver.unfinished_mines().is_some() {
-            driver.expect("Now open every safe square!");
+            driver.expect("Now open every safe square.");
             assert!(driver.mines().share_open() > game.share_open());
             driver.clear_board();
         }
@@ -145,7 +145,7 @@ fn the_first_press_on_help_only_says_what_it_costs() {
         driver.start(GameKind::Mines);
         driver.dig(CENTRE);
         driver.press(help);
-        driver.expect("off the best lists");
+        driver.expect("sets no record");
         assert!(driver.unfinished_mines().unwrap().info.is_ranked());
         driver.press(help);
         assert_eq!(driver.unfinished_mines().unwrap().info.unranked, [Unranked::Hint]);

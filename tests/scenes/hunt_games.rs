@@ -75,7 +75,7 @@ fn help_says_what_it_costs_before_it_is_taken() {
         driver.start(GameKind::Hunt);
         driver.hunt_on(1);
         driver.press(button);
-        driver.expect("off the best lists");
+        driver.expect("sets no record");
         assert!(driver.unfinished_hunt().unwrap().info.is_ranked());
         driver.press(button);
         assert_eq!(driver.hunt().moves().is_empty(), reason == Unranked::Undo);

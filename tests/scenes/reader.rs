@@ -208,7 +208,7 @@ fn a_card_tells_each_cell_and_enter_acts_where_the_reader_is() {
 
         act(&mut driver, Act::Focus, "Chance: not yet open");
         driver.key(Key::Enter);
-        assert!(driver.heard().ends_with("These rules fill the six upper rows first."));
+        assert!(driver.heard().ends_with("These rules fill Ones to Sixes first."));
 
         let dice = driver.yatzy().dice().unwrap();
         let sum = 5 * dice.iter().filter(|die| die.pips() == 5).count() as u16;

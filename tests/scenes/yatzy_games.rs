@@ -35,7 +35,7 @@ fn first_dies_row(driver: &mut Driver) -> (Row, u16) {
 #[test]
 fn a_locked_row_says_why_and_scores_nothing() {
     for (rules, why) in
-        [(Rules::UPPER_FIRST, "six upper rows first"), (Rules::FORCED, "from top to bottom")]
+        [(Rules::UPPER_FIRST, "Ones to Sixes first"), (Rules::FORCED, "from top to bottom")]
     {
         for mut driver in [Driver::desktop(), Driver::phone()] {
             driver.set(|settings| settings.rules = rules);

@@ -66,6 +66,10 @@ impl Card {
         let position = game.position();
         let preview = |row| hunt::points(row, position.held());
         let richest = position.open_rows.iter().max_by_key(|&row| preview(row));
+        // The first chapter shows which dice each row wants.
+        let is_taught = game.field().level().is_some_and(|level| level.chapter() == 0);
+        let goals =
+            if is_taught && ui.is_painting() { hunt::best_split(game.field()) } else { Vec::new() };
         ui.paper(self.sheet);
         let mut pressed = None;
         for row in self.rows.iter() {
@@ -100,20 +104,34 @@ impl Card {
             if points > 0 || scored.is_some() || position.is_hand_full() {
                 ui.caption(line.points, &shown, Style::new(colour).bold().right());
             }
-            let (dice, look): (Vec<Die>, _) = match scored {
-                Some(_) if marks.flying == Some(row) => continue,
-                Some(scored) => (scored.dice.dice().collect(), look),
-                None => (
-                    example(row, &Rules::SCANDINAVIAN).into_iter().filter_map(Die::new).collect(),
-                    FADED,
-                ),
+            let dice = match (scored, goals.iter().find(|goal| goal.row == row)) {
+                (Some(_), _) if marks.flying == Some(row) => continue,
+                (Some(scored), _) => Vec::from_iter(scored.dice.dice().map(|die| (die, look))),
+                (None, Some(goal)) => Vec::from_iter(goal.dice.dice().map(|die| (die, FADED))),
+                (None, None) => pattern(row),
             };
-            for (index, die) in dice.into_iter().enumerate() {
+            for (index, (die, look)) in dice.into_iter().enumerate() {
                 ui.canvas.die(line.die(index), die, look);
             }
         }
         pressed
     }
+}
+
+/// What a row needs. Where any face will do, pips would read as an order, so like dice share a colour.
+fn pattern(row: Row) -> Vec<(Die, DieLook)> {
+    let faces = example(row, &Rules::SCANDINAVIAN);
+    let blank = |body| DieLook { body, light: body, pips: body, ..FADED };
+    let look_of = |pips: u8| {
+        if row == Row::SmallStraight || row == Row::LargeStraight || row.face().is_some() {
+            FADED
+        } else if pips == faces[0] {
+            blank(FADED.body)
+        } else {
+            blank(Colour::NOTE_TINT)
+        }
+    };
+    faces.iter().filter_map(|&pips| Some((Die::new(pips)?, look_of(pips)))).collect()
 }
 
 #[derive(Clone, Copy, Default)]

@@ -1,6 +1,6 @@
 //! What is said when a hunt is over.
 
-use crate::hunt::{Game, ScoredRow, Variant};
+use crate::hunt::{Game, Level, ScoredRow, Variant};
 use crate::records::{HuntPlay, HuntSummary, MOST_STARS};
 use crate::scenes::parts::figures::Figure;
 use crate::scenes::parts::phrases;
@@ -56,7 +56,9 @@ impl Ending {
     }
 
     pub fn title(&self) -> Text {
+        let ends_chapter = matches!(self.summary.variant, Variant::Level(level) if level.number().is_multiple_of(Level::IN_CHAPTER));
         match self.stars {
+            _ if ends_chapter => Text::HuntChapterDone,
             _ if self.summary.short_of_par() == 0 => Text::HuntReachedPar,
             2.. => Text::HuntWellDone,
             _ => Text::HuntCardFull,

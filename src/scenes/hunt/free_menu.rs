@@ -32,7 +32,13 @@ fn choices(ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
     let squares = size.squares();
     let about = ui.language.hunt_about_size(squares.width(), squares.height(), size.rows());
     ui.paragraph(area, &about, Style::DIM.centred(), GAP);
-    scenes::start::buttons(ui, cx, area.cut_top(ui.metrics.target + WIDE, GAP), GameKind::Hunt);
+    scenes::start::buttons(
+        ui,
+        cx,
+        area.cut_top(ui.metrics.target + WIDE, GAP),
+        GameKind::Hunt,
+        false,
+    );
     if let Some(follow) = ui.buttons(area, &LINKS.map(|link| link.button().gives(link.follow))) {
         follow(cx);
     }

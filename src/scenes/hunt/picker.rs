@@ -4,7 +4,7 @@
 //! half of a double tap lands on nothing that moves.
 
 use super::field_view::{FieldView, NOTE};
-use crate::hunt::{Action, Cell};
+use crate::hunt::{Action, Cell, Field};
 use crate::mines::Square;
 use crate::ui::font::LINE;
 use crate::ui::host::Key;
@@ -15,7 +15,30 @@ use crate::yatzy::Die;
 
 /// They lie under the digits, as the marks lie under the dice here.
 const MARK_KEYS: [char; 6] = ['q', 'w', 'e', 'r', 't', 'y'];
-const COLUMNS: usize = 7;
+/// The level that teaches marks. Before it a child would take them for the dice to press.
+const FIRST_WITH_MARKS: usize = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// One line, with Cancel at its end.
+    Simple,
+    WithMarks,
+}
+
+impl Form {
+    pub fn on(field: &Field) -> Self {
+        let is_early = field.level().is_some_and(|level| level.number() < FIRST_WITH_MARKS);
+        if is_early { Self::Simple } else { Self::WithMarks }
+    }
+
+    fn columns(self) -> i32 {
+        if self == Self::Simple { 8 } else { 7 }
+    }
+
+    fn lines(self) -> usize {
+        if self == Self::Simple { 1 } else { 2 }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Picked {
@@ -65,11 +88,12 @@ pub fn dig_or_chord(square: Square, cell: Cell) -> Option<Action> {
 }
 
 /// Under the square's neighbours or above them, and clear of the hand below the field if it can be.
-pub fn place(ui: &Ui, view: &FieldView, square: Square) -> Rect {
+pub fn place(ui: &Ui, view: &FieldView, square: Square, form: Form) -> Rect {
     let screen = ui.metrics.safe;
-    let side = ui.metrics.target.max(28).min((screen.w - 2 * GAP) / COLUMNS as i32);
+    let side = ui.metrics.target.max(28).min((screen.w - 2 * GAP) / form.columns());
     let square = view.rect(square);
-    let mut rect = square.centred(COLUMNS as i32 * side + 2 * GAP, 2 * (side + LINE + GAP));
+    let mut rect = square
+        .centred(form.columns() * side + 2 * GAP, form.lines() as i32 * (side + LINE) + 2 * GAP);
     rect.x = rect.x.min(screen.right() - rect.w).max(screen.x);
     let below = |gap: i32| square.bottom() + gap;
     let above = |gap: i32| square.y - gap - rect.h;
@@ -84,7 +108,7 @@ pub fn place(ui: &Ui, view: &FieldView, square: Square) -> Rect {
     Rect { y: y.unwrap_or(screen.bottom() - rect.h), ..rect }
 }
 
-/// One of the picker's two lines: a button and the six faces, under their headings.
+/// One of the picker's lines: a button and the six faces, under their headings.
 struct Line {
     button_heading: Rect,
     button: Rect,
@@ -95,7 +119,7 @@ struct Line {
 impl Line {
     fn within(mut dice: Rect) -> Self {
         let mut dice_heading = dice.cut_top(LINE, 0);
-        let button = dice.cut_left(dice.w / COLUMNS as i32, 0);
+        let button = dice.cut_left(dice.w / (1 + Die::ALL.len() as i32), 0);
         let button_heading = dice_heading.cut_left(button.w, 0);
         Self { button_heading, button, dice_heading, dice }
     }
@@ -110,15 +134,18 @@ pub fn update(
     rect: Rect,
     square: Square,
     cell: Cell,
+    form: Form,
     look: DieLook,
 ) -> Option<Picked> {
     ui.canvas.frame(Art::Ring, rect.inset(-1), &[(Colour::WHITE, Colour::SKY)]);
     ui.panel(rect);
     let mut picked = typed(ui, square, cell).map(Picked::Move);
-    let inside = rect.inset(GAP);
+    let mut inside = rect.inset(GAP);
+    let last_column =
+        (form == Form::Simple).then(|| inside.cut_right(inside.w / form.columns(), 0));
     let heading = Style::TEXT.bold().centred();
 
-    let taking = Line::within(inside.row(0, 2, 0));
+    let taking = Line::within(inside.row(0, form.lines(), 0));
     let dig = Action::Dig(square);
     ui.caption(taking.button_heading.pad(-GAP, 0), ui.text(Text::MinesDig), heading);
     let button = Button::new(Text::MinesDig).only(Art::Dig).enabled(is_offered(dig, cell));
@@ -134,14 +161,17 @@ pub fn update(
     }
 
     let marks = Line::within(inside.row(1, 2, 0));
-    if ui.button(marks.button, Button::new(Text::CommonCancel).only(Art::Cross).preferred(true)) {
+    let cancel_at = last_column.map_or(marks.button, |it| Rect { x: it.x, ..taking.button });
+    if ui.button(cancel_at, Button::new(Text::CommonCancel).only(Art::Cross).preferred(true)) {
         picked = Some(Picked::Nothing);
     }
-    ui.caption(marks.dice_heading, ui.text(Text::HuntMark), heading);
-    for die in Die::ALL {
-        let mark = marking(square, cell, die);
-        if die_button(ui, marks.die(die), mark, die, cell, NOTE) {
-            picked = Some(Picked::Move(mark));
+    if form == Form::WithMarks {
+        ui.caption(marks.dice_heading, ui.text(Text::HuntMark), heading);
+        for die in Die::ALL {
+            let mark = marking(square, cell, die);
+            if die_button(ui, marks.die(die), mark, die, cell, NOTE) {
+                picked = Some(Picked::Move(mark));
+            }
         }
     }
     picked.or(ui.key(Key::Escape).then_some(Picked::Nothing))

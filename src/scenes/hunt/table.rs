@@ -69,8 +69,8 @@ impl Table {
     pub fn new(ui: &Ui, field: &Field, words: &str, foot: i32) -> Self {
         let size = field.size;
         let mut area = ui.metrics.safe.inset(GAP);
-        let fitting =
-            |width, height| FieldView::fitting_side(size, width, height).min(LARGEST_SQUARE);
+        let largest = LARGEST_SQUARE.max(ui.metrics.target * 3 / 2);
+        let fitting = |width, height| FieldView::fitting_side(size, width, height).min(largest);
         let height_of = |shape: Shape| shape.height(ui, field, foot);
         let most_columns = (area.w / LEAST_COLUMN) as usize;
         let first = |suits: &dyn Fn(Shape) -> bool| {

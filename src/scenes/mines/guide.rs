@@ -63,7 +63,10 @@ impl Guide {
             return self;
         }
         match (self, next_step(game)) {
-            (Self::Safe(_), _) if matches!(action, Action::Dig | Action::Chord) => Self::Done,
+            (Self::Safe(proof), _) if matches!(game.face(proof.square), Face::Open(_)) => {
+                Self::Done
+            }
+            (Self::Safe(_), _) if matches!(action, Action::Dig | Action::Chord) => self,
             (Self::FirstDig, Self::Flag(proof)) => Self::Number(proof),
             (_, step) => step,
         }

@@ -103,6 +103,7 @@ impl MinesMenu {
             cx,
             area.cut_top(tall, if has_pictures { WIDE } else { GAP }),
             GameKind::Mines,
+            false,
         );
         let links = if is_short { &[BEST_TIMES] } else { LINKS };
         let mut offers =

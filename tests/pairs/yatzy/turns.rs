@@ -136,7 +136,7 @@ impl Playing<'_> {
         self.sitting.driver.follow(&[Text::CommonHint]);
         self.sitting.unranked.push(Unranked::Hint);
         let mut heard = self.sitting.driver.heard();
-        if heard.contains("Press again to take it") {
+        if heard.contains("Press again") {
             self.sitting.driver.follow(&[Text::CommonHint]);
             heard = self.sitting.driver.heard();
         }

@@ -100,7 +100,8 @@ impl HuntGame {
     ) -> Option<Action> {
         let position = self.session.game().position();
         ui.describe_text(view.rect(square), &describe(ui, position, square));
-        let picked = picker::update(ui, rect, square, position.cell(square), look);
+        let form = picker::Form::on(self.session.game().field());
+        let picked = picker::update(ui, rect, square, position.cell(square), form, look);
         if picked.is_none()
             && matches!(ui.input(), Some(Input::Up(..)))
             && ui.press_in(rect).is_none()

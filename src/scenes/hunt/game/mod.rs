@@ -359,7 +359,8 @@ impl Scene for HuntGame {
             motion.draw_above(ui, &table, look);
         }
         if let Some(square) = picking {
-            let rect = picker::place(ui, &table.view, square);
+            let form = picker::Form::on(self.session.game().field());
+            let rect = picker::place(ui, &table.view, square, form);
             action = self.read_picker(ui, &table.view, rect, square, look);
         }
         if let Some(action) = action {

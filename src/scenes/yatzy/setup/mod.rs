@@ -64,7 +64,7 @@ impl Scene for YatzySetup {
         let mut area = page::page(ui, cx, Text::GameYatzy, width);
         let who = self.who.unwrap_or_else(|| Who::of(cx.settings()));
         let actions = page::foot(ui, &mut area);
-        start::buttons(ui, cx, actions, GameKind::Yatzy);
+        start::buttons(ui, cx, actions, GameKind::Yatzy, self.who.is_some());
         show_links(ui, cx, &mut area);
 
         let seats_height = ui.measure(area.w, &mut |ui, area| seats::list(ui, cx, area, who));
