@@ -37,7 +37,7 @@ pub use puzzle::Puzzle;
 pub use solver::{
     Analysis, Clash, Conflict, Grade, Guess, Hint, Impossible, Judgement, Pattern, ProofStep,
     Reason, Verdict, analyse, conflict, hint_from_scratch, hint_near, lucky_board, safe_by_numbers,
-    why,
+    why, why_by_numbers,
 };
 pub use spec::{Level, Spec, SpecError};
 pub use uniform::uniform_board;

@@ -2,6 +2,7 @@
 
 use crate::brute_force::Arrangements;
 use crate::grids::at;
+use crate::plain_checker::confirm;
 use crate::samples::{position, sliced, small};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::job::finish;
@@ -81,4 +82,28 @@ fn what_is_safe_by_the_numbers_is_safe_with_any_total() {
         needing_the_total += usize::from(Arrangements::of(&position).with_risk(0.0) != safe);
     }
     assert!(needing_the_total > 10);
+}
+
+#[test]
+fn what_the_numbers_decide_has_a_proof_that_needs_no_total() {
+    let mut chance = Chance::new(3);
+    let mut proofs = 0;
+    for _ in 0..100 {
+        let position = small(11, &mut chance).without_flags();
+        let all: Vec<Square> = position.size().squares().collect();
+        let truth = Arrangements::fitting(&position, &all, false);
+        // A cut board is read with no total.
+        let untold = Position::new(position.size(), 0, |square| position.cell(square));
+        for square in all.iter().copied().filter(|&it| position.cell(it) == Cell::Hidden) {
+            let is_certain = [0.0, 1.0].iter().any(|&risk| truth.with_risk(risk).contains(&square));
+            let proof = finish(why_by_numbers(untold.clone(), vec![square]));
+            assert_eq!(proof.is_some(), is_certain, "{square:?} in {position:?}");
+            if let Some(proof) = proof {
+                assert!(!proof.uses_total() && proof.last.decided().any(|it| it == square));
+                confirm(&position, &[], &Vec::from_iter(proof.steps().cloned()));
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 100);
 }

@@ -81,12 +81,15 @@ async fn fit(blank: &Logic, some: &[Place], more: &[Place], counter: &mut Counte
     decide_by_numbers(&mut logic, counter).await.is_ok()
 }
 
-async fn decide_by_numbers(logic: &mut Logic, counter: &mut Counter) -> Result<(), Impossible> {
+pub(super) async fn decide_by_numbers(
+    logic: &mut Logic,
+    counter: &mut Counter,
+) -> Result<(), Impossible> {
     counter.pace.spend(60 * logic.spots().len() as u64).await;
     logic.deduce()?;
     let odds = counter.count(logic, Total::Ignored).await?;
-    for safe in odds.border.iter().filter(|it| it.risk == 0.0) {
-        logic.decide(safe.place, false);
+    for certain in odds.border.iter().filter(|it| it.risk == 0.0 || it.risk == 1.0) {
+        logic.decide(certain.place, certain.risk == 1.0);
     }
     Ok(())
 }

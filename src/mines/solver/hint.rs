@@ -4,7 +4,8 @@
 
 use super::Impossible;
 use super::analysis::Study;
-use super::count::Counter;
+use super::conflict::decide_by_numbers;
+use super::count::{Counter, Total};
 use super::guess::{best_guess, opening_dig};
 use super::logic::{Known, Logic};
 use super::reasoner::{Goal, Reasoner};
@@ -39,6 +40,10 @@ impl Hint {
     /// The square that it leads to.
     pub fn square(&self) -> Option<Square> {
         self.wrong_flag.or(self.last.decided().next()).or(self.guess.map(|guess| guess.square))
+    }
+
+    pub fn uses_total(&self) -> bool {
+        self.steps().any(ProofStep::uses_count)
     }
 
     /// The hardest that it uses.
@@ -83,10 +88,29 @@ pub async fn why(position: Position, square: Square) -> Option<Hint> {
         Known::Safe => false,
         Known::Outside | Known::Nothing | Known::Number => return None,
     };
-    let goal = Goal { targets: vec![square], are_mines, near: Some(square) };
+    let goal = Goal { targets: vec![square], are_mines, near: Some(square), total: Total::Heeded };
     let mut given = flagged(&position, &solved, Known::Mine);
     given.retain(|&mine| mine != square);
     prove(&position, &given, &goal, &mut counter).await.ok()
+}
+
+/// The easiest proof of one of these squares that holds with any mine total, as on a part of a
+/// board. A safe square comes before a mine. `None` if the numbers alone decide none of them.
+pub async fn why_by_numbers(position: Position, squares: Vec<Square>) -> Option<Hint> {
+    let mut counter = Counter::default();
+    let mut solved = Logic::new(&position).ok()?;
+    decide_by_numbers(&mut solved, &mut counter).await.ok()?;
+    for (known, are_mines) in [(Known::Safe, false), (Known::Mine, true)] {
+        let mut targets = all(&solved, known);
+        targets.retain(|square| squares.contains(square));
+        if !targets.is_empty() {
+            let goal = Goal { targets, are_mines, near: None, total: Total::Ignored };
+            let proof = prove(&position, &[], &goal, &mut counter).await.ok()?;
+            // Past its work limit the prover falls back on the total.
+            return (!proof.uses_total()).then_some(proof);
+        }
+    }
+    None
 }
 
 fn all(solved: &Logic, known: Known) -> Vec<Square> {
@@ -129,7 +153,13 @@ async fn find(
         RightFlags::Known => flagged(position, &solved, Known::Mine),
         RightFlags::ToBeProved => Vec::new(),
     };
-    prove(position, &given, &Goal { targets, are_mines: false, near }, &mut counter).await
+    prove(
+        position,
+        &given,
+        &Goal { targets, are_mines: false, near, total: Total::Heeded },
+        &mut counter,
+    )
+    .await
 }
 
 async fn prove(

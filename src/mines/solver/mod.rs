@@ -28,7 +28,7 @@ mod weight;
 
 pub use analysis::{Analysis, analyse};
 pub use conflict::{Conflict, conflict, safe_by_numbers};
-pub use hint::{Guess, Hint, hint_from_scratch, hint_near, why};
+pub use hint::{Guess, Hint, hint_from_scratch, hint_near, why, why_by_numbers};
 pub use lucky::lucky_board;
 pub use pattern::Pattern;
 pub use step::{Clash, ProofStep, Reason};

@@ -12,7 +12,8 @@ use super::step::{ProofStep, Reason};
 use crate::job::Pace;
 use crate::mines::Square;
 
-const BY_NUMBERS: &[Rule] = &[Rule::Full, Rule::Satisfied, Rule::AllMinesFound, Rule::Pair];
+const SIMPLE_RULES: &[Rule] = &[Rule::Full, Rule::Satisfied, Rule::AllMinesFound, Rule::Pair];
+const WITHOUT_TOTAL: &[Rule] = &[Rule::Full, Rule::Satisfied, Rule::Pair];
 /// So many targets are each supposed to be the opposite, and the shortest clash is kept.
 const MOST_SUPPOSED: usize = 16;
 /// A supposition is followed for so many rounds, and by the numbers alone so many squares away.
@@ -29,6 +30,8 @@ pub struct Goal {
     pub targets: Vec<Square>,
     pub are_mines: bool,
     pub near: Option<Square>,
+    /// Whether the proof may use the mine total.
+    pub total: Total,
 }
 
 #[derive(Clone)]
@@ -72,17 +75,19 @@ impl<'a> Reasoner<'a> {
             self.is_target[target] = true;
         }
         let pace = &mut counter.pace;
-        if let Some(steps) = self.follow(BY_NUMBERS, goal, pace).await {
+        let may_count = goal.total == Total::Heeded;
+        let simple_rules = if may_count { SIMPLE_RULES } else { WITHOUT_TOTAL };
+        if let Some(steps) = self.follow(simple_rules, goal, pace).await {
             return steps;
         }
         if let Some(steps) = self.refute(goal, Total::Ignored, pace).await {
             return steps;
         }
-        if let Some(steps) = self.follow(&[BY_NUMBERS, &[Rule::Groups]].concat(), goal, pace).await
-        {
+        let all_rules = [SIMPLE_RULES, &[Rule::Groups]].concat();
+        if may_count && let Some(steps) = self.follow(&all_rules, goal, pace).await {
             return steps;
         }
-        if let Some(steps) = self.refute(goal, Total::Heeded, pace).await {
+        if may_count && let Some(steps) = self.refute(goal, Total::Heeded, pace).await {
             return steps;
         }
         let proof = proof::shortest(&self.view.logic, &targets, goal.are_mines, counter).await;
@@ -190,7 +195,7 @@ impl<'a> Reasoner<'a> {
     ) -> Option<Vec<ProofStep>> {
         self.is_supposing = true;
         self.is_target.fill(false);
-        let mut rules = vec![Rule::Full, Rule::Satisfied, Rule::Pair];
+        let mut rules = WITHOUT_TOTAL.to_vec();
         if total == Total::Heeded {
             rules.push(Rule::Groups);
         }

@@ -2,7 +2,7 @@
 
 use super::WIDTH;
 use super::editor::Editor;
-use super::findings::{Findings, uses_total};
+use super::findings::Findings;
 use super::sending::send;
 use super::sheet::{Sheet, Total};
 use super::table::{self, PanelHeights, Table, Touch};
@@ -166,7 +166,7 @@ impl Answer {
             Shown::Verdict | Shown::Thinking(_) => {
                 self.findings().is_some_and(|found| found.leans_on_total)
             }
-            Shown::Proof(steps) => uses_total(steps.hint()),
+            Shown::Proof(steps) => steps.hint().uses_total(),
             Shown::Unsettled => false,
             Shown::Odds | Shown::Risk(_) => true,
         };
@@ -278,12 +278,17 @@ impl Answer {
         let Some(found) = self.findings().filter(|_| is_hidden) else {
             return;
         };
-        match found.odds.as_ref().and_then(|odds| odds.risk(square)) {
-            Some(risk) if 0.0 < risk && risk < 1.0 => self.show(ui, Shown::Risk(risk)),
-            _ => {
-                let proof = mines::why(found.position.without_flags(), square);
-                self.shown = Shown::Thinking(Job::eager(proof));
+        let position = self.sheet.trusted().without_flags();
+        let Some(odds) = &found.odds else {
+            self.shown = Shown::Thinking(Job::eager(mines::why_by_numbers(position, vec![square])));
+            return;
+        };
+        match odds.risk(square) {
+            Some(0.0 | 1.0) => {
+                self.shown = Shown::Thinking(Job::eager(mines::why(position, square)))
             }
+            Some(risk) => self.show(ui, Shown::Risk(risk)),
+            None => {}
         }
     }
 
@@ -387,7 +392,6 @@ impl Scene for Answer {
         if let Shown::Thinking(job) = &self.shown
             && let Some(proof) = job.result().cloned()
         {
-            let proof = proof.filter(|hint| !(self.sheet.is_cut() && uses_total(hint)));
             let steps = proof.map(|hint| Steps::from_first_step(hint).into());
             self.show(ui, steps.map_or(Shown::Unsettled, Shown::Proof));
         }

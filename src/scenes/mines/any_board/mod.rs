@@ -33,8 +33,11 @@ pub fn open_position(cx: &mut Context, position: Position) {
 fn open_sheet(cx: &mut Context, sheet: Sheet) {
     let is_ready = sheet.is_ready();
     cx.any_board.restore(cx.records.settings());
-    // A phone may reload the page while the player looks at their own game.
-    sheet.keep(cx);
+    // A phone may reload the page while the player looks at their own game. A link can be opened again.
+    if sheet.snapshot.is_some() {
+        sheet.store(cx);
+    }
+    cx.any_board.put(sheet);
     if is_ready {
         answer::open(cx, answer::Place::Alone);
     } else {
