@@ -237,17 +237,19 @@ impl<G: TextGame> Conversation<G> {
             return;
         };
         let language = self.language;
-        let own = table.own().map_or(Score::Unfinished, |own| own.score);
+        let Some(own) = table.own() else {
+            return;
+        };
         for other in table.others().filter(|other| other.score != Score::Unfinished) {
             let name =
                 if other.name.is_empty() { language.text(Text::MatchFriend) } else { &other.name };
-            let theirs = other.score.describe(language);
+            let theirs = other.describe(language);
             reply.said.push(language.match_results(name, theirs, own.describe(language)));
             let name = other.name.clone();
             reply.challenge.get_or_insert(MatchResults {
                 name,
                 theirs: other.score.number(),
-                yours: own.number(),
+                yours: own.score.number(),
             });
         }
         reply.said.push(language.cli_match_send(table.id));

@@ -6,6 +6,7 @@ use super::stored::own_seat;
 use crate::records::{
     Day, GameKind, Marks, MatchId, MatchLog, Meetings, PersonId, Records, Score, Timestamp,
 };
+use crate::words::Language;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -26,6 +27,13 @@ impl Standing {
         let by_name = self.person.is_guest() && !self.name.is_empty();
         let id = if by_name { PersonId::of_name(&self.name) } else { self.person };
         records.current().people.resolve(id)
+    }
+
+    /// The result, with its marks.
+    pub fn describe(&self, language: Language) -> String {
+        let score = self.score.describe(language);
+        let marks = self.marks.describe(language);
+        if marks.is_empty() { score } else { format!("{score} ({marks})") }
     }
 
     /// The greater is the better. A lost board shows its mines, so a time after an undo ranks below

@@ -154,8 +154,13 @@ fn one_who_joins_nameless_has_their_name_on_the_card_once_they_give_it() {
     guest.write("Leo");
     guest.follow(&[Text::CommonOk, Text::MatchPlay]);
     assert_eq!(guest.yatzy().players()[0].name, "Leo");
-    let moves = guest.yatzy().moves().to_vec();
-    assert_eq!(guest.restarted().yatzy().moves(), moves);
+    guest = guest.restarted();
+    guest.name_me("Leon");
+    guest.press("Continue Yatzy");
+    guest.finish_yatzy();
+    let game = guest.last_game();
+    assert_eq!(game.names()[0].text, "Leon");
+    assert!(guest.records().is_me(game.names()[0].person.unwrap()));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::records::format::event::{Event, EventKind};
 use crate::records::format::notes::Note;
 use crate::records::format::unfinished::Unfinished;
 use crate::records::store::Task;
-use crate::records::{DailyResult, GameKind, Play, Slot, Timestamp, Unranked};
+use crate::records::{DailyResult, GameKind, Name, Play, Slot, Timestamp, Unranked};
 
 impl Records {
     pub fn unfinished(&self, kind: GameKind, slot: Slot) -> Option<&Play> {
@@ -26,7 +26,12 @@ impl Records {
             }
             return play.revision();
         }
-        play.info_mut().people.clone_from(&kept.play.info().people);
+        let is_nameless = |play: &Play| play.names().iter().all(Name::is_placeholder);
+        play.info_mut().people = if is_nameless(&kept.play) && !is_nameless(&play) {
+            self.people_of(&play)
+        } else {
+            kept.play.info().people.clone()
+        };
         play.info_mut().take_reasons(kept.play.info());
         let steps = play.move_count().abs_diff(kept.play.move_count()) as u64;
         self.save(play, kept.progress + steps)

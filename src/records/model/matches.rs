@@ -122,6 +122,20 @@ pub struct Marks {
     pub forked: bool,
 }
 
+impl Marks {
+    /// Empty if there are none.
+    pub fn describe(self, language: Language) -> String {
+        let all = [
+            (self.hint, Text::MatchMarkHint),
+            (self.undo, Text::MatchMarkUndo),
+            (self.practice, Text::MatchMarkPractice),
+            (self.forked, Text::MatchMarkForked),
+        ];
+        let marked = all.into_iter().filter(|(is_so, _)| *is_so);
+        Vec::from_iter(marked.map(|(_, text)| language.text(text))).join(", ")
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     /// Someone else plays this seat.

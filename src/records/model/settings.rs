@@ -96,7 +96,6 @@ pub struct Settings {
     pub shows_figures: bool,
 
     pub level: Level,
-    /// Width, height and mines.
     pub custom: CustomBoard,
     pub no_guess: bool,
     /// Of no-guess boards. `None` takes any.

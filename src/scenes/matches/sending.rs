@@ -146,7 +146,7 @@ impl Scene for Sending {
 
     /// An earlier notice would lie over the QR code.
     fn resume(&mut self, cx: &mut Context) {
-        cx.toasts.clear();
+        cx.toasts.withdraw_good_news();
     }
 
     fn update(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -22,6 +22,8 @@ pub struct SideBySide {
     own: Option<Attempt>,
     /// In Minesweeper: the player's way through the board, and theirs.
     progress: Option<[Vec<f64>; 2]>,
+    /// The player's result and theirs, in words.
+    results: [String; 2],
     scroll: Scroll,
 }
 
@@ -51,7 +53,10 @@ impl SideBySide {
         });
         let id = format!("match {} {}", game.id, standing.person);
         let name = name_of(ui, &cx.records, standing).to_owned();
-        let side_by_side = Self { id, name, theirs, own, progress, scroll: Scroll::default() };
+        let results =
+            [table.own().unwrap_or(standing), standing].map(|it| it.describe(ui.language));
+        let side_by_side =
+            Self { id, name, theirs, own, progress, results, scroll: Scroll::default() };
         if side_by_side.own.is_some() {
             cx.push(side_by_side);
         } else {
@@ -82,16 +87,13 @@ impl SideBySide {
     fn write(&self, ui: &mut Ui, cx: &Context, area: &mut Rect) {
         let title = ui.language.match_you_and(&self.name);
         ui.text_line(area, &title, Style::HEADING.centred().may_cut(), GAP);
-        if let (Some([own_line, their_line]), Some(own)) = (&self.progress, &self.own) {
+        if let Some([own_line, their_line]) = &self.progress {
             let lines = [(1, &own_line[..]), (2, &their_line[..])];
             charts::shares(ui, area.cut_top(CHART_HEIGHT, GAP), ui.text(Text::MatchRace), &lines);
-            for (number, name, attempt) in
-                [(1, ui.text(Text::MatchYou), own), (2, &self.name, &self.theirs)]
-            {
-                let legend =
-                    format!("{number} = {name}: {}", attempt.score().describe(ui.language));
-                ui.paragraph(area, &legend, Style::TEXT.centred(), GAP);
-            }
+            let [own, theirs] = &self.results;
+            let legend =
+                format!("1 = {}: {own}\n2 = {}: {theirs}", ui.text(Text::MatchYou), self.name);
+            ui.paragraph(area, &legend, Style::TEXT.centred(), GAP);
         }
         if let (Some(Attempt::Yatzy(own)), Attempt::Yatzy(theirs)) = (&self.own, &self.theirs) {
             compare_choices(ui, cx, area, [own, theirs], &self.name, &self.id);

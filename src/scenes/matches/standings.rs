@@ -2,7 +2,7 @@
 
 use super::friends_name;
 use crate::matches::{Standing, Table};
-use crate::records::{Marks, Records, Score};
+use crate::records::{Records, Score};
 use crate::scenes::faces::Face;
 use crate::ui::font::LINE;
 use crate::ui::space::{GAP, TIGHT};
@@ -43,17 +43,6 @@ pub fn result_of(ui: &Ui, table: &Table, standing: &Standing) -> String {
     standing.score.describe(ui.language)
 }
 
-fn marks_text(ui: &Ui, marks: Marks) -> String {
-    let all = [
-        (marks.hint, Text::MatchMarkHint),
-        (marks.undo, Text::MatchMarkUndo),
-        (marks.practice, Text::MatchMarkPractice),
-        (marks.forked, Text::MatchMarkForked),
-    ];
-    let texts = all.into_iter().filter(|(is_so, _)| *is_so).map(|(_, text)| ui.text(text));
-    texts.collect::<Vec<_>>().join(", ")
-}
-
 /// Returns the place in the table of the line that was pressed.
 pub fn draw(ui: &mut Ui, records: &Records, area: &mut Rect, table: &Table) -> Option<usize> {
     let has_result = table.own().is_some_and(|own| own.score != Score::Unfinished);
@@ -71,7 +60,7 @@ pub fn draw(ui: &mut Ui, records: &Records, area: &mut Rect, table: &Table) -> O
             name = format!("{}. {name}", table.place_of(standing));
         }
         let result = result_of(ui, table, standing);
-        let marks = marks_text(ui, standing.marks);
+        let marks = standing.marks.describe(ui.language);
         let value = format!("{result} {marks}");
         let control = Control::new(Role::ListItem, Label::item("standing", index, &name));
         let rect = area.cut_top(ui.metrics.target.max(2 * LINE + GAP), TIGHT);

@@ -4,11 +4,11 @@ use super::board_view::BoardView;
 use super::figures::GameFigures;
 use super::race::Ghost;
 use crate::mines::{Face, Game, Square, State};
-use crate::records::{History, MinesPlay, MinesResult, MinesSummary, Unranked};
+use crate::records::{GameKind, History, MinesPlay, MinesResult, MinesSummary, Unranked};
 use crate::scenes::parts::figures::Figure;
 use crate::scenes::parts::{effects, phrases};
 use crate::scenes::records::Rewards;
-use crate::scenes::{Context, daily};
+use crate::scenes::{Context, daily, matches};
 use crate::session::MinesSession;
 use crate::ui::Ui;
 use crate::words::Text;
@@ -110,7 +110,7 @@ impl Ending {
             figures: GameFigures::of_own(&summary, Some(game), Some(session.trace())),
             summary,
             praise,
-            is_in_match: play.info.match_id.is_some(),
+            is_in_match: matches::with_table(&cx.records, &play.info, GameKind::Mines).is_some(),
             lost_place_to: if has_lost_place { play.info.unranked.clone() } else { Vec::new() },
             news: daily::streak_note(cx, &play.info).into_iter().chain(Rewards::news(cx)).collect(),
             usual_millis: play
@@ -160,7 +160,7 @@ impl Ending {
             Praise::Opened { .. } => Text::EndingBoom,
             Praise::Record { .. } => Text::EndingCheer,
             Praise::SlowerThan(_) => Text::EndingCleared,
-            Praise::AllFound(_) if self.is_in_match => Text::EndingCleared,
+            Praise::AllFound(_) | Praise::Daily if self.is_in_match => Text::EndingCleared,
             _ => Text::EndingYouWon,
         };
         let time = if is_exact {

@@ -73,6 +73,10 @@ impl Toasts {
         self.queue.retain(|toast| toast.text != text);
     }
 
+    pub fn withdraw_good_news(&mut self) {
+        self.queue.retain(|toast| toast.is_warning);
+    }
+
     pub fn clear(&mut self) {
         self.queue.clear();
     }
