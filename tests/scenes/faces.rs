@@ -42,7 +42,7 @@ fn doing_what_the_guide_says_scores_a_first_turn_that_stays_ranked() {
                 driver.press(Text::YatzyThrow);
             }
         }
-        driver.expect("Now fill each other row once!");
+        driver.expect("Now fill the other rows, once each!");
         assert!(driver.yatzy().card().total() > 0);
         assert!(driver.unfinished_yatzy().unwrap().info.is_ranked());
     }

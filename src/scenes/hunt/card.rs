@@ -1,6 +1,6 @@
 //! The card: each row with its points, or with what the hand would give there.
 
-use crate::hunt::{self, Game, HAND};
+use crate::hunt::{self, Game, HAND, ScoredRow};
 use crate::scenes::yatzy::row_picture::{FADED, example};
 use crate::ui::font::LINE;
 use crate::ui::space::{GAP, TIGHT};
@@ -66,10 +66,6 @@ impl Card {
         let position = game.position();
         let preview = |row| hunt::points(row, position.held());
         let richest = position.open_rows.iter().max_by_key(|&row| preview(row));
-        // The first chapter shows which dice each row wants.
-        let is_taught = game.field().level().is_some_and(|level| level.chapter() == 0);
-        let goals =
-            if is_taught && ui.is_painting() { hunt::best_split(game.field()) } else { Vec::new() };
         ui.paper(self.sheet);
         let mut pressed = None;
         for row in self.rows.iter() {
@@ -104,7 +100,7 @@ impl Card {
             if points > 0 || scored.is_some() || position.is_hand_full() {
                 ui.caption(line.points, &shown, Style::new(colour).bold().right());
             }
-            let dice = match (scored, goals.iter().find(|goal| goal.row == row)) {
+            let dice = match (scored, marks.goals.iter().find(|goal| goal.row == row)) {
                 (Some(_), _) if marks.flying == Some(row) => continue,
                 (Some(scored), _) => Vec::from_iter(scored.dice.dice().map(|die| (die, look))),
                 (None, Some(goal)) => Vec::from_iter(goal.dice.dice().map(|die| (die, FADED))),
@@ -135,7 +131,9 @@ fn pattern(row: Row) -> Vec<(Die, DieLook)> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct RowMarks {
+pub struct RowMarks<'a> {
+    /// The dice to show in the open rows, where the player is to be told them.
+    pub goals: &'a [ScoredRow],
     pub takes_presses: bool,
     /// It is pointed out.
     pub lit: Option<Row>,

@@ -10,7 +10,7 @@ use super::field_view::FieldView;
 use super::motion::{self, Motion};
 use super::table::{Table, draw_status};
 use super::{picker, start};
-use crate::hunt::{Action, Cell, Level, Outcome, Refusal, Variant};
+use crate::hunt::{Action, Cell, Game, Level, Outcome, Refusal, ScoredRow, Variant, best_split};
 use crate::mines::Square;
 use crate::records::{GameKind, Origin};
 use crate::scenes::help::Help;
@@ -34,6 +34,8 @@ const WIDE_BAR: i32 = 380;
 pub struct HuntGame {
     session: HuntSession,
     par: u16,
+    /// The first chapter shows which dice each row wants.
+    goals: Vec<ScoredRow>,
     /// Where the arrows have led, or the last press was.
     cursor: Square,
     /// The square that the mouse has moved to since. Keys act on it.
@@ -72,11 +74,24 @@ fn lesson(level: Level) -> Option<Text> {
     })
 }
 
+/// A lesson that gives an order goes once that has been followed.
+fn is_due(lesson: Text, game: &Game) -> bool {
+    match lesson {
+        Text::HuntLessonMark | Text::HuntLessonPar => {
+            game.position().open_rows == game.field().card
+        }
+        Text::HuntLessonCompare => game.moves().len() < 3,
+        _ => true,
+    }
+}
+
 impl HuntGame {
     pub fn new(session: HuntSession, waits_for_continue: bool) -> Self {
         let game = session.game();
         let last = game.moves().iter().rev().find_map(|step| step.action.square());
+        let is_taught = game.field().level().is_some_and(|level| level.chapter() == 0);
         Self {
+            goals: if is_taught { best_split(game.field()) } else { Vec::new() },
             par: game.field().par(),
             cursor: last.unwrap_or(game.field().size.centre()),
             hovered: None,
@@ -205,13 +220,14 @@ impl HuntGame {
         if let Some(hinting) = &self.hinting {
             return (hinting.words(ui, game.position()), Style::TEXT);
         }
-        let (text, style) = match game.field().level().and_then(lesson) {
-            _ if game.position().is_hand_full() => (Text::HuntTipScore, Style::TEXT),
-            Some(lesson) => (lesson, Style::TEXT),
-            None if ui.keyboard_in_use() => (Text::HuntTipKeys, Style::DIM),
-            None if ui.metrics.has_fingers => (Text::HuntTipTouch, Style::DIM),
-            None => (Text::HuntTipMouse, Style::DIM),
-        };
+        let (text, style) =
+            match game.field().level().and_then(lesson).filter(|&it| is_due(it, game)) {
+                _ if game.position().is_hand_full() => (Text::HuntTipScore, Style::TEXT),
+                Some(lesson) => (lesson, Style::TEXT),
+                None if ui.keyboard_in_use() => (Text::HuntTipKeys, Style::DIM),
+                None if ui.metrics.has_fingers => (Text::HuntTipTouch, Style::DIM),
+                None => (Text::HuntTipMouse, Style::DIM),
+            };
         (ui.text(text).to_owned(), style)
     }
 
@@ -342,8 +358,8 @@ impl Scene for HuntGame {
         let was_inert = ui.set_inert(ui.is_inert() || picking.is_some());
         let is_open = !self.session.is_paused();
         let lit = self.hinting.as_ref().and_then(Hinting::row);
-        let marks = RowMarks { takes_presses: is_open, lit, flying: None };
         let mut action = if is_open { self.read_field(ui, &table.view) } else { None };
+        let marks = RowMarks { goals: &self.goals, takes_presses: is_open, lit, flying: None };
         let game = self.session.game();
         let row = motion::draw_game(ui, &table, game, self.motion.as_ref(), look, marks);
         action = action.or(row.map(Action::Score));
