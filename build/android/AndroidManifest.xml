@@ -13,7 +13,6 @@
         android:icon="@mipmap/icon"
         android:appCategory="game"
         android:fullBackupContent="@xml/backup"
-        android:dataExtractionRules="@xml/extraction"
         android:hasFragileUserData="true"
         android:largeHeap="true"
         android:extractNativeLibs="true"
