@@ -23,7 +23,6 @@ fetch_rust_source() {
             "$sysroot/lib/rustlib/src/rust/library/rtstartup/$part.rs" -o "$objects/$part.o"
     done
 }
-use_rust fetch_rust_source $triple
 
 # An icon file is a short header, and here one picture 256 pixels square.
 icon_resource() {
@@ -40,6 +39,8 @@ icon_resource() {
 mkdir -p "$target/cross"
 icon_resource "$target/cross/icon.o"
 
+# Only after the icon: with RUSTC_BOOTSTRAP set, cargo would build all of its tool anew.
+use_rust fetch_rust_source $triple
 patch_crates $triple
 RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= --remap-path-prefix=$target/patched=" \
     cross cargo "${patched[@]}" rustc --quiet --locked --profile "$profile" --bin pipsweeper "${options[@]}" \
