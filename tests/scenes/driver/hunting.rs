@@ -72,7 +72,9 @@ impl Driver {
             let before = self.hunt().moves().len();
             let action = self.careful_move();
             self.make(action);
-            let after = self.unfinished_hunt().map(|play| play.game.moves().len());
+            // Once it has ended, the one that was played last is another.
+            let same = self.unfinished_hunt().filter(|play| Some(&play.info.id) == id.as_ref());
+            let after = same.map(|play| play.game.moves().len());
             assert_ne!(after, Some(before), "{action:?} was not made:\n{}", self.text());
         }
     }
