@@ -4,6 +4,7 @@ mod access;
 mod any_board;
 mod coaching;
 mod contact_sheets;
+mod cut_boards;
 mod daily_games;
 mod drawn;
 mod driver;

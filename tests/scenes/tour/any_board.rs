@@ -1,7 +1,8 @@
 //! The tour's stops in Any board.
 
 use super::{Tour, take_part};
-use crate::any_board::{EASY, SMUDGED, bring_screenshot, settle_doubts, without_right_margin};
+use crate::any_board::{EASY, SMUDGED, bring_screenshot, settle_doubts};
+use crate::cut_boards::without_right_margin;
 use crate::drawn::{position, screenshot};
 use crate::driver::{DESKTOP, PHONE, screen};
 use pipsweeper::internals::job::finish;
