@@ -80,7 +80,8 @@ fn a_command_that_only_reads_writes_nothing() {
     home.export();
     assert!(!home.path("data").exists());
     std::fs::create_dir(home.path("data")).unwrap();
-    for file in std::fs::read_dir("tests/records/version-2/data").unwrap().flatten() {
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records/version-2/data");
+    for file in std::fs::read_dir(released).unwrap().flatten() {
         std::fs::copy(file.path(), home.path("data").join(file.file_name())).unwrap();
     }
     let before = home.data_files();

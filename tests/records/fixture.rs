@@ -2,7 +2,7 @@
 //! Every later release must read them. They are never written again.
 
 use crate::device::Device;
-use crate::{exported, fresh, games_played, import, lists, replays_in};
+use crate::{TESTS, exported, fresh, games_played, import, lists, replays_in};
 use pipsweeper::internals::hunt::{FieldSize, Variant};
 use pipsweeper::internals::matches::{self, Deal};
 use pipsweeper::internals::mines::Grade;
@@ -11,7 +11,6 @@ use pipsweeper::internals::records::{
     CustomBoard, GameKind, Marks, Origin, Play, Records, Score, Settings, TileSet, Unranked,
 };
 use serde_json::Value;
-use std::path::Path;
 
 const UNFINISHED_YATZY: &str = "2:oJSztJrAr8FgthGwCJcKUfoSgJMD3gn5Ac8PCsoVoLoBlgfhAaYVkIMClA2JAcUR4NcC3Qb5AfsNKqIT8LMBjhBh6wPgwQGRA7kBxwjo1QO9FfkBhQUi0QP43wK6BPkBlxYq+xTI4AL2BPkB0AECIdBC9QLBAagFoO8CjQX5Ac4CCvcU+NwC7gOhAacFuEHXEnGOC9jRAfsI+QGFDQqhBrD+AqgN+QGyA3rnCuiKAiFJsA7AB9QP+QE";
 const EDITED_POSITION: &str = "Q3AGX-BYAWH-XQHT9-ZFA6Z-BBX69-7E5NA-25WAM-JF8JH";
@@ -31,7 +30,7 @@ fn assert_holds(found: &Value, stored: &Value) {
 }
 
 pub fn export_of(version: &str) -> Value {
-    let json = std::fs::read(Path::new("tests/records").join(version).join("export.json"));
+    let json = std::fs::read(format!("{TESTS}/records/{version}/export.json"));
     serde_json::from_slice(&json.unwrap()).unwrap()
 }
 

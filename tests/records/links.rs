@@ -1,7 +1,7 @@
 //! The links of matches, and what the records make of them.
 
 use crate::device::{Device, act};
-use crate::{export, fresh, import};
+use crate::{TESTS, export, fresh, import};
 use pipsweeper::internals::code::{self, CodeError};
 use pipsweeper::internals::matches::{self, Attempt, Link, Move, Step, Turn};
 use pipsweeper::internals::mines::{self, Spec, State};
@@ -69,7 +69,7 @@ fn senders_attempt(link: &str) -> Attempt {
 }
 
 fn sample(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/formats/samples/codes/{name}.txt")).unwrap()
+    std::fs::read_to_string(format!("{TESTS}/formats/samples/codes/{name}.txt")).unwrap()
 }
 
 #[test]

@@ -28,6 +28,9 @@ use pipsweeper::internals::records::{
     GameKind, ImportError, Imported, MinesPlay, Play, Records, Timestamp,
 };
 
+/// Absolute, since a save in another test moves the working directory for a moment.
+const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests");
+
 /// A device with a storage of its own.
 fn fresh(seed: u64) -> Device {
     open(&MemoryStorage::default(), seed)

@@ -1,7 +1,7 @@
 //! The files of store versions 1 and 2, with kills on the way, and as sync programs bring them.
 
 use crate::fixture::{assert_whole, export_of};
-use crate::{copy_of, deliver, export, games_played, import, names_in, open, replays_in};
+use crate::{TESTS, copy_of, deliver, export, games_played, import, names_in, open, replays_in};
 use pipsweeper::internals::platform::open_storage;
 use pipsweeper::internals::records::store::memory::MemoryStorage;
 use pipsweeper::internals::records::{Notice, Settings, Store, Timestamp};
@@ -10,7 +10,7 @@ use std::path::Path;
 const VERSIONS: [&str; 2] = ["version-1", "version-2"];
 
 pub fn released(version: &str) -> MemoryStorage {
-    let folder = open_storage(Some(&Path::new("tests/records").join(version).join("data")));
+    let folder = open_storage(Some(Path::new(&format!("{TESTS}/records/{version}/data"))));
     let storage = MemoryStorage::default();
     for name in folder.names().unwrap() {
         storage.contents().texts.insert(name.clone(), folder.read(&name).unwrap().unwrap());

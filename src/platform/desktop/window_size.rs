@@ -20,7 +20,9 @@ pub struct WindowSize {
 
 impl WindowSize {
     pub fn kept_in(folder: Option<&Path>) -> Self {
-        Self { file: folder.map(|folder| folder.join(FILE_NAME)), ..Self::default() }
+        // A save moves the working directory for a moment.
+        let file = folder.and_then(|folder| std::path::absolute(folder.join(FILE_NAME)).ok());
+        Self { file, ..Self::default() }
     }
 
     pub fn remembered(&self) -> Option<(u32, u32)> {
