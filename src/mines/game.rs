@@ -330,6 +330,7 @@ impl Game {
         self.covers[self.size.index(square)]
     }
 
+    #[inline]
     pub fn face(&self, square: Square) -> Face {
         let number = self.board.as_ref().and_then(|board| board.number(square));
         let is_lost = self.state == State::Lost;

@@ -153,20 +153,20 @@ impl Canvas {
             half if size - at <= half => full - (size - at),
             half => half,
         };
-        let mut line = Vec::new();
+        let corner = art.w / 2;
+        let ends = (rect.x..rect.x + corner).chain(rect.right() - corner..rect.right());
+        let mut line = vec![0; area.w.max(0) as usize];
         let mut line_source = None;
         let mut is_solid = false;
         for y in rows {
             let source = source_of(y - rect.y, rect.h, art.h);
             if line_source.replace(source) != Some(source) {
-                let colours: Vec<u8> =
-                    art.row(source).iter().map(|&pixel| tinted(pixel, tint)).collect();
-                line.clear();
-                line.extend(
-                    (area.x..area.right())
-                        .map(|x| colours[source_of(x - rect.x, rect.w, art.w) as usize]),
-                );
-                is_solid = !colours.contains(&Colour::CLEAR.0);
+                let colour = |x: i32| tinted(art.row(source)[x as usize], tint);
+                line.fill(colour(corner));
+                for x in ends.clone().filter(|x| (area.x..area.right()).contains(x)) {
+                    line[(x - area.x) as usize] = colour(source_of(x - rect.x, rect.w, art.w));
+                }
+                is_solid = !line.contains(&Colour::CLEAR.0);
             }
             copy_row(self.span(area, y), &line, is_solid);
         }
@@ -175,20 +175,16 @@ impl Canvas {
     /// Covers a box with copies of a sprite that has no clear pixels.
     pub fn repeat(&mut self, art: Sprite, rect: Rect) {
         let (area, rows) = self.visible(rect);
-        for y in rows {
-            let source = art.row(y % art.h);
-            self.span(area, y)
-                .chunks_mut(source.len())
-                .for_each(|chunk| chunk.copy_from_slice(&source[..chunk.len()]));
-        }
+        rows.for_each(|y| repeat_row(self.span(area, y), art.row(y % art.h), 0));
     }
 
-    /// Copies in another canvas that has no clear pixels.
-    pub fn paste(&mut self, other: &Self, at: Point) {
-        let (area, rows) = self.visible(other.bounds.moved(at.x, at.y));
+    /// Copies in another canvas that has no clear pixels, so many times side by side.
+    pub fn paste(&mut self, other: &Self, at: Point, times: i32) {
+        let Rect { w, h, .. } = other.bounds;
+        let (area, rows) = self.visible(Rect::new(at.x, at.y, w * times, h));
         for y in rows {
-            let start = ((y - at.y) * other.bounds.w + area.x - at.x) as usize;
-            copy_row(self.span(area, y), &other.pixels[start..][..area.w as usize], true);
+            let source = &other.pixels[((y - at.y) * w) as usize..][..w as usize];
+            repeat_row(self.span(area, y), source, ((area.x - at.x) % w) as usize);
         }
     }
 
@@ -220,6 +216,22 @@ impl Canvas {
     }
 }
 
+/// Fills `span` with copies of `source`, the first of which lacks its `skipped` first pixels.
+fn repeat_row(span: &mut [u8], source: &[u8], skipped: usize) {
+    let first = span.len().min(source.len() - skipped);
+    span[..first].copy_from_slice(&source[skipped..][..first]);
+    let rest = &mut span[first..];
+    let mut filled = 0;
+    while filled < rest.len() {
+        // Each copy doubles what is there, so a long row takes few.
+        let (done, ahead) = rest.split_at_mut(filled);
+        let pattern = if done.is_empty() { source } else { done };
+        let length = pattern.len().min(ahead.len());
+        ahead[..length].copy_from_slice(&pattern[..length]);
+        filled += length;
+    }
+}
+
 fn copy_row(span: &mut [u8], source: &[u8], is_solid: bool) {
     if is_solid {
         span.copy_from_slice(source);
@@ -227,5 +239,22 @@ fn copy_row(span: &mut [u8], source: &[u8], is_solid: bool) {
         span.iter_mut()
             .zip(source)
             .for_each(|(pixel, &new)| *pixel = if new == Colour::CLEAR.0 { *pixel } else { new });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeated_row_may_start_and_end_anywhere_in_its_pattern() {
+        let source = [1, 2, 3];
+        for skipped in 0..source.len() {
+            for length in 0..20 {
+                let mut span = vec![0; length];
+                repeat_row(&mut span, &source, skipped);
+                assert!(source.iter().cycle().skip(skipped).take(length).eq(&span));
+            }
+        }
     }
 }

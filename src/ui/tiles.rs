@@ -35,37 +35,41 @@ struct Look {
 #[derive(Default)]
 pub(super) struct Tiles {
     made: Vec<(Look, Canvas)>,
-    /// The place of the latest one drawn, which on a large board is most often the next too.
-    latest: usize,
 }
 
 impl Tiles {
-    fn place_of(&mut self, look: Look) -> usize {
-        self.made.iter().position(|(other, _)| *other == look).unwrap_or_else(|| {
+    fn picture(&mut self, look: Look) -> &Canvas {
+        let place = self.made.iter().position(|(other, _)| *other == look).unwrap_or_else(|| {
             if self.made.len() >= MOST_KEPT {
                 self.made.clear();
             }
             self.made.push((look, make(look.side, look.face, look.ground)));
             self.made.len() - 1
-        })
-    }
-
-    fn picture(&mut self, look: Look) -> &Canvas {
-        if self.made.get(self.latest).is_none_or(|(latest, _)| *latest != look) {
-            self.latest = self.place_of(look);
-        }
-        &self.made[self.latest].1
+        });
+        &self.made[place].1
     }
 }
 
 impl Ui {
     /// `ground` takes the place of the square's own colour.
     pub fn tile(&mut self, at: Point, side: i32, face: Face, ground: Option<Colour>) {
+        self.tile_run(at, side, face, ground, 1);
+    }
+
+    /// So many like squares side by side.
+    pub fn tile_run(
+        &mut self,
+        at: Point,
+        side: i32,
+        face: Face,
+        ground: Option<Colour>,
+        count: i32,
+    ) {
         if !self.is_painting() {
             return;
         }
         let ground = if face == Face::Hidden { ground.or(self.cover_colour) } else { ground };
-        self.canvas.paste(self.tiles.picture(Look { side, face, ground }), at);
+        self.canvas.paste(self.tiles.picture(Look { side, face, ground }), at, count);
     }
 }
 

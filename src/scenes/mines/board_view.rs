@@ -282,10 +282,14 @@ impl BoardView {
         self.view.contains(at).then(|| self.square(offset.x / self.side, offset.y / self.side))
     }
 
+    /// The squares at the top left and the bottom right of the view.
+    fn visible_corners(&self) -> [Square; 2] {
+        let last = Point::new(self.view.right() - 1, self.view.bottom() - 1);
+        [self.view.corner(), last].map(|at| self.square_at(at).unwrap_or_default())
+    }
+
     pub fn visible(&self) -> impl Iterator<Item = Square> + use<> {
-        let corner = |at| self.square_at(at).unwrap_or_default();
-        let first = corner(self.view.corner());
-        let last = corner(Point::new(self.view.right() - 1, self.view.bottom() - 1));
+        let [first, last] = self.visible_corners();
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Square::new(x, y)))
     }
 
@@ -300,15 +304,26 @@ impl BoardView {
         let face = |square| game.map_or(Face::Hidden, |game| shown_face(game, square));
         ui.canvas.frame(Art::Well, self.view.inset(-2), &[]);
         ui.clipped(self.view, &mut |ui| {
-            let origin = self.origin();
-            for square in self.visible() {
-                let Point { x: column, y: row } = self.cell(square);
-                let at = origin + Point::new(column * self.side, row * self.side);
-                ui.tile(at, self.side, face(square), None);
-            }
+            self.draw_squares(ui, face);
             overlay(ui, self);
         });
         self.draw_scroll_marks(ui);
+    }
+
+    /// Like squares are drawn by the run, since a large board is mostly such runs.
+    fn draw_squares(&self, ui: &mut Ui, face: impl Fn(Square) -> Face) {
+        let [first, last] = self.visible_corners().map(|square| self.cell(square));
+        let mut faces = Vec::new();
+        for row in first.y..=last.y {
+            faces.clear();
+            faces.extend((first.x..last.x + 1).map(|column| face(self.square(column, row))));
+            let mut at = self.rect(self.square(first.x, row)).corner();
+            for run in faces.chunk_by(Face::eq) {
+                let count = run.len() as i32;
+                ui.tile_run(at, self.side, run[0], None, count);
+                at.x += count * self.side;
+            }
+        }
     }
 
     /// Tells a screen reader the squares, if one is asking.
