@@ -160,7 +160,9 @@ impl<'a> Comparison<'a> {
     /// The open row in which the better choice gains the most by some measure.
     fn row_that_gains(&self, value: &dyn Fn(&Ending) -> f64) -> Option<Row> {
         let gain = |row| self.contrast(&|it| it.mean_in(row, value)).gain();
-        self.open.iter().max_by(|&a, &b| gain(a).total_cmp(&gain(b))).filter(|&row| gain(row) > 0.0)
+        let gains = self.open.iter().map(|row| (row, gain(row)));
+        let (row, most) = gains.max_by(|(_, a), (_, b)| a.total_cmp(b))?;
+        (most > 0.0).then_some(row)
     }
 
     /// The mean of the rest of the game, with this ending's points.
