@@ -145,7 +145,7 @@ fn first_path(uri_list: &[u8]) -> Option<PathBuf> {
     let uri = list.lines().find_map(|line| line.strip_prefix("file:"))?;
     let path = match uri.strip_prefix("//") {
         Some(host_and_path) => &host_and_path[host_and_path.find('/')?..],
-        None => uri,
+        None => uri.starts_with('/').then_some(uri)?,
     };
     Some(OsString::from_vec(percent_encoding::percent_decode_str(path).collect()).into())
 }
@@ -161,5 +161,6 @@ mod tests {
             assert_eq!(first_path(list.as_bytes()), Some("/home/pä/my board.mbf".into()));
         }
         assert_eq!(first_path(b"https://example.org/board.mbf"), None);
+        assert_eq!(first_path(b"file:board.mbf"), None);
     }
 }
