@@ -1,15 +1,22 @@
 //! Copies that are killed while they save, and copies that save at once.
-#![expect(clippy::disallowed_methods, reason = "the tests never run in the browser")]
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "never in the browser")]
 
 use crate::program::{Home, ONE_DIG_BOARD, Talk, WINNING_DIG};
 use pipsweeper::internals::chance::Chance;
 use pipsweeper::internals::platform::open_storage;
 use pipsweeper::internals::records::Store;
 use serde_json::json;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 fn about_to_win(home: &Home) -> Talk {
     home.talk("mines play --board - --json", ONE_DIG_BOARD)
+}
+
+fn time_of_a_win(home: &Home) -> Duration {
+    let mut talk = about_to_win(home);
+    let start = Instant::now();
+    assert_eq!(talk.say(WINNING_DIG)["saved"], true);
+    start.elapsed()
 }
 
 /// A game of Minesweeper or of Dice Hunt, and the line that ends it.
@@ -44,13 +51,13 @@ fn kills_while_saving_damage_nothing_and_lose_no_reported_game() {
     let old = json!({"version": 1, "games": Vec::from_iter((0..100).map(game))});
     home.run("records import -", old.to_string()).text();
 
+    // The kills spread over this much time, which follows how long a save takes on this disk.
+    let mut span = time_of_a_win(&home);
     let mut ids = stored_ids(&home);
     let mut chance = Chance::new(1);
     let mut before_storing = 0;
     let mut after_storing = 0;
     let mut too_late = 0;
-    // The kills spread over this much time, which follows how long a save takes on this disk.
-    let mut span = Duration::from_millis(2);
     while before_storing + after_storing < kills {
         let (mut talk, last_line) = about_to_end(&home, chance.below(3) == 0);
         talk.send(&last_line);
